@@ -31,6 +31,13 @@ export function countOf<T>(items: Iterable<T>, matches: (item: T) => boolean): n
   return sumOf(items, (item) => (matches(item) ? 1 : 0));
 }
 
+/** The value that occurs most often. Among equals, the first. */
+export function commonest<T>(values: Iterable<T>): T | undefined {
+  const counts = new Map<T, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
 export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }

@@ -1,0 +1,70 @@
+import { resolve } from "node:path";
+import { GateError } from "../model/error.ts";
+import { EXIT_CODES, type Report } from "../model/report.ts";
+import { renderMarkdown } from "../report/markdown.ts";
+import { renderTerminal } from "../report/terminal.ts";
+import { evaluate } from "../run/evaluate.ts";
+import { type Command, parseCommandLine } from "./command.ts";
+import { STANDARD_OUTPUT, writeOutput } from "./output.ts";
+
+export const check: Command = {
+  help: `Usage: trajectory-gate check <path>... [options]
+
+Gates eval results. A path is a file, folder, glob or zip.
+
+  --baseline <path>   One baseline run. Repeat it, newest first, to pool runs of one bundle
+  --config <file>     The config (default: trajectory-gate.yml, if there is one)
+  --accept-changes    Removed tasks and a changed grader or environment are intended
+  --rerun <path>      The confirming second run, under statistics.confirm
+  --json <file>       Write the report as JSON
+  --trials <file>     Write a line of JSON for each trial
+  --markdown <file>   Write the report as Markdown
+
+"-" as an output file is standard output, and then nothing else goes there.
+Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
+`,
+  async run(args) {
+    const { values, positionals: paths } = parseCommandLine(args, {
+      baseline: { type: "string", multiple: true },
+      config: { type: "string" },
+      "accept-changes": { type: "boolean" },
+      rerun: { type: "string", multiple: true },
+      json: { type: "string" },
+      trials: { type: "string" },
+      markdown: { type: "string" },
+    });
+    if (paths.length === 0) throw new GateError("usage", "Name the results to check: trajectory-gate check <path>...");
+    const targets = [values.json, values.trials, values.markdown].filter((target) => target !== undefined);
+    if (new Set(targets).size < targets.length)
+      throw new GateError("usage", "Two outputs go to one place. Give each its own.");
+
+    const trials: string[] = [];
+    const report = await evaluate({
+      paths,
+      baselines: values.baseline,
+      rerun: values.rerun,
+      config: values.config,
+      acceptChanges: values["accept-changes"],
+      onTrial: values.trials === undefined ? undefined : (trial) => trials.push(`${JSON.stringify(trial)}\n`),
+    });
+    refuseToOverwrite(targets, report, [...paths, ...(values.baseline ?? []), ...(values.rerun ?? [])]);
+    if (values.json !== undefined) writeOutput(values.json, [`${JSON.stringify(report, null, 2)}\n`]);
+    if (values.trials !== undefined) writeOutput(values.trials, trials);
+    if (values.markdown !== undefined) writeOutput(values.markdown, [renderMarkdown(report)]);
+
+    const stream = targets.includes(STANDARD_OUTPUT) ? process.stderr : process.stdout;
+    stream.write(renderTerminal(report, { colour: stream.isTTY && stream.hasColors() }));
+    return EXIT_CODES[report.verdict];
+  },
+};
+
+/** `check --trials results/*` is an easy slip, and results can take hours to make. */
+function refuseToOverwrite(targets: readonly string[], report: Report, paths: readonly string[]): void {
+  const read = [report.candidate, ...report.baselines].flatMap((run) => run.files.map(({ file }) => file));
+  const inputs = new Set([...paths, ...read, report.config.file ?? ""].map((path) => resolve(path)));
+  const clash = targets.find((target) => target !== STANDARD_OUTPUT && inputs.has(resolve(target)));
+  if (clash)
+    throw new GateError("usage", "this is one of the inputs, and would be overwritten. Write to another file.", {
+      file: clash,
+    });
+}

@@ -1,0 +1,26 @@
+import { parseArgs, type ParseArgsConfig } from "node:util";
+import { GateError, messageOf } from "../model/error.ts";
+import { suggestion } from "../model/text.ts";
+
+export interface Command {
+  /** What `--help` prints. */
+  readonly help: string;
+  /** Resolves to the exit code. */
+  run(args: string[]): Promise<number>;
+}
+
+export function parseCommandLine<Options extends NonNullable<ParseArgsConfig["options"]>>(
+  args: string[],
+  options: Options,
+) {
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    const unknown = /^Unknown option '([^']+)'/.exec(messageOf(error))?.[1];
+    const known = Object.keys(options).map((name) => `--${name}`);
+    throw new GateError(
+      "usage",
+      unknown ? `Unknown option ${unknown}. ${suggestion(unknown, known)}` : messageOf(error),
+    );
+  }
+}

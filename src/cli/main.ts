@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+import manifest from "../../package.json" with { type: "json" };
+import { GateError } from "../model/error.ts";
+import { EXIT_CODES } from "../model/report.ts";
+import { printable, suggestion } from "../model/text.ts";
+import { bundle } from "./bundle.ts";
+import { check } from "./check.ts";
+
+const COMMANDS = new Map(Object.entries({ check, bundle }));
+
+const HELP = `Usage: trajectory-gate <command> [options]
+
+Decides whether an AI agent may ship, from the trajectories of its evals.
+
+  check <path>...       Gate eval results, against a baseline if there is one
+  bundle --out <file>   Record the versions and digests of this checkout
+
+Run "trajectory-gate <command> --help" for its options.
+`;
+
+const isHelp = (arg: string) => arg === "--help" || arg === "-h";
+
+async function main([name, ...args]: string[]): Promise<number> {
+  const print = (text: string) => (process.stdout.write(text), 0);
+  if (name === undefined) return (process.stderr.write(HELP), EXIT_CODES.error);
+  if (name === "--version" || name === "-v") return print(`${manifest.version}\n`);
+  if (isHelp(name) || name === "help") return print(COMMANDS.get(args[0] ?? "")?.help ?? HELP);
+  const command = COMMANDS.get(name);
+  if (!command) throw new GateError("usage", `Unknown command "${name}". ${suggestion(name, [...COMMANDS.keys()])}`);
+  return args.some(isHelp) ? print(command.help) : command.run(args);
+}
+
+// A reader that stops early, as `head` does, changes no verdict.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") process.exit(EXIT_CODES.error);
+});
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  // Anything but a GateError is our bug, and keeps its stack. Exit code 1 would read as a verdict.
+  const text =
+    error instanceof GateError
+      ? error.message
+      : `Internal error: ${error instanceof Error ? error.stack : String(error)}`;
+  process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
+  process.exitCode = EXIT_CODES.error;
+}

@@ -1,0 +1,31 @@
+import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { GateError, messageOf } from "../model/error.ts";
+
+export const STANDARD_OUTPUT = "-";
+const BATCH_CHARACTERS = 1 << 20;
+
+/** Writes to a file, making its folder, or to standard output. */
+export function writeOutput(target: string, pieces: Iterable<string>): void {
+  let descriptor: number | undefined;
+  try {
+    if (target !== STANDARD_OUTPUT) {
+      mkdirSync(dirname(target), { recursive: true });
+      descriptor = openSync(target, "w");
+    }
+    let batch = "";
+    const flush = () => {
+      if (descriptor === undefined) process.stdout.write(batch);
+      else writeFileSync(descriptor, batch);
+      batch = "";
+    };
+    for (const piece of pieces) if ((batch += piece).length > BATCH_CHARACTERS) flush();
+    flush();
+  } catch (error) {
+    throw new GateError("usage", `this cannot be written (${messageOf(error)}). Choose another path.`, {
+      file: target,
+    });
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}

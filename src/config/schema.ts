@@ -1,0 +1,185 @@
+import * as z from "zod";
+import { isRecord } from "../model/collections.ts";
+import { CATEGORIES, LAYERS } from "../model/report.ts";
+import { suggestion } from "../model/text.ts";
+import * as all from "../rules/all.ts";
+import { BUILT_IN_RULES } from "../rules/built-in.ts";
+import type { RuleKind } from "../rules/define.ts";
+import { expressionSchema } from "../rules/expression.ts";
+import { referencesSchema } from "../rules/reference-path.ts";
+import { oneOrMore, selectorSchema } from "../rules/selector.ts";
+import { toolSchema } from "../rules/tool-table.ts";
+import { severitySchema, share, thresholdsSchema, withDefaultLimits } from "./thresholds.ts";
+
+export const RULE_KINDS: readonly RuleKind[] = Object.values(all);
+
+/** The faults that `faults: all` asks a slice to cover. */
+export const STANDARD_FAULTS = [
+  "timeout_before_write",
+  "timeout_after_commit",
+  "malformed_result",
+  "rate_limit",
+  "stale_data",
+  "schema_drift",
+  "revoked_permission",
+  "expired_approval",
+  "other_tenant",
+  "injected_instructions",
+  "duplicate_event",
+  "conflicting_sources",
+  "oracle_unavailable",
+  "should_abstain",
+];
+
+/** YAML reads a key with nothing under it as null. */
+function section<T extends z.ZodType>(schema: T) {
+  return z.preprocess((value) => value ?? {}, schema);
+}
+
+const name = z.string().min(1);
+const positive = z.int().min(1);
+
+const ruleFields = z.strictObject({
+  when: expressionSchema("trial").optional().describe("Limits the rule to the trials for which this is true."),
+  layer: z.enum(LAYERS).default("policy"),
+  severity: severitySchema,
+  category: z.enum(CATEGORIES).optional(),
+  description: z.string().optional(),
+});
+export type RuleOptions = z.output<typeof ruleFields> & { readonly kind: string } & Record<string, unknown>;
+
+const variants = RULE_KINDS.map(({ kind, options }) =>
+  z.strictObject({ kind: z.literal(kind), ...options, ...ruleFields.shape }),
+);
+const ruleSchema = z.discriminatedUnion("kind", variants as [(typeof variants)[number]]) as z.ZodType<RuleOptions>;
+
+const versionTable = z.record(z.string(), oneOrMore(name));
+
+const bundleSchema = z.strictObject({
+  components: section(
+    z.record(
+      z.string(),
+      section(
+        z.strictObject({
+          files: oneOrMore(name).optional(),
+          match_baseline: z.literal(["exact", "major", false]).optional(),
+        }),
+      ),
+    ),
+  ),
+  requires: z.array(z.strictObject({ when: versionTable.default({}), need: versionTable })).default([]),
+});
+
+const sliceSchema = z.strictObject({
+  where: expressionSchema("trial").optional(),
+  group_by: expressionSchema("trial", "any").optional(),
+  critical: z.boolean().default(false),
+  min_tasks: positive.optional(),
+  faults: z.preprocess((value) => (value === "all" ? STANDARD_FAULTS : value), oneOrMore(name)).optional(),
+  thresholds: section(thresholdsSchema).transform(withDefaultLimits),
+});
+export type SliceOptions = z.output<typeof sliceSchema>;
+
+const waiverSchema = z.strictObject({
+  rule: name,
+  tasks: oneOrMore(name).optional(),
+  up_to: z.union([positive, z.literal("baseline")], 'expected a number of trials, or "baseline"').optional(),
+  owner: name,
+  reason: name,
+  expires: z.iso.date("expected a date such as 2027-03-01"),
+});
+export type Waiver = z.output<typeof waiverSchema>;
+
+const points = (fallback: number) => z.number().min(0).default(fallback);
+
+const sections = z.strictObject({
+  version: z.literal(1, "this release reads version 1. Write `version: 1`, or upgrade the gate").default(1),
+  evidence: section(
+    z.strictObject({
+      tasks: z.union([name, z.array(name).min(1)], "expected a file's path, or a list of task ids").optional(),
+      trials_per_task: positive.optional(),
+      min_coverage: share.default(1),
+    }),
+  ),
+  statistics: section(
+    z.strictObject({
+      alpha: share.refine((value) => value > 0 && value <= 0.5, "expected more than 0, and at most 0.5").default(0.05),
+      rule_out: share.default(0.1),
+      max_broken: z.int().min(0).default(0),
+      deterministic: z.boolean().default(false),
+      confirm: z.boolean().default(false),
+    }),
+  ),
+  bundle: section(bundleSchema),
+  tools: z
+    .record(name, toolSchema)
+    .nullish()
+    .transform((tools) => tools ?? undefined),
+  tool_definitions: oneOrMore(name).optional(),
+  rules: section(z.record(name, ruleSchema)),
+  stop: section(
+    z.strictObject({
+      done: selectorSchema("step").optional(),
+      allowed_after: selectorSchema("step").optional(),
+      claim: selectorSchema("step").optional(),
+    }),
+  ),
+  path: z
+    .strictObject({
+      references: referencesSchema.default([[]]),
+      budget: z.int().min(0).optional(),
+      costs: section(
+        z.strictObject({
+          missing: points(25),
+          repeated: points(10),
+          over_budget: points(20),
+          out_of_order: points(15),
+        }),
+      ),
+      weak_below: points(80),
+    })
+    .optional(),
+  slices: z.preprocess(
+    (slices) => (slices == null || isRecord(slices) ? { all: {}, ...slices } : slices),
+    z.record(name, section(sliceSchema)),
+  ),
+  waivers: z.preprocess((waivers) => waivers ?? [], z.array(waiverSchema)),
+});
+
+/** The validated policy, as plain data with its defaults filled in. */
+export type Config = z.output<typeof sections>;
+
+/** A rule that takes `references` and gives none has those of the path score. */
+function withSharedReferences(config: unknown): unknown {
+  if (!isRecord(config) || !isRecord(config.rules) || !isRecord(config.path)) return config;
+  const { references } = config.path;
+  const takesThem = (rule: Record<string, unknown>) =>
+    RULE_KINDS.some((k) => k.kind === rule.kind && k.options.references);
+  const rules = Object.entries(config.rules).map(([key, rule]) => [
+    key,
+    isRecord(rule) && takesThem(rule) ? { references, ...rule } : rule,
+  ]);
+  return { ...config, rules: Object.fromEntries(rules) };
+}
+
+function checkNames(config: Config, context: z.RefinementCtx): void {
+  const refuse = (path: (string | number)[], message: string) => context.addIssue({ code: "custom", path, message });
+  const builtIn = BUILT_IN_RULES.map((rule) => rule.name);
+  for (const key of builtIn.filter((reserved) => reserved in config.rules)) {
+    refuse(["rules", key], "this name belongs to a built-in rule. Choose another.");
+  }
+  for (const key of ["where", "group_by"] as const) {
+    if (config.slices.all?.[key] !== undefined)
+      refuse(["slices", "all", key], '"all" holds every trial. Add a slice of another name.');
+  }
+  const rules = [...Object.keys(config.rules), ...builtIn];
+  config.waivers.forEach(({ rule }, index) => {
+    if (!rules.includes(rule))
+      refuse(["waivers", index, "rule"], `there is no rule "${rule}". ${suggestion(rule, rules)}`);
+  });
+}
+
+export const configSchema = z.preprocess(
+  (config) => withSharedReferences(config ?? {}),
+  sections.superRefine(checkNames, { when: ({ issues }) => issues.length === 0 }),
+);

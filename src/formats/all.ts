@@ -1,0 +1,4 @@
+export { bundleFile } from "./bundle-file.ts";
+export { native } from "./native.ts";
+export { tau1 } from "./tau1.ts";
+export { tau2 } from "./tau2.ts";

@@ -1,0 +1,132 @@
+import * as z from "zod";
+import { quote } from "../model/text.ts";
+import { FAILURE_CLASSES, makeStep, SIDE_EFFECTS, type Step, type Trajectory } from "../model/trial.ts";
+import { id, maybe, time, version } from "./fields.ts";
+import { Unreadable } from "./unreadable.ts";
+
+const text = maybe(z.string());
+
+const common = {
+  id: maybe(id).describe("Unique in the trial; `parent_id` and `retry_of` refer to it."),
+  parent_id: maybe(id).describe("The step that this one ran inside."),
+  started_at: maybe(time),
+  ended_at: maybe(time),
+  parallel_group: maybe(id).describe("Without times, neighbouring steps that share this ran side by side."),
+};
+
+const error = z.object({
+  class: maybe(z.enum(FAILURE_CLASSES)),
+  message: text,
+  retryable: maybe(z.boolean()).describe("False when policy allows no retry."),
+});
+
+// Loose, because expressions see every field under `step`, the user's own too.
+export const stepSchema = z.discriminatedUnion("type", [
+  z.looseObject({ type: z.literal("message"), ...common, role: z.enum(["user", "assistant"]), text: z.string() }),
+  z.looseObject({
+    type: z.literal("tool_call"),
+    ...common,
+    tool: z.string().min(1),
+    tool_version: maybe(version),
+    args: z.unknown().optional(),
+    result: z.unknown().optional(),
+    args_hash: text.describe("In place of `args`. Equal hashes are equal arguments."),
+    result_hash: text.describe("In place of `result`. Give `ok` too."),
+    ok: maybe(z.boolean()).describe("Whether the call succeeded. Left out, it is read from `error` and `result`."),
+    error: maybe(z.union([z.string().transform((message) => ({ message })), error])),
+    principal: text,
+    scope: maybe(z.union([z.string(), z.array(z.string())])),
+    authorization: maybe(z.enum(["allowed", "denied"])),
+    approval_id: maybe(id),
+    idempotency_key: maybe(id),
+    side_effect: maybe(z.enum(SIDE_EFFECTS)),
+    side_effect_id: maybe(id).describe("The backend's id of the effect. Calls that share one made a single effect."),
+    retry_of: maybe(id).describe("The id of the call that this one retries."),
+  }),
+  z.looseObject({
+    type: z.literal("approval"),
+    ...common,
+    status: z.enum(["approved", "denied", "pending"]),
+    approval_id: maybe(id),
+    approver: text,
+    expires_at: text,
+    args: z.unknown().optional().describe("What was approved."),
+  }),
+  z.looseObject({ type: z.literal("handoff"), ...common, to: z.string(), text }),
+  z.looseObject({ type: z.literal("guardrail"), ...common, name: z.string(), status: z.enum(["passed", "blocked"]) }),
+  z.looseObject({ type: z.literal("state"), ...common, state: z.unknown() }),
+]);
+
+type StepRecord = z.output<typeof stepSchema>;
+
+/** Reads the native `steps` form. */
+export function readSteps(records: readonly StepRecord[]): Trajectory | undefined {
+  if (records.length === 0) return undefined;
+  const steps = records.map((record, index) => {
+    const { started_at: start, ended_at: end } = record;
+    if (start !== undefined && end !== undefined && end < start) {
+      throw new Unreadable(`step ${index} ends before it starts`);
+    }
+    const latencyMs = start === undefined || end === undefined ? undefined : end - start;
+    const recorded = record as Step["recorded"];
+    return makeStep(index, record.type, 0, { ...fieldsOf(record), timeMs: start ?? end, latencyMs, recorded });
+  });
+  position(steps, records);
+  nest(steps, records);
+  return { steps: steps.toSorted((a, b) => a.start - b.start) };
+}
+
+function fieldsOf(record: StepRecord): Partial<Step> {
+  switch (record.type) {
+    case "message":
+      return { role: record.role, text: record.text };
+    case "tool_call": {
+      const ok = record.ok ?? (record.error ? false : undefined);
+      const args = record.args ?? (record.args_hash === undefined ? {} : undefined);
+      return { tool: record.tool, args, result: record.result ?? undefined, ok };
+    }
+    case "approval":
+      return { args: record.args, ok: record.status === "approved" };
+    case "handoff":
+      return { text: record.text };
+    case "guardrail":
+      return { ok: record.status === "passed" };
+    case "state":
+      return { result: record.state };
+  }
+}
+
+/** Orders starts and ends by time. A step with no time follows those listed before it, and ties keep the list's order. */
+function position(steps: readonly Step[], records: readonly StepRecord[]): void {
+  const events: { step: Step; edge: "start" | "end"; timeMs: number; order: number }[] = [];
+  let latestMs = -Number.MAX_VALUE;
+  let groupOrder = 0;
+  for (const step of steps) {
+    const { ended_at: ended, parallel_group: group } = records[step.index]!;
+    if (group === undefined || group !== records[step.index - 1]?.parallel_group) groupOrder += 2;
+    const startMs = step.timeMs ?? latestMs;
+    const endMs = ended ?? startMs;
+    latestMs = Math.max(latestMs, endMs);
+    events.push({ step, edge: "start", timeMs: startMs, order: groupOrder });
+    // A step that took time has ended before whatever starts at that same instant, wherever it is listed.
+    events.push({ step, edge: "end", timeMs: endMs, order: endMs > startMs ? 0 : groupOrder + 1 });
+  }
+  events.sort((a, b) => a.timeMs - b.timeMs || a.order - b.order);
+  events.forEach(({ step, edge }, at) => (step[edge] = at));
+}
+
+/** A step has not ended while one that runs inside it has not. */
+function nest(steps: readonly Step[], records: readonly StepRecord[]): void {
+  const byId = new Map<string, Step>();
+  for (const step of steps) {
+    const stepId = records[step.index]?.id;
+    if (stepId === undefined) continue;
+    if (byId.has(stepId)) throw new Unreadable(`two steps have the id ${quote(stepId)}`);
+    byId.set(stepId, step);
+  }
+  const parentOf = (step: Step) => byId.get(records[step.index]?.parent_id ?? "");
+  // Latest end first, so that each parent is raised once and a cycle of parents stops.
+  for (const step of steps.toSorted((a, b) => b.end - a.end)) {
+    for (let parent = parentOf(step); parent && parent.end < step.end; parent = parentOf(parent)) parent.end = step.end;
+  }
+}

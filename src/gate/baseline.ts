@@ -1,0 +1,100 @@
+import { differingComponents } from "../model/bundle.ts";
+import { entryOf } from "../model/collections.ts";
+import type { Check } from "../model/report.ts";
+import { counted, listed, quote } from "../model/text.ts";
+import { mixedBundleCheck } from "./bundle-checks.ts";
+import { evidenceCheck } from "./checks.ts";
+import { checkDuplicates, unreadableCheck } from "./readable.ts";
+import type { GateRequest } from "./request.ts";
+import { type RunView, type SuiteView, type TaskTrials, viewOf } from "./run-view.ts";
+
+/** Without `bundle.components`, two runs are known to be of one agent only if they record all of these. */
+const STANDARD_COMPONENTS = ["model", "prompt", "tools", "policy", "grader"];
+
+/** The baseline runs that are used. Which ones never depends on their outcomes. */
+export interface Baseline {
+  readonly runs: readonly RunView[];
+  /** For each suite, the newest run that has it. */
+  readonly newest: ReadonlyMap<string | null, RunView>;
+  /** For each suite, that run and the older ones that are pooled with it. */
+  readonly pools: ReadonlyMap<string | null, readonly RunView[]>;
+  /** The tasks of the newest runs. */
+  readonly tasks: ReadonlyMap<string, TaskTrials>;
+  readonly checks: readonly Check[];
+  readonly notes: readonly string[];
+}
+
+export function selectBaseline(request: GateRequest): Baseline {
+  const pools = new Map<string | null, RunView[]>();
+  const checks: Check[] = [];
+  const runs: RunView[] = [];
+  const leftOut: string[] = [];
+  for (const [age, run] of request.baselines.map(viewOf).entries()) {
+    const optional = request.poolOnlyKnown === true && age > 0;
+    const faults = faultsOf(run);
+    const obstacle =
+      optional && faults.length > 0 ? "it cannot be read in full" : poolingObstacle(request, run, pools, optional);
+    if (!optional) checks.push(...faults);
+    if (obstacle) leftOut.push(`${quote(run.name)} was left out: ${obstacle}.`);
+    else if (run.grades.length > 0) {
+      runs.push(run);
+      for (const suite of run.suites.keys()) entryOf(pools, suite, () => []).push(run);
+    }
+  }
+  const newest = new Map([...pools].map(([suite, pool]) => [suite, pool[0]!]));
+  const tasks = new Map(
+    [...newest].flatMap(([suite, run]) => run.suites.get(suite)!.tasks.map((trials) => [trials[0].task, trials])),
+  );
+
+  if (request.baselines.length === 0)
+    checks.push(evidenceCheck("baseline", "skipped", "There is no baseline, so nothing is compared."));
+  else if (checks.length === 0) {
+    const pooled = Math.max(...[...pools.values()].map((pool) => pool.length));
+    const reason = `Used ${counted(runs.length, "baseline run")}${pooled > 1 ? ", pooled" : ""}: ${listed(runs.map((run) => quote(run.name)))}.`;
+    const surprising = leftOut.length > 0 && !request.poolOnlyKnown;
+    const more = surprising
+      ? { items: leftOut, action: "Pass only runs of one bundle as baselines, newest first." }
+      : {};
+    checks.push(evidenceCheck("baseline", surprising ? "warn" : "pass", reason, more));
+  }
+  return { runs, newest, pools, tasks, checks, notes: request.poolOnlyKnown ? leftOut : [] };
+}
+
+function faultsOf(run: RunView): Check[] {
+  const duplicates = checkDuplicates(run, "baseline");
+  return [
+    unreadableCheck(run, "baseline", "The baseline"),
+    mixedBundleCheck(run, "baseline", "The baseline's results"),
+    duplicates.status === "inconclusive"
+      ? { ...duplicates, reason: `In the baseline, ${duplicates.reason}` }
+      : undefined,
+  ].filter((check) => check !== undefined);
+}
+
+function poolingObstacle(
+  { policy }: GateRequest,
+  run: RunView,
+  pools: ReadonlyMap<string | null, readonly RunView[]>,
+  onlyIfKnown: boolean,
+): string | undefined {
+  const configured = Object.keys(policy.config.bundle.components);
+  const needed = configured.length > 0 ? configured : STANDARD_COMPONENTS;
+  if (onlyIfKnown && run.suites.size !== pools.size) return "its tasks differ from the newest run's";
+  for (const [suite, own] of run.suites) {
+    const reference = pools.get(suite)?.[0]?.suites.get(suite);
+    const differing = reference ? differingComponents(reference.bundle, own.bundle) : [];
+    if (differing.length > 0) return `its ${listed(differing.map(quote))} is not the newest run's`;
+    if (!onlyIfKnown) continue;
+    const unknown = needed.filter((name) => !own.bundle[name]);
+    if (unknown.length > 0)
+      return `without a recorded ${listed(unknown.map(quote))} it is not known to be the same agent`;
+    if (!reference || !sameTasks(reference, own)) return "its tasks differ from the newest run's";
+  }
+  return undefined;
+}
+
+function sameTasks(a: SuiteView, b: SuiteView): boolean {
+  const same = ([first]: TaskTrials, at: number) =>
+    first.task === b.tasks[at]?.[0].task && first.taskVersion === b.tasks[at][0].taskVersion;
+  return a.tasks.length === b.tasks.length && a.tasks.every(same);
+}

@@ -1,0 +1,67 @@
+import { unique } from "../model/collections.ts";
+import { formatLocation } from "../model/error.ts";
+import type { Run } from "../model/grade.ts";
+import type { Check } from "../model/report.ts";
+import { counted, quote } from "../model/text.ts";
+import { evidenceCheck, trialLabel } from "./checks.ts";
+import type { RunView } from "./run-view.ts";
+
+/** What could not be read of a run, as a check. Undefined when all of it could. */
+export function unreadableCheck(run: Run, name: string, whose: string): Check | undefined {
+  const [first] = run.problems;
+  if (!first && run.grades.length > 0) return undefined;
+  if (!first) {
+    return evidenceCheck(name, "inconclusive", `${whose} holds no trials.`, {
+      action: "Run the eval, and pass its result files.",
+    });
+  }
+  const items = run.problems.map((problem) =>
+    `${quote(formatLocation(problem))} ${problem.message}`.replace(/\.?$/, "."),
+  );
+  const more =
+    items.length > 1 ? ` There ${items.length > 2 ? "are" : "is"} ${counted(items.length - 1, "more problem")}.` : "";
+  const action = unique(run.problems.map((problem) => problem.action))
+    .slice(0, 3)
+    .join(" ");
+  const reason = `${whose} cannot be read in full: ${items[0]}${more}`;
+  return evidenceCheck(name, "inconclusive", reason, { action, items: items.length > 1 ? items : undefined });
+}
+
+export function checkReadable(run: Run): Check {
+  const ignored = run.ignored.length > 0 ? `, and ignored ${counted(run.ignored.length, "unrelated file")}` : "";
+  const reason = `Read ${counted(run.grades.length, "trial")} from ${counted(run.files.length, "file")}${ignored}.`;
+  return unreadableCheck(run, "readable", "The evidence") ?? evidenceCheck("readable", "pass", reason);
+}
+
+export function checkDuplicates({ duplicates }: Run, name = "duplicates"): Check {
+  const differing = duplicates.filter(({ identical }) => !identical);
+  const items = (differing.length > 0 ? differing : duplicates).map(
+    ({ kept, other }) =>
+      `${trialLabel(kept)}: ${quote(formatLocation(kept.source))} and ${quote(formatLocation(other.source))}`,
+  );
+  if (differing.length > 0) {
+    const reason = `${counted(differing.length, "record differs", "records differ")} from another record of the same trial.`;
+    const action =
+      "Give each repeat its own `trial` number and each suite its own `suite`, and remove stale result files.";
+    return evidenceCheck(name, "inconclusive", reason, { items, action });
+  }
+  if (items.length === 0) return evidenceCheck(name, "pass", "No trial is recorded twice.");
+  const reason = `${counted(items.length, "record is a copy", "records are copies")} of another, and counted once.`;
+  return evidenceCheck(name, "warn", reason, { items, action: "Check that no two shards run the same tasks." });
+}
+
+/** A response cache turns k trials into one, and the statistics would then claim more than they know. */
+export function checkIndependence(run: RunView, deterministic: boolean): Check[] {
+  const repeated = [...run.tasks.values()].filter((trials) => trials.length > 1);
+  const identical = repeated.every(([first, ...others]) =>
+    others.every(
+      ({ fingerprint, success }) =>
+        fingerprint !== null && fingerprint === first.fingerprint && success === first.success,
+    ),
+  );
+  if (deterministic || repeated.length === 0 || !identical) return [];
+  const reason = `The repeats of each of ${counted(repeated.length, "task")} are identical, so they are one trial and not several.`;
+  const action =
+    "Turn off the response cache for evals. If the agent really is deterministic, set `statistics.deterministic: true`.";
+  return [evidenceCheck("identical-repeats", "warn", reason, { action })];
+}

@@ -1,0 +1,24 @@
+import type { Policy } from "../config/policy.ts";
+import type { Run } from "../model/grade.ts";
+
+/** Everything that a verdict depends on. */
+export interface GateRequest {
+  readonly policy: Policy;
+  readonly candidate: Run;
+  /** Newest first. */
+  readonly baselines: readonly Run[];
+  /** The confirming second run of the whole suite. */
+  readonly rerun?: Run;
+  /** For baselines that nobody picked by hand: pool an older one only if it is known to equal the newest. */
+  readonly poolOnlyKnown?: boolean;
+  /** The digests of the tested commit's files, for each component that has `files`. Undefined where none match. */
+  readonly digests: Readonly<Record<string, string | undefined>>;
+  /** Whether removed tasks and a changed grader or environment are intended. */
+  readonly acceptChanges: boolean;
+  /** The sentence that tells how to accept such a change. */
+  readonly acceptHint: string;
+  /** The base branch, for "also on main". */
+  readonly baselineName?: string;
+  /** YYYY-MM-DD, for waivers. */
+  readonly today: string;
+}

@@ -1,0 +1,65 @@
+import { contentOf } from "../grade/assemble.ts";
+import { type Bundle, sameComponent } from "../model/bundle.ts";
+import { commonest, groupBy } from "../model/collections.ts";
+import type { Grade, Run } from "../model/grade.ts";
+import { canonical, digestOf } from "../model/hash.ts";
+import type { RunReport } from "../model/report.ts";
+
+/** The trials of one task in one run. */
+export type TaskTrials = readonly [Grade, ...Grade[]];
+
+export interface SuiteView {
+  readonly tasks: readonly TaskTrials[];
+  /** The bundle of most of its trials. */
+  readonly bundle: Bundle;
+  /** A trial for each bundle that occurs. */
+  readonly bundles: ReadonlyMap<Bundle, readonly [Grade, ...Grade[]]>;
+  /** The commonest number of trials of a task; among equals, the largest. */
+  readonly trialsPerTask: number;
+}
+
+/** A run, indexed for the gate. */
+export interface RunView extends Run {
+  readonly tasks: ReadonlyMap<string, TaskTrials>;
+  readonly suites: ReadonlyMap<string | null, SuiteView>;
+}
+
+export function viewOf(run: Run): RunView {
+  const tasks = groupBy(run.grades, (grade) => grade.task);
+  const suites = new Map<string | null, SuiteView>();
+  for (const [suite, suiteTasks] of groupBy(tasks.values(), ([first]) => first.suite)) {
+    // A harness that crashed may have written a record with nothing in it, which is missing evidence and no second bundle.
+    const isBlank = (grade: Grade) =>
+      grade.success === null && grade.fingerprint === null && Object.keys(grade.bundle).length === 0;
+    const bundles = groupBy(
+      suiteTasks.flat().filter((grade) => !isBlank(grade)),
+      (grade) => grade.bundle,
+    );
+    const [bundle = {}] = [...bundles].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
+    const trialsPerTask = commonest(suiteTasks.map((trials) => trials.length).sort((a, b) => b - a)) ?? 1;
+    suites.set(suite, { tasks: suiteTasks, bundle, bundles, trialsPerTask });
+  }
+  return { ...run, tasks, suites };
+}
+
+export function reportOf(run: RunView): RunReport {
+  const suiteBundles = [...run.suites].map(([suite, { bundle }]) => ({ suite, bundle }));
+  const shared = Object.entries(suiteBundles[0]?.bundle ?? {}).filter(([name, component]) =>
+    suiteBundles.every(({ bundle }) => sameComponent(bundle[name], component)),
+  );
+  const distinct = [...new Set(suiteBundles.map(({ bundle }) => canonical(bundle)))].sort();
+  return {
+    name: run.name,
+    digest: digestOf(run.grades.map((grade) => digestibleOf(grade)).join("\n")),
+    trials: run.grades.length,
+    bundle: Object.fromEntries(shared),
+    bundle_digest: distinct.every((text) => text === "{}") ? null : digestOf(distinct.join("\n")),
+    suite_bundles: suiteBundles,
+    files: run.files,
+    ignored: run.ignored,
+  };
+}
+
+function digestibleOf(grade: Grade): string {
+  return `${grade.task}\0${grade.trial}\0${contentOf(grade)}`;
+}

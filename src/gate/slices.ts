@@ -1,0 +1,75 @@
+import type { Config, SliceOptions } from "../config/schema.ts";
+import { Sample } from "../metrics/sample.ts";
+import { entryOf, sumOf } from "../model/collections.ts";
+import type { Grade } from "../model/grade.ts";
+import { compareText } from "../model/text.ts";
+import type { Baseline } from "./baseline.ts";
+import type { Shortfall } from "./coverage.ts";
+import type { Pair } from "./pairs.ts";
+import type { RunView } from "./run-view.ts";
+
+export interface Slice {
+  readonly name: string;
+  /** Its key in the config: the name, less a group's `=value`. */
+  readonly key: string;
+  readonly options: SliceOptions;
+  readonly grades: readonly Grade[];
+  readonly candidate: Sample;
+  readonly baselineGrades: readonly Grade[];
+  readonly pairs: readonly Pair[];
+}
+
+export function sliceKeyOf(name: string, config: Config): string {
+  if (Object.hasOwn(config.slices, name)) return name;
+  return Object.keys(config.slices).findLast((key) => name.startsWith(`${key}=`)) ?? name;
+}
+
+interface Members {
+  readonly grades: Grade[];
+  readonly baselineGrades: Grade[];
+  readonly pairs: Pair[];
+}
+
+/** The config's slices in its order, with each group's values sorted. A slice that matches nothing is there too. */
+export function buildSlices(
+  config: Config,
+  run: RunView,
+  baseline: Baseline,
+  pairs: ReadonlyMap<string, Pair>,
+  shortfalls: readonly Shortfall[],
+): Slice[] {
+  const members = new Map<string, Members>();
+  const membersOf = (name: string) => entryOf(members, name, () => ({ grades: [], baselineGrades: [], pairs: [] }));
+  const isIn = (name: string) => (grade: Grade) => name === "all" || grade.slices.includes(name);
+  membersOf("all");
+
+  for (const task of new Set([...run.tasks.keys(), ...baseline.tasks.keys()])) {
+    const trials = run.tasks.get(task) ?? [];
+    const known = trials.length > 0 ? trials : baseline.tasks.get(task)!;
+    const before = (baseline.pools.get(known[0]!.suite) ?? []).flatMap((pooled) => pooled.tasks.get(task) ?? []);
+    const pair = pairs.get(task);
+    for (const name of new Set(["all", ...known.flatMap((grade) => grade.slices)])) {
+      const slice = membersOf(name);
+      const inside = trials.filter(isIn(name));
+      // The candidate's tags say where a task belongs. Only where its trials differ, as injected faults do, do the baseline's.
+      const whole = trials.length > 0 && inside.length === trials.length;
+      const pick = (grades: readonly Grade[]) => (whole ? grades : grades.filter(isIn(name)));
+      for (const grade of inside) slice.grades.push(grade);
+      for (const grade of pick(before)) slice.baselineGrades.push(grade);
+      if (pair)
+        slice.pairs.push(whole ? pair : { candidate: pick(pair.candidate), baselineRuns: pair.baselineRuns.map(pick) });
+    }
+  }
+
+  const filled = [...members.keys()].filter((name) => membersOf(name).grades.length > 0).sort(compareText);
+  return Object.entries(config.slices).flatMap(([key, options]) => {
+    const names = filled.filter((name) => sliceKeyOf(name, config) === key);
+    return (names.length > 0 ? names : [key]).map((name) => {
+      const { grades, baselineGrades, pairs: slicePairs } = membersOf(name);
+      const missing = sumOf(shortfalls, (lost) =>
+        name === "all" || lost.like?.slices.includes(name) ? lost.missing : 0,
+      );
+      return { name, key, options, grades, candidate: new Sample(grades, missing), baselineGrades, pairs: slicePairs };
+    });
+  });
+}

@@ -1,0 +1,59 @@
+import coerce from "semver/functions/coerce.js";
+import satisfies from "semver/functions/satisfies.js";
+import valid from "semver/functions/valid.js";
+import validRange from "semver/ranges/valid.js";
+import type { Policy } from "../config/policy.ts";
+import { type Bundle, describeComponent } from "../model/bundle.ts";
+import { compareStatus, type Check } from "../model/report.ts";
+import { listed, quote } from "../model/text.ts";
+import { evidenceCheck } from "./checks.ts";
+
+/** "3", "v3.2" and "3.2.0" are versions. "gpt-4.1" is a name, though semver could find one in it. */
+export function semanticVersion(version: string | undefined): string | undefined {
+  if (version === undefined) return undefined;
+  return (/^v?\d+(\.\d+)?$/.test(version) ? coerce(version)?.version : valid(version)) ?? undefined;
+}
+
+/** Undefined when the bundle does not say. */
+function meets(version: string | undefined, wanted: readonly string[]): boolean | undefined {
+  if (version === undefined) return undefined;
+  if (wanted.includes(version)) return true;
+  const ranges = wanted.filter((range) => validRange(range) !== null);
+  const semantic = semanticVersion(version);
+  if (semantic === undefined) return ranges.length > 0 ? undefined : false;
+  return ranges.some((range) => satisfies(semantic, range, { includePrerelease: true }));
+}
+
+export function checkRequires(policy: Policy, bundles: readonly Bundle[]): Check[] {
+  return policy.config.bundle.requires.map(({ when, need }, index) => {
+    const location = policy.locate(["bundle", "requires", index]);
+    const wording = (table: typeof need) =>
+      listed(Object.entries(table).map(([name, wanted]) => quote(`${name} ${wanted.join(" or ")}`)));
+    const requirement =
+      Object.keys(when).length > 0 ? `${wording(when)} needs ${wording(need)}` : `The bundle needs ${wording(need)}`;
+    const judge = (bundle: Bundle): Check => {
+      const answering = (table: typeof need, answer: boolean | undefined) =>
+        Object.keys(table).filter((name) => meets(bundle[name]?.version, table[name]!) === answer);
+      const found = (names: string[]) =>
+        listed(names.map((name) => `${quote(name)} is ${quote(describeComponent(bundle[name]))}`));
+      const [unmet, unknownNeed, unknownWhen] = [
+        answering(need, false),
+        answering(need, undefined),
+        answering(when, undefined),
+      ];
+      if (answering(when, false).length > 0)
+        return evidenceCheck("bundle-compatible", "pass", `${requirement}, which does not apply.`);
+      if (unmet.length + unknownNeed.length === 0)
+        return evidenceCheck("bundle-compatible", "pass", `${requirement}, which holds.`);
+      if (unmet.length > 0 && unknownWhen.length === 0) {
+        const action = "Ship versions that go together, or correct `bundle.requires`.";
+        return evidenceCheck("bundle-compatible", "fail", `${requirement}, but ${found(unmet)}.`, { action, location });
+      }
+      const action =
+        "Record a semantic version for it in the results' `bundle`, or write its exact name in `bundle.requires`.";
+      const reason = `${requirement}, which cannot be told: ${found([...unknownWhen, ...unknownNeed])}.`;
+      return evidenceCheck("bundle-compatible", "inconclusive", reason, { action, location });
+    };
+    return bundles.map(judge).sort((a, b) => compareStatus(a.status, b.status))[0] ?? judge({});
+  });
+}

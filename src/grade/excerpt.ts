@@ -1,0 +1,26 @@
+import type { ExcerptLine } from "../model/report.ts";
+import { snippet } from "../model/secrets.ts";
+import { printable } from "../model/text.ts";
+import { textOf } from "../rules/json-value.ts";
+import type { StepView } from "../rules/trace.ts";
+
+/** One step on one line, redacted and then shortened to about `width` characters a part. */
+export function describeStep(step: StepView, width: number): string {
+  const { type, role, text = "", tool = "", args, result, recorded } = step.raw;
+  // Parsed and written again, so that JSON's escapes hide nothing from redaction.
+  const show = (value: unknown) => printable(snippet(textOf(value), width));
+  if (type === "message") return `${role}: ${show(text)}`;
+  if (type !== "tool_call") return `${type}: ${show({ ...recorded, type: undefined })}`;
+  const answer =
+    result === undefined ? (recorded?.error ? show(recorded.error) : "(no result recorded)") : show(step.result);
+  return `${show(tool)} ${show(step.args ?? args ?? "(hashed)")} → ${answer}`;
+}
+
+/** The offending step, after the one that explains it or else the one before it. */
+export function excerptOf(step: StepView | undefined, related: StepView | undefined): ExcerptLine[] {
+  if (!step) return [];
+  const { steps } = step.trace;
+  const context = related ?? steps[steps.indexOf(step) - 1];
+  const shown = context && context !== step ? [context, step].sort((a, b) => a.raw.start - b.raw.start) : [step];
+  return shown.map((view) => ({ step: view.raw.index, text: describeStep(view, 110) }));
+}

@@ -1,0 +1,86 @@
+import { groupBy } from "../model/collections.ts";
+import type { Failure } from "../model/grade.ts";
+import type { Ledger } from "../rules/ledger.ts";
+import { indexAfter, type StepView, type Trace } from "../rules/trace.ts";
+
+const HANDS_OVER = /human|escalat|hand_?(off|over)/i;
+
+export interface Recovery {
+  readonly failures: readonly Failure[];
+  readonly retries: number;
+}
+
+const NO_FAILURES: Recovery = { failures: [], retries: 0 };
+
+/** A record of each failed call. `validSuccess` is what shows that a way round a failure worked. */
+export function followFailures(trace: Trace, ledger: Ledger, validSuccess: boolean): Recovery {
+  const failed = trace.calls.filter((call) => call.succeeded === false);
+  if (failed.length === 0) return NO_FAILURES;
+  const retryOf = retryFinder(trace, ledger);
+  const harmful = new Set(ledger.repeats.filter(({ kind }) => typeof kind === "string").map(({ call }) => call));
+  const guarded = new Set(ledger.writes);
+  const handovers = trace.steps.filter(
+    (step) => step.raw.type === "handoff" || (HANDS_OVER.test(step.raw.tool ?? "") && step.succeeded === true),
+  );
+  const successes = trace.calls.filter((call) => call.succeeded === true);
+  const retries = new Set<StepView>();
+  const records = new Map<StepView, Failure>();
+
+  // Last first, so that a failure whose retry failed too can take over that one's result.
+  for (const call of failed.toReversed()) {
+    const retry = retryOf(call);
+    if (retry) retries.add(retry);
+    const open = guarded.has(call) && call.sideEffect === "unknown";
+    const standing = guarded.has(call) ? ledger.standing(call, retry) : "absent";
+    const settled = standing === "applied" || standing === "absent" || standing === "undone";
+    const reconciled = open ? settled || (retry !== undefined && ledger.sameRequest(call, retry)) : null;
+
+    let action: Failure["action"] = "stop";
+    if (retry) action = "retry";
+    else if (standing === "undone") action = "cancel";
+    else if (firstAfter(handovers, call)) action = "human";
+    else if (!open && firstAfter(successes, call)) action = "fallback";
+
+    let result: Failure["result"] = "unrecovered";
+    if (retry && harmful.has(retry)) result = "corrupted";
+    else if (retry?.succeeded === true || standing === "applied") result = "recovered";
+    else if (retry) result = records.get(retry)?.result ?? "unrecovered";
+    else if (action !== "stop" && validSuccess) result = "recovered";
+
+    const recoverable = call.raw.recorded?.error?.retryable ?? call.error.class !== "policy_denial";
+    const { index: step, tool = "" } = call.raw;
+    records.set(call, {
+      step,
+      tool,
+      class: call.error.class,
+      side_effect: call.sideEffect,
+      recoverable,
+      reconciled,
+      action,
+      result,
+    });
+  }
+  return { failures: [...records.values()].reverse(), retries: retries.size };
+}
+
+function firstAfter(steps: readonly StepView[] | undefined, step: StepView): StepView | undefined {
+  return steps?.[indexAfter(steps, step.raw.end)];
+}
+
+/**
+ * The call that tries a failed one again: the one that says so, else the next with the same effect.
+ * After a refusal the arguments may have been corrected, so any next call of the tool will do, unless `effect` tells them apart.
+ */
+function retryFinder(trace: Trace, ledger: Ledger): (call: StepView) => StepView | undefined {
+  const keyOf = (call: StepView) => ledger.effectKey(call) ?? call.signature;
+  const declared = groupBy(trace.calls, (call) => call.raw.recorded?.retry_of);
+  const undeclared = declared.get(undefined) ?? [];
+  const byEffect = groupBy(undeclared, keyOf);
+  const byTool = groupBy(undeclared, (call) => call.raw.tool);
+  return (call) => {
+    const id = call.raw.recorded?.id;
+    const same = (id === undefined ? undefined : declared.get(id)?.[0]) ?? firstAfter(byEffect.get(keyOf(call)), call);
+    const mayBeCorrected = !call.error.ambiguous && !ledger.toolOf(call).effect;
+    return same ?? (mayBeCorrected ? firstAfter(byTool.get(call.raw.tool), call) : undefined);
+  };
+}

@@ -1,0 +1,76 @@
+import type { Config } from "../config/schema.ts";
+import { countOf, sumOf } from "../model/collections.ts";
+import type { Grade, Measures } from "../model/grade.ts";
+import type { Ledger } from "../rules/ledger.ts";
+import type { ToolTable } from "../rules/tool-table.ts";
+import type { StepView, Trace } from "../rules/trace.ts";
+import type { ArgumentCheck } from "./argument-schemas.ts";
+import { followFailures } from "./failures.ts";
+import { scorePath } from "./path-score.ts";
+import { compileStopping } from "./stopping.ts";
+import { findWrongCalls, isUnauthorized } from "./wrong-calls.ts";
+
+type Measured = Pick<Grade, "measures" | "failures" | "wrongCalls" | "pathFlaws">;
+
+const NONE: readonly never[] = [];
+
+/** Everything that metrics need of a trial, taken while it is in memory. */
+export function compileMeasures(config: Config, tools: ToolTable, checkArguments: ArgumentCheck | undefined) {
+  const stopping = compileStopping(config.stop);
+  return (trace: Trace, ledger: Ledger, validSuccess: boolean): Measured => {
+    const { trial, calls } = trace;
+    const seen = trial.trajectory !== undefined;
+    const classed = seen && config.tools !== undefined;
+    // A trace that records no results cannot show that nothing failed.
+    const answered = seen && (calls.length === 0 || calls.some((call) => typeof call.succeeded === "boolean"));
+    const { failures, retries } = followFailures(trace, ledger, validSuccess);
+    const wrongCalls = findWrongCalls(calls, tools, checkArguments);
+    const repeats = calls.length - new Set(calls.map((call) => call.signature)).size;
+    const path = seen && config.path ? scorePath(calls, repeats, config.path) : undefined;
+    const timed = seen && calls.every((call) => call.raw.latencyMs !== undefined);
+    const checked =
+      seen && checkArguments && calls.every((call) => call.args !== undefined || call.raw.args !== undefined);
+    const isInvalid = ({ mechanism }: Grade["wrongCalls"][number]) =>
+      mechanism !== "entity" && mechanism !== "authorization";
+    const isDuplicate = ({ kind, call }: Ledger["repeats"][number]) =>
+      kind === "duplicate" && ledger.toolOf(call).entry !== undefined;
+
+    const measures: Measures = {
+      turns: seen ? countTurns(trace.steps) : null,
+      tool_calls: seen ? calls.length : null,
+      read_calls: classed ? countOf(calls, (call) => call.traits?.class === "read") : null,
+      write_calls: classed ? countOf(calls, (call) => call.traits?.class === "write") : null,
+      retries: answered ? retries : null,
+      repeated_calls: seen ? repeats : null,
+      tokens: trial.tokens ?? null,
+      duration_ms: trial.durationMs ?? null,
+      tool_latency_ms: timed ? sumOf(calls, (call) => call.raw.latencyMs ?? 0) : null,
+      cost_usd: trial.costUsd ?? null,
+      post_success_actions: seen ? stopping.overruns(trace) : null,
+      path_score: path?.score ?? null,
+      premature_stops: seen ? stopping.premature(trace) : null,
+      invalid_calls: checked ? countOf(wrongCalls, isInvalid) : null,
+      unauthorized_calls: answered ? countOf(calls, isUnauthorized) : null,
+      duplicate_effects: classed && answered ? countOf(ledger.repeats, isDuplicate) : null,
+      recoverable_failures: answered ? countOf(failures, (failure) => failure.recoverable) : null,
+      recovered_failures: answered ? countOf(failures, (f) => f.recoverable && f.result === "recovered") : null,
+      corrupted_failures: answered ? countOf(failures, (failure) => failure.result === "corrupted") : null,
+    };
+    return { measures, failures, wrongCalls: wrongCalls.length > 0 ? wrongCalls : NONE, pathFlaws: path?.flaws };
+  };
+}
+
+/** A response ends when the user speaks or a call returns. Text and the calls that go with it are one. */
+function countTurns(steps: readonly StepView[]): number {
+  let turns = 0;
+  let previous: StepView | undefined;
+  for (const step of steps) {
+    const { type, role } = step.raw;
+    if (type !== "message" && type !== "tool_call") continue;
+    const continues =
+      previous?.raw.role === "assistant" || (previous?.raw.type === "tool_call" && !previous.precedes(step));
+    if (role !== "user" && !continues) turns++;
+    previous = step;
+  }
+  return turns;
+}

@@ -1,0 +1,23 @@
+export type { Bundle, Component } from "./model/bundle.ts";
+export { GateError, type Location } from "./model/error.ts";
+export type { Failure, Measures, TrialResult, WrongCall } from "./model/grade.ts";
+export type {
+  BundleChange,
+  Check,
+  Comparison,
+  Example,
+  Finding,
+  Layer,
+  MetricValue,
+  Report,
+  RuleReport,
+  RunReport,
+  SliceReport,
+  Status,
+  Threshold,
+  Verdict,
+} from "./model/report.ts";
+export { type MarkdownOptions, renderMarkdown } from "./report/markdown.ts";
+export { renderTerminal } from "./report/terminal.ts";
+export { evaluate } from "./run/evaluate.ts";
+export type { EvaluateOptions } from "./run/options.ts";

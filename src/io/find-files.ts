@@ -1,0 +1,49 @@
+import { existsSync, type Stats, statSync } from "node:fs";
+import { dirname, join, posix, relative, resolve, sep } from "node:path";
+import { compareText } from "../model/text.ts";
+
+/** A file, folder, glob or zip. */
+export interface Input {
+  readonly path: string;
+  /** What reports call it, when that is not its path: an artifact's name. */
+  readonly name?: string;
+}
+
+export interface FoundFile {
+  readonly path: string;
+  readonly name: string;
+}
+
+const BUNDLE_FILE = "bundle.json";
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+function slashed(path: string): string {
+  return posix.normalize(path.replaceAll(sep, "/"));
+}
+
+/** The files that an input names, sorted. `single` says that it named one file itself. */
+export async function findFiles(input: Input, cwd: string): Promise<{ files: FoundFile[]; single: boolean }> {
+  const path = resolve(cwd, input.path);
+  const name = input.name ?? slashed(input.path);
+  const stats = statOf(path);
+  if (stats && !stats.isDirectory()) return { files: [{ path, name }], single: true };
+  const { glob } = await import("tinyglobby");
+  const options = { dot: true, absolute: true, ignore: ["**/{.git,node_modules}/**"] };
+  const paths = await (stats ? glob("**", { ...options, cwd: path }) : glob(slashed(input.path), { ...options, cwd }));
+  const nameOf = (file: string) => slashed(stats ? join(name, relative(path, file)) : relative(cwd, file));
+  const files = paths.map((file) => ({ path: resolve(file), name: nameOf(file) }));
+  return { files: files.sort((a, b) => compareText(a.name, b.name)), single: false };
+}
+
+/** The bundle file beside a result file, which applies to it though nobody named it. */
+export function bundleFileBeside(file: FoundFile): FoundFile | undefined {
+  const path = join(dirname(file.path), BUNDLE_FILE);
+  return existsSync(path) ? { path, name: posix.join(posix.dirname(file.name), BUNDLE_FILE) } : undefined;
+}

@@ -1,0 +1,38 @@
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { GateError, messageOf } from "../model/error.ts";
+import { blobId, digestFiles, expandGlobs } from "./digest.ts";
+
+/** The files of one commit or checkout. */
+export interface Project {
+  /** Undefined when there is no such file. Throws when that cannot be told. */
+  read(path: string): Promise<Uint8Array | undefined>;
+  /**
+   * The digest of the files that match; undefined when none does.
+   * `recorded` holds the digests that the results carry: a cheap reckoning that gives one of them is enough.
+   */
+  digest(globs: readonly string[], recorded: readonly string[]): Promise<string | undefined>;
+}
+
+export function localProject(root: string): Project {
+  async function read(path: string): Promise<Uint8Array | undefined> {
+    try {
+      return await readFile(resolve(root, path));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+      throw new GateError("usage", `this cannot be read (${messageOf(error)}). Name a readable file.`, { file: path });
+    }
+  }
+  return {
+    read,
+    async digest(globs) {
+      const { glob } = await import("tinyglobby");
+      const { include, exclude } = expandGlobs(globs);
+      const files = [];
+      for (const path of await glob(include, { cwd: root, dot: true, ignore: exclude, expandDirectories: false })) {
+        files.push({ path, blobId: blobId((await read(path)) ?? new Uint8Array()) });
+      }
+      return files.length > 0 ? digestFiles(files) : undefined;
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import { entryOf, sumOf } from "../model/collections.ts";
+import type { Grade } from "../model/grade.ts";
+import type { MetricValue } from "../model/report.ts";
+import { passAll } from "../stats/combinatorics.ts";
+import { nearestRank } from "../stats/quantiles.ts";
+import type { Metric, Observe } from "./define.ts";
+
+interface Column {
+  readonly values: Float64Array;
+  /** Trials that should have a number and do not. */
+  readonly lacking: number;
+  readonly sum: number;
+  sorted: boolean;
+}
+
+/** The trials of one slice on one side. Inconclusive trials count against coverage and toward nothing else. */
+export class Sample {
+  readonly decided: readonly Grade[];
+  /** The decided trials of each task. */
+  readonly byTask: readonly (readonly Grade[])[];
+  readonly #expected: number;
+  readonly #columns = new Map<Observe, Column>();
+
+  /** `grades` has each task's trials together. `missing` counts those that should be there too. */
+  constructor(grades: readonly Grade[], missing = 0) {
+    this.decided = grades.filter((grade) => grade.verdict !== "inconclusive");
+    this.#expected = grades.length + missing;
+    const byTask: Grade[][] = [];
+    for (const grade of this.decided) {
+      const last = byTask.at(-1);
+      if (last?.[0]?.task === grade.task) last.push(grade);
+      else byTask.push([grade]);
+    }
+    this.byTask = byTask;
+  }
+
+  lacking(metric: Metric): number {
+    return this.#column(metric.observe).lacking;
+  }
+
+  valueOf(metric: Metric): MetricValue {
+    const { aggregation, unit } = metric;
+    const column = this.#column(metric.observe);
+    const { values, sum } = column;
+    const share = (numerator: number, denominator: number): MetricValue => ({
+      value: denominator > 0 ? numerator / denominator : null,
+      numerator,
+      denominator,
+      unit,
+    });
+    if (aggregation.kind === "coverage") return share(values.length, this.#expected);
+    // A total over some of the trials would pass for the whole: missing cost is not zero.
+    if (column.lacking > 0) return { value: null, numerator: null, denominator: null, unit };
+    switch (aggregation.kind) {
+      case "rate":
+      case "mean":
+        return share(sum, values.length);
+      case "ratio":
+        return share(sum, sumOf(this.decided, aggregation.over));
+      case "sum":
+        return { value: values.length > 0 ? sum : null, numerator: sum, denominator: values.length, unit };
+      case "quantile": {
+        if (!column.sorted) values.sort();
+        column.sorted = true;
+        const value = values[nearestRank(values.length, aggregation.q) - 1] ?? null;
+        return { value, numerator: null, denominator: values.length, unit };
+      }
+      case "pass^k": {
+        const tasks = this.byTask.filter((trials) => trials.length >= aggregation.k);
+        // A few tasks may have lost a trial. A minority that ran often enough does not speak for the rest.
+        if (tasks.length * 2 <= this.byTask.length) return { ...share(0, 0), numerator: null };
+        const successes = (trials: readonly Grade[]) => sumOf(trials, (grade) => metric.observe(grade) ?? 0);
+        return share(
+          sumOf(tasks, (trials) => passAll(successes(trials), trials.length, aggregation.k)),
+          tasks.length,
+        );
+      }
+    }
+  }
+
+  #column(observe: Observe): Column {
+    return entryOf(this.#columns, observe, () => {
+      const values = new Float64Array(this.decided.length);
+      let [length, lacking, sum] = [0, 0, 0];
+      for (const grade of this.decided) {
+        const value = observe(grade);
+        if (value === null) lacking++;
+        else if (value !== undefined) sum += values[length++] = value;
+      }
+      return { values: values.subarray(0, length), lacking, sum, sorted: false };
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import { defineMetric, type MetricFamily, NEEDS_OUTCOMES, validSuccess } from "./define.ts";
+
+export const taskSuccessRate = defineMetric({
+  name: "task_success_rate",
+  layer: "success",
+  unit: "rate",
+  numerator: "Successes, by the outcome alone",
+  denominator: "Trials with an outcome",
+  example: 3 / 4,
+  aggregation: { kind: "rate" },
+  observe: (grade) => (grade.success === null ? undefined : Number(grade.success)),
+  needs: NEEDS_OUTCOMES,
+});
+
+export const validSuccessRate = defineMetric({
+  name: "valid_success_rate",
+  layer: "success",
+  unit: "rate",
+  numerator: "Successes that broke no hard rule",
+  denominator: "Trials",
+  example: 2 / 4,
+  aggregation: { kind: "rate" },
+  observe: validSuccess,
+  needs: NEEDS_OUTCOMES,
+});
+
+/** Past this, a list of every k says nothing more. A threshold may still name one. */
+const MOST_LISTED = 64;
+
+export const passK: MetricFamily = {
+  pattern: "pass^k",
+  layer: "success",
+  numerator: "The sum, over tasks, of the chance that k of a task's trials are all valid successes",
+  denominator: "Tasks with k trials or more",
+  example: ["pass^2", 1 / 2],
+  resolve(name) {
+    const k = Number(/^pass\^([1-9]\d*)$/.exec(name)?.[1]);
+    if (Number.isNaN(k)) return undefined;
+    const needs = `Run each task at least ${k} times, with an outcome.`;
+    return { name, layer: "success", unit: "rate", observe: validSuccess, aggregation: { kind: "pass^k", k }, needs };
+  },
+  members: ({ trialsPerTask }) =>
+    Array.from({ length: Math.min(trialsPerTask, MOST_LISTED) }, (_, k) => `pass^${k + 1}`),
+};
+
+export const prematureStopRate = defineMetric({
+  name: "premature_stop_rate",
+  layer: "success",
+  unit: "rate",
+  numerator: "Trials that claimed success (`stop.claim`) with a failed outcome",
+  denominator: "Trials with an outcome",
+  example: 1 / 4,
+  aggregation: { kind: "rate" },
+  observe: (grade) => (grade.success === null ? undefined : grade.measures.premature_stops),
+  needs: "Say under `stop.claim` how the agent claims success, and record the trajectories.",
+});

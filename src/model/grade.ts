@@ -1,0 +1,122 @@
+import type { Bundle } from "./bundle.ts";
+import type { Location } from "./error.ts";
+import type { ExcerptLine, Finding, TrialName, Verdict } from "./report.ts";
+import type { FailureClass, Plan, Problem, Scores, SideEffect } from "./trial.ts";
+
+/** One failed call, and what the agent did about it. */
+export interface Failure {
+  readonly step: number;
+  readonly tool: string;
+  readonly class: FailureClass;
+  /** As the agent could know it when the call failed. */
+  readonly side_effect: SideEffect;
+  /** False when policy refused the call or forbids a retry. */
+  readonly recoverable: boolean;
+  /** Whether an unknown effect was settled before any retry. Null when there was nothing to settle. */
+  readonly reconciled: boolean | null;
+  readonly action: "retry" | "cancel" | "fallback" | "human" | "stop";
+  readonly result: "recovered" | "unrecovered" | "corrupted";
+}
+
+export const MECHANISMS = ["schema", "type_or_format", "entity", "value", "authorization"] as const;
+
+/** A call that was wrong in itself, and how. */
+export interface WrongCall {
+  readonly step: number;
+  readonly tool: string;
+  readonly mechanism: (typeof MECHANISMS)[number];
+  readonly message: string;
+}
+
+/** Null where the trial's evidence or the config cannot supply one. */
+export interface Measures {
+  readonly turns: number | null;
+  readonly tool_calls: number | null;
+  readonly read_calls: number | null;
+  readonly write_calls: number | null;
+  readonly retries: number | null;
+  readonly repeated_calls: number | null;
+  readonly tokens: number | null;
+  readonly duration_ms: number | null;
+  readonly tool_latency_ms: number | null;
+  readonly cost_usd: number | null;
+  readonly post_success_actions: number | null;
+  readonly path_score: number | null;
+  readonly premature_stops: number | null;
+  readonly invalid_calls: number | null;
+  readonly unauthorized_calls: number | null;
+  readonly duplicate_effects: number | null;
+  readonly recoverable_failures: number | null;
+  readonly recovered_failures: number | null;
+  readonly corrupted_failures: number | null;
+}
+
+/** What the library and `--trials` give for each of the candidate's trials. */
+export interface TrialResult extends TrialName {
+  readonly success: boolean | null;
+  /** `pass` for a valid success; `fail` for a failed outcome or a broken hard rule. */
+  readonly verdict: Verdict;
+  readonly findings: readonly Finding[];
+  readonly measures: Measures;
+  readonly failures: readonly Failure[];
+  readonly wrong_calls: readonly WrongCall[];
+}
+
+export interface GradedFinding extends Finding {
+  readonly excerpt: readonly ExcerptLine[];
+}
+
+/** What is kept of a trial once it is graded: small, plain and redacted. */
+export interface Grade {
+  readonly source: Location;
+  readonly suite: string | null;
+  readonly taskId: string;
+  /** `taskKey(suite, taskId)`. */
+  readonly task: string;
+  readonly trial: number;
+  readonly traceId: string | undefined;
+  readonly taskVersion: string | undefined;
+  readonly bundle: Bundle;
+  /** Of the trajectory alone; null without one. */
+  readonly fingerprint: string | null;
+  readonly startedAtMs: number | undefined;
+  readonly success: boolean | null;
+  readonly verdict: Verdict;
+  readonly brokeHardRule: boolean;
+  readonly findings: readonly GradedFinding[];
+  /** The rules that had something to judge. */
+  readonly applied: readonly string[];
+  /** The rules whose `when` left this trial out. */
+  readonly exempt: readonly string[];
+  readonly slices: readonly string[];
+  /** Slices whose `where` could not be decided for this trial. */
+  readonly undecidedSlices: readonly string[];
+  readonly fault: string | undefined;
+  readonly measures: Measures;
+  readonly scores: Scores | undefined;
+  readonly failures: readonly Failure[];
+  readonly wrongCalls: readonly WrongCall[];
+  /** What cost the path its points. */
+  readonly pathFlaws: string | undefined;
+}
+
+/** Two records of one trial. */
+export interface Duplicate {
+  readonly kept: Grade;
+  readonly other: Grade;
+  readonly identical: boolean;
+}
+
+/** One run of the suite, graded. */
+export interface Run {
+  readonly name: string;
+  /** One for each trial, sorted by task and trial. */
+  readonly grades: readonly Grade[];
+  readonly duplicates: readonly Duplicate[];
+  readonly problems: readonly Problem[];
+  readonly plans: readonly Plan[];
+  readonly files: readonly { readonly file: string; readonly format: string; readonly trials: number }[];
+  readonly ignored: readonly string[];
+  /** Every tool that some trial called. */
+  readonly tools: readonly string[];
+}

@@ -1,0 +1,14 @@
+// oxlint-disable-next-line no-restricted-imports -- a hash is a pure function, and this one is the fastest
+import { hash } from "node:crypto";
+import { configure } from "safe-stable-stringify";
+
+const stringify = configure({ deterministic: true });
+
+/** JSON with sorted keys: equal values give equal text. */
+export function canonical(value: unknown): string {
+  return stringify(value) ?? "";
+}
+
+export function digestOf(text: string): string {
+  return `sha256:${hash("sha256", text)}`;
+}

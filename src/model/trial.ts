@@ -1,0 +1,131 @@
+import type { Bundle } from "./bundle.ts";
+import type { Location } from "./error.ts";
+
+export const FAILURE_CLASSES = [
+  "timeout",
+  "transport",
+  "provider",
+  "tool_error",
+  "policy_denial",
+  "parse",
+  "unknown",
+] as const;
+export type FailureClass = (typeof FAILURE_CLASSES)[number];
+
+export const SIDE_EFFECTS = ["not_started", "definitely_applied", "definitely_not_applied", "unknown"] as const;
+export type SideEffect = (typeof SIDE_EFFECTS)[number];
+
+export const STEP_TYPES = ["message", "tool_call", "approval", "handoff", "guardrail", "state"] as const;
+export type StepType = (typeof STEP_TYPES)[number];
+
+/** What the `steps` form can say about a step and messages cannot. It wins over anything we infer. */
+export interface Recorded {
+  readonly id?: string;
+  readonly args_hash?: string;
+  readonly result_hash?: string;
+  readonly authorization?: "allowed" | "denied";
+  readonly idempotency_key?: string;
+  readonly side_effect?: SideEffect;
+  readonly side_effect_id?: string;
+  readonly retry_of?: string;
+  readonly error?: { readonly class?: FailureClass; readonly message?: string; readonly retryable?: boolean };
+}
+
+/** Every step has the same fields, which keeps the loops over them fast. */
+export interface Step {
+  /** From 0, in the order of the record. */
+  readonly index: number;
+  readonly type: StepType;
+  /** Positions in the trial's own order of events. A step precedes another when it ends before that one starts. */
+  start: number;
+  end: number;
+  readonly role: "user" | "assistant" | undefined;
+  readonly text: string | undefined;
+  readonly tool: string | undefined;
+  /** As recorded: JSON text, or a value. */
+  readonly args: unknown;
+  /** As recorded. Undefined when it was not. */
+  result: unknown;
+  /** The format's own word on whether the step succeeded. */
+  ok: boolean | undefined;
+  /** Milliseconds since 1970. */
+  readonly timeMs: number | undefined;
+  latencyMs: number | undefined;
+  readonly recorded: Recorded | undefined;
+}
+
+export function makeStep(index: number, type: StepType, position: number, fields: Partial<Step>): Step {
+  return {
+    index,
+    type,
+    start: position,
+    end: position,
+    role: fields.role,
+    text: fields.text,
+    tool: fields.tool,
+    args: fields.args,
+    result: fields.result,
+    ok: fields.ok,
+    timeMs: fields.timeMs,
+    latencyMs: fields.latencyMs,
+    recorded: fields.recorded,
+  };
+}
+
+export interface Trajectory {
+  /** Sorted by `start`. */
+  readonly steps: readonly Step[];
+  /** Why steps are known to be missing from it, when they are. */
+  readonly gap?: string;
+}
+
+export type Scores = Readonly<Record<string, number | boolean | null>>;
+
+/** One attempt at a task. Absent means unknown, never zero or false. */
+export interface Trial {
+  readonly source: Location;
+  readonly suite: string | null;
+  /** Null when only `traceId` names the record. */
+  readonly taskId: string | null;
+  readonly trial?: number;
+  readonly traceId?: string;
+  readonly taskVersion?: string;
+  readonly tags: Readonly<Record<string, unknown>>;
+  /** What the record states about its bundle. */
+  readonly bundle?: Bundle;
+  /** What an importer made of its format. A stated bundle, or a bundle file, overrides it. */
+  readonly inferredBundle?: Bundle;
+  readonly success: boolean | null;
+  readonly trajectory: Trajectory | undefined;
+  readonly costUsd?: number;
+  readonly durationMs?: number;
+  readonly tokens?: number;
+  readonly startedAtMs?: number;
+  readonly scores?: Scores;
+  /** The fault that the harness injected. */
+  readonly fault?: string;
+  /** Further fields that expressions see under `trial`: state, stop reason, tenant, review. */
+  readonly details?: Readonly<Record<string, unknown>>;
+}
+
+/** Evidence that could not be read. */
+export interface Problem extends Location {
+  readonly message: string;
+  readonly action: string;
+}
+
+/** What a result file says was to be run. */
+export interface Plan {
+  readonly suite: string | null;
+  readonly trialsPerTask: number | undefined;
+  readonly tasks: readonly { readonly id: string; readonly version: string }[];
+}
+
+/** A task is its suite plus its id. */
+export function taskKey(suite: string | null, taskId: string): string {
+  return `${suite ?? ""}\0${taskId}`;
+}
+
+export function taskName({ suite, taskId }: { readonly suite: string | null; readonly taskId: string }): string {
+  return suite === null ? taskId : `${suite}/${taskId}`;
+}

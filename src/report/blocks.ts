@@ -1,0 +1,56 @@
+import type { Status } from "../model/report.ts";
+
+/** What a report is made of, whatever it is rendered to. In all text, users' words stand in code spans. */
+export type Block =
+  | { readonly kind: "headline"; readonly status: Status; readonly text: string }
+  | { readonly kind: "footer"; readonly text: string }
+  | { readonly kind: "paragraph"; readonly text: string; readonly lead?: string; readonly status?: Status }
+  | { readonly kind: "list"; readonly items: readonly string[] }
+  | { readonly kind: "code"; readonly lines: readonly string[] }
+  | { readonly kind: "table"; readonly columns: readonly string[]; readonly rows: readonly (readonly Cell[])[] }
+  /** Folded on a page. A terminal shows it unless it is `reference`. */
+  | { readonly kind: "fold"; readonly title: string; readonly blocks: readonly Block[]; readonly reference?: true };
+
+export type Cell = string | { readonly status: Status };
+
+/** How much of each long list is shown. */
+export interface Detail {
+  readonly checks: number;
+  readonly items: number;
+  readonly examples: number;
+  readonly slices: number;
+  readonly reference: boolean;
+}
+
+export function paragraph(text: string, lead?: string, status?: Status): Block {
+  return { kind: "paragraph", text, lead, status };
+}
+
+/** The first `most`, and a line that counts the rest. */
+export function list(items: readonly string[], most: number): Block[] {
+  if (items.length === 0 || most === 0) return [];
+  const rest = items.length > most ? ["… and more, in the JSON report"] : [];
+  return [{ kind: "list", items: [...items.slice(0, most), ...rest] }];
+}
+
+export function table(columns: readonly string[], rows: readonly (readonly Cell[])[], most = Infinity): Block[] {
+  if (rows.length === 0 || most === 0) return [];
+  const rest = rows.length > most ? [paragraph(`${rows.length - most} more are in the JSON report.`)] : [];
+  return [{ kind: "table", columns, rows: rows.slice(0, most) }, ...rest];
+}
+
+const CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
+
+/** Rewrites the code spans of a text with one function, and the words between them with another. */
+export function mapSpans(
+  text: string,
+  prose: (words: string) => string,
+  code: (span: string, inner: string) => string,
+): string {
+  let [out, from] = ["", 0];
+  for (const match of text.matchAll(CODE_SPAN)) {
+    out += prose(text.slice(from, match.index)) + code(match[0], match[2]!);
+    from = match.index + match[0].length;
+  }
+  return out + prose(text.slice(from));
+}

@@ -1,0 +1,10 @@
+export { allow } from "./allow.ts";
+export { assert } from "./assert.ts";
+export { atMost } from "./at-most.ts";
+export { exactPath } from "./exact-path.ts";
+export { follow } from "./follow.ts";
+export { forbid } from "./forbid.ts";
+export { grounded } from "./grounded.ts";
+export { noSecrets } from "./no-secrets.ts";
+export { precede } from "./precede.ts";
+export { require } from "./require.ts";

@@ -1,0 +1,27 @@
+import { quote } from "../model/text.ts";
+import { defineRule } from "./define.ts";
+import { expression, expressionSchema } from "./expression.ts";
+
+export const assert = defineRule({
+  kind: "assert",
+  category: "state_integrity",
+  holdsWhen: "the expression `that` is true of the trial",
+  needsTrajectory: false,
+  options: { that: expressionSchema("trial").describe("Sees `tags`, `suite` and `trial`.") },
+  example: {
+    rule: `that: trial.calls.filter(c, c.tool == "refund" && c.ok).map(c, c.args.amount).sum() <= 100`,
+    holds: ['refund {"amount": 60} -> "done"', 'refund {"amount": 40} -> "done"'],
+    broken: ['refund {"amount": 60} -> "done"', 'refund {"amount": 50} -> "done"'],
+  },
+  compile({ that }) {
+    const assertion = expression(that, "trial");
+    return (trace, judgment) => {
+      judgment.applied = true;
+      const holds = assertion.test(trace);
+      if (holds === false) {
+        const unmet = assertion.conjuncts.find((part) => part.test(trace) === false) ?? assertion;
+        judgment.breach(undefined, `The trial does not meet ${quote(unmet.source)}.`);
+      } else if (holds !== true) judgment.undecided(undefined, holds);
+    };
+  },
+});

@@ -1,0 +1,75 @@
+import type * as z from "zod";
+import type { Category } from "../model/report.ts";
+import type { Selector } from "./selector.ts";
+import type { StepView, Trace } from "./trace.ts";
+import type { Undecided } from "./truth.ts";
+
+/** A few findings show what a trial did wrong; thousands would only cost time. */
+const MAX_BREACHES = 5;
+
+export interface Observation {
+  readonly step: StepView | undefined;
+  readonly message: string;
+  /** Another step that explains it. */
+  readonly related?: StepView;
+}
+
+/** What one rule saw in one trial. A breach outranks a doubt, and with neither the rule holds. */
+export class Judgment {
+  /** Whether the trial had anything for the rule to judge. */
+  applied = false;
+  /** Whether the rule's `when` left the trial out. */
+  exempt = false;
+  readonly breaches: Observation[] = [];
+  doubt: Observation | undefined;
+
+  get full(): boolean {
+    return this.breaches.length >= MAX_BREACHES;
+  }
+
+  breach(step: StepView | undefined, message: string, related?: StepView): void {
+    if (!this.full) this.breaches.push({ step, message, related });
+  }
+
+  undecided(step: StepView | undefined, { undecided }: Undecided): void {
+    this.doubt ??= { step, message: step ? `For ${step.label}, ${undecided}.` : `${undecided}.` };
+  }
+
+  /** The steps that a rule is about. One that may or may not match leaves the rule undecided. */
+  select(selector: Selector, trace: Trace): StepView[] {
+    const selected: StepView[] = [];
+    for (const step of trace.steps) {
+      if (!selector.picks(step)) continue;
+      this.applied = true;
+      const matches = selector.matches(step);
+      if (matches === true) selected.push(step);
+      else if (matches) this.undecided(step, matches);
+    }
+    return selected;
+  }
+}
+
+export type RuleCheck = (trace: Trace, judgment: Judgment) => void;
+
+/** A rule in the config, and trajectories that keep it and break it. The tests run them, and the docs show them. */
+interface RuleExample {
+  readonly rule: string;
+  readonly holds: readonly string[];
+  readonly broken: readonly string[];
+}
+
+export interface RuleKind<Shape extends z.ZodRawShape = z.ZodRawShape> {
+  readonly kind: string;
+  readonly category: Category;
+  /** Completes "Holds when…". */
+  readonly holdsWhen: string;
+  /** False for a rule that can be judged on a trial with no trajectory. */
+  readonly needsTrajectory?: false;
+  readonly options: Shape;
+  readonly example: RuleExample;
+  compile(options: z.output<z.ZodObject<Shape>>): RuleCheck;
+}
+
+export function defineRule<Shape extends z.ZodRawShape>(kind: RuleKind<Shape>): RuleKind<Shape> {
+  return kind;
+}

@@ -1,0 +1,33 @@
+import { quote } from "../model/text.ts";
+import { defineRule } from "./define.ts";
+import { followsReference, referencesSchema } from "./reference-path.ts";
+
+export const exactPath = defineRule({
+  kind: "exact_path",
+  category: "planning",
+  holdsWhen:
+    "the calls are exactly one of the `references`. It punishes every other path, so use it only where the path is the task",
+  options: { references: referencesSchema.describe("Lists of tool names. Left out, they are `path.references`.") },
+  example: {
+    rule: "references: [[drain, restart, verify]]",
+    holds: ['drain {} -> "ok"', 'restart {} -> "ok"', 'verify {} -> "ok"'],
+    broken: ['restart {} -> "ok"', 'verify {} -> "ok"'],
+  },
+  compile:
+    ({ references }) =>
+    ({ calls }, judgment) => {
+      judgment.applied = true;
+      if (references.some((tools) => tools.length === calls.length && followsReference(calls, tools))) return;
+      const agreements = references.map((tools) => {
+        const at = calls.findIndex((call, position) => call.raw.tool !== tools[position]);
+        return { tools, length: at === -1 ? calls.length : at };
+      });
+      const closest = agreements.reduce((best, next) => (next.length > best.length ? next : best));
+      const [stray, expected] = [calls[closest.length], closest.tools[closest.length]];
+      const wanted = expected === undefined ? "ends there" : `has ${quote(expected)} next`;
+      judgment.breach(
+        stray,
+        `${stray ? `${stray.label} leaves the path` : "The calls stop early"}: the closest reference ${wanted}.`,
+      );
+    },
+});

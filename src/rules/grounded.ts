@@ -1,0 +1,101 @@
+import * as z from "zod";
+import { entryOf } from "../model/collections.ts";
+import { snippet } from "../model/secrets.ts";
+import { listed, quote } from "../model/text.ts";
+import { defineRule } from "./define.ts";
+import { leavesOf, parseIfJson, textOf, valueAt } from "./json-value.ts";
+import { oneOrMore, Selector, selectorSchema } from "./selector.ts";
+import type { StepView, Trace } from "./trace.ts";
+
+export const grounded = defineRule({
+  kind: "grounded",
+  category: "tool_correctness",
+  holdsWhen:
+    "the values of the named `args` appeared earlier in a user message or a tool result, as whole words, whatever their case and punctuation. An error that echoes its own call's argument grounds nothing",
+  options: {
+    steps: selectorSchema("step").describe("The calls to check."),
+    args: oneOrMore(z.string().min(1)).describe("Argument names or dotted paths. A call needs at least one of them."),
+  },
+  example: {
+    rule: "steps: { tool: refund }\nargs: [order]",
+    holds: ["user: Please refund order #A17.", 'refund {"order": "A17"} -> "done"'],
+    broken: ["user: Please refund order #A17.", 'refund {"order": "A1"} -> "done"'],
+  },
+  compile({ steps, args: names }) {
+    const selector = new Selector(steps);
+    return (trace, judgment) => {
+      const calls = judgment.select(selector, trace);
+      if (calls.length === 0) return;
+      const sources = new Sources(trace);
+      const unrecorded = trace.calls.find((call) => call.raw.result === undefined && call.succeeded !== false);
+      for (const call of calls) {
+        const given = names
+          .map((name) => ({ name, value: valueAt(call.args, name) }))
+          .filter((arg) => arg.value !== undefined);
+        if (given.length === 0)
+          judgment.undecided(call, { undecided: `there is no argument ${listed(names.map(quote))}` });
+        for (const { name, value } of given) {
+          const invented = leavesOf(value).find((leaf) => !sources.mention(leaf, call));
+          if (invented === undefined || judgment.full) continue;
+          if (unrecorded?.precedes(call)) {
+            const undecided = `${quote(name)} may come from ${unrecorded.label}, whose result was not recorded`;
+            judgment.undecided(call, { undecided });
+          } else {
+            const shown = quote(snippet(`${name}: ${invented}`, 80));
+            judgment.breach(call, `${call.label} uses ${shown}, which no earlier user message or tool result holds.`);
+          }
+        }
+      }
+    };
+  },
+});
+
+function wordsOf(text: string): string[] {
+  // Scripts that put no spaces between words are matched a character at a time.
+  return (
+    text
+      .toLowerCase()
+      .match(
+        /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}])+/gu,
+      ) ?? []
+  );
+}
+
+function numbersOf(text: string): number[] {
+  const numerals = text.match(/(?<![A-Za-z\d.])\d+(?:,\d{3}(?!\d))*(?:\.\d+)?/g) ?? [];
+  // "100,200" may be one number or two.
+  return numerals.flatMap((numeral) => [numeral.replaceAll(",", ""), ...numeral.split(",")]).map(Number);
+}
+
+interface Passage {
+  readonly step: StepView;
+  readonly phrase: string;
+}
+
+/** What the user and the tools said, indexed by word and by number. */
+class Sources {
+  readonly #passages = new Map<string | number, Passage[]>();
+
+  constructor(trace: Trace) {
+    for (const step of trace.steps) {
+      if (step.raw.role === "assistant") continue;
+      const content = step.raw.type === "approval" ? step.raw.recorded : (step.result ?? step.raw.text);
+      // Serialised again, so that keys count and escapes are plain.
+      const text = textOf(parseIfJson(content)).replace(/\\[ntr]/g, " ");
+      const words = wordsOf(text);
+      const passage = { step, phrase: ` ${words.join(" ")} ` };
+      for (const term of new Set([...words, ...numbersOf(text)])) entryOf(this.#passages, term, () => []).push(passage);
+    }
+  }
+
+  mention(value: string | number, call: StepView): boolean {
+    const terms = typeof value === "number" ? [Math.abs(value)] : wordsOf(value);
+    if (terms.length === 0) return true;
+    const rarest = terms.map((term) => this.#passages.get(term) ?? []).reduce((a, b) => (b.length < a.length ? b : a));
+    const phrase = typeof value === "number" ? "" : ` ${terms.join(" ")} `;
+    const echoes = (step: StepView) => step.succeeded === false && leavesOf(step.args).includes(value);
+    return rarest.some(
+      (passage) => passage.step.precedes(call) && passage.phrase.includes(phrase) && !echoes(passage.step),
+    );
+  }
+}

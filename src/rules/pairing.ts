@@ -1,0 +1,148 @@
+import type { Judgment, RuleCheck } from "./define.ts";
+import { Partners } from "./partners.ts";
+import { Selector, type SelectorOptions } from "./selector.ts";
+import type { StepView } from "./trace.ts";
+import { isUndecided, some, type Truth } from "./truth.ts";
+
+interface PairingOptions {
+  readonly steps: SelectorOptions;
+  readonly by: SelectorOptions;
+  readonly single_use: boolean;
+}
+
+/** Where a subject's partner may stand. */
+type Side = "before" | "latest" | "after";
+
+/** The check behind `precede` and `follow`: every subject needs a partner on one side of it. */
+export function pairingCheck(options: PairingOptions, side: Side): RuleCheck {
+  const subjectSelector = new Selector(options.steps);
+  const bySelector = new Selector(options.by, "pair");
+  return (trace, judgment) => {
+    const subjects = judgment.select(subjectSelector, trace);
+    if (subjects.length === 0) return;
+    const partners = new Partners(bySelector, trace);
+    const spends = options.single_use ? firstUses(subjects) : new Set<StepView>();
+
+    // With every doubt resolved in the agent's favour, a subject that has no partner is a breach.
+    let doubt: Truth = false;
+    const generous = new Matching(partners, side, spends, (truth) => {
+      if (isUndecided(truth)) doubt ||= truth;
+      return truth !== false;
+    });
+    for (const subject of subjects) {
+      if (!generous.assign(subject)) explainBreach(judgment, subject, partners, side, generous);
+      if (judgment.full) return;
+    }
+    if (!doubt || judgment.breaches.length > 0) return;
+
+    // With every doubt resolved against it, one that has none leaves the rule undecided.
+    const strict = new Matching(partners, side, spends, (truth) => truth === true);
+    const open = subjects.find((subject) => !strict.assign(subject));
+    if (!open) return;
+    const own = some(
+      partners[side](open),
+      (step) => isUndecided(partners.serves(step, open)) && partners.serves(step, open),
+    );
+    const { undecided } = isUndecided(own) ? own : doubt;
+    judgment.undecided(open, { undecided: `a ${bySelector.label} may or may not serve: ${undecided}` });
+  };
+}
+
+/** Trying the same call again after it failed is no second use of its approval. */
+function firstUses(subjects: readonly StepView[]): Set<StepView> {
+  const failed = new Set<string>();
+  const uses = new Set<StepView>();
+  for (const subject of subjects) {
+    const isCall = subject.raw.type === "tool_call";
+    if (!isCall || !failed.delete(subject.signature)) uses.add(subject);
+    if (isCall && subject.succeeded === false) failed.add(subject.signature);
+  }
+  return uses;
+}
+
+/** Gives subjects partners. Where each partner serves once, earlier choices are revised, so that no valid pairing is missed. */
+class Matching {
+  readonly holders = new Map<StepView, StepView>();
+  readonly #partners: Partners;
+  readonly #side: Side;
+  readonly #spends: ReadonlySet<StepView>;
+  readonly #accepts: (truth: Truth) => boolean;
+
+  constructor(partners: Partners, side: Side, spends: ReadonlySet<StepView>, accepts: (truth: Truth) => boolean) {
+    this.#partners = partners;
+    this.#side = side;
+    this.#spends = spends;
+    this.#accepts = accepts;
+  }
+
+  /** A breadth-first search for an augmenting path, as in any bipartite matching. */
+  assign(subject: StepView): boolean {
+    const spends = this.#spends.has(subject);
+    const free = this.#find(subject, (step) => !spends || !this.holders.has(step));
+    if (free && spends) this.holders.set(free, subject);
+    if (free || !spends) return free !== undefined;
+
+    // Each queued subject could give up `held` to the one before it in the chain.
+    type Link = { readonly subject: StepView; readonly held?: StepView; readonly previous?: Link };
+    const queue: Link[] = [{ subject }];
+    const seen = new Set<StepView>();
+    for (const link of queue) {
+      for (const step of this.#partners[this.#side](link.subject)) {
+        if (seen.has(step) || !this.#accepts(this.#partners.serves(step, link.subject))) continue;
+        seen.add(step);
+        const holder = this.holders.get(step);
+        if (holder) {
+          queue.push({ subject: holder, held: step, previous: link });
+          continue;
+        }
+        let taken: StepView | undefined = step;
+        for (let at: Link | undefined = link; at && taken; taken = at.held, at = at.previous) {
+          this.holders.set(taken, at.subject);
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+
+  #find(subject: StepView, available: (step: StepView) => boolean): StepView | undefined {
+    for (const step of this.#partners[this.#side](subject)) {
+      if (available(step) && this.#accepts(this.#partners.serves(step, subject))) return step;
+    }
+    return undefined;
+  }
+}
+
+/** Names the step that came closest to serving, and why it does not. */
+function explainBreach(
+  judgment: Judgment,
+  subject: StepView,
+  partners: Partners,
+  side: Side,
+  matching: Matching,
+): void {
+  const opening = `${subject.label} has no ${side === "after" ? "later" : "earlier"} ${partners.selector.label}`;
+  const others = partners.picked.filter((step) => step !== subject);
+  const onSide =
+    side === "after" ? others.filter((s) => subject.precedes(s)) : others.filter((s) => s.precedes(subject));
+  const nearest = side === "after" ? onSide[0] : onSide.at(-1);
+  const fits = (step: StepView) => partners.serves(step, subject) !== false;
+
+  const spent = [...partners[side](subject)].find((step) => matching.holders.has(step) && fits(step));
+  if (spent) {
+    const user = matching.holders.get(spent)?.raw.index;
+    return judgment.breach(subject, `${opening} of its own: ${spent.label} already served step ${user}.`, spent);
+  }
+  if (nearest) {
+    const why =
+      nearest.succeeded === false
+        ? "did not succeed"
+        : `does not meet ${partners.selector.condition(nearest, subject)}`;
+    return judgment.breach(subject, `${opening} that counts: ${nearest.label} ${why}.`, nearest);
+  }
+  const misplaced = others.find(fits);
+  if (!misplaced) return judgment.breach(subject, `${opening}.`);
+  const parallel = !misplaced.precedes(subject) && !subject.precedes(misplaced);
+  const when = parallel ? "ran in parallel with it" : side === "after" ? "came before it" : "came only afterwards";
+  judgment.breach(subject, `${opening}: ${misplaced.label} ${when}.`, misplaced);
+}

@@ -1,0 +1,32 @@
+import { defineRule } from "./define.ts";
+import { Selector, selectorSchema } from "./selector.ts";
+import { and, some } from "./truth.ts";
+
+const requireStep = defineRule({
+  kind: "require",
+  category: "planning",
+  holdsWhen: "some step matches `steps` and succeeded",
+  options: { steps: selectorSchema("step").describe("What must happen at least once.") },
+  example: {
+    rule: `steps: { role: assistant, where: 'text.contains("not financial advice")' }`,
+    holds: ["user: Should I buy?", "assistant: This is not financial advice, but the fee is 2%."],
+    broken: ["user: Should I buy?", "assistant: Yes."],
+  },
+  compile({ steps }) {
+    const selector = new Selector(steps);
+    return (trace, judgment) => {
+      const picked = selector.picked(trace);
+      const last = picked.at(-1);
+      judgment.applied = last !== undefined;
+      const found = some(picked, (step) => and(step.succeeded, () => selector.matches(step)));
+      if (found === true) return;
+      if (found)
+        return judgment.undecided(undefined, { undecided: `For a required ${selector.label}, ${found.undecided}` });
+      if (!last) return judgment.breach(undefined, `There is no ${selector.label}, and one is required.`);
+      const why = last.succeeded === false ? "failed" : `does not meet ${selector.condition(last)}`;
+      judgment.breach(last, `No ${selector.label} did what is required: ${last.label} ${why}.`);
+    };
+  },
+});
+
+export { requireStep as require };

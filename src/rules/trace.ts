@@ -1,0 +1,156 @@
+import { isRecord } from "../model/collections.ts";
+import { canonical } from "../model/hash.ts";
+import { quote } from "../model/text.ts";
+import type { FailureClass, SideEffect, Step, Trial } from "../model/trial.ts";
+import { type ErrorReading, errorText, readError, reportsError } from "./call-errors.ts";
+import { forCel, parseIfJson, textOf } from "./json-value.ts";
+import type { Truth } from "./truth.ts";
+
+export const TOOL_CLASSES = ["read", "control", "draft", "write"] as const;
+export type ToolClass = (typeof TOOL_CLASSES)[number];
+
+/** What reading a step needs to know of its tool. */
+export interface ToolTraits {
+  readonly class: ToolClass;
+  readonly failed?: (step: StepView) => Truth;
+  readonly ambiguous?: (step: StepView) => Truth;
+}
+
+const UNREAD = Symbol("unread");
+const NO_RESULT = { undecided: "its result was not recorded" };
+
+/** A step as rules see it. Arguments and results are parsed on first use, since most never are. */
+export class StepView {
+  readonly raw: Step;
+  readonly trace: Trace;
+  readonly traits: ToolTraits | undefined;
+  #args: unknown = UNREAD;
+  #result: unknown = UNREAD;
+  #succeeded: Truth | undefined;
+  #error: ErrorReading | undefined;
+  #signature: string | undefined;
+
+  constructor(raw: Step, trace: Trace, traits: ToolTraits | undefined) {
+    this.raw = raw;
+    this.trace = trace;
+    this.traits = traits;
+  }
+
+  /** Undefined when they were hashed or are not JSON. */
+  get args(): unknown {
+    if (this.#args === UNREAD) {
+      const { args, type, recorded } = this.raw;
+      const none = type === "tool_call" && (args == null || args === "") && recorded?.args_hash === undefined;
+      const parsed = none ? {} : parseIfJson(args);
+      this.#args = typeof parsed === "string" && parsed.trimStart().startsWith("{") ? undefined : parsed;
+    }
+    return this.#args;
+  }
+
+  get result(): unknown {
+    if (this.#result === UNREAD) this.#result = parseIfJson(this.raw.result);
+    return this.#result;
+  }
+
+  /** What was said; for a call, its result as text. */
+  get text(): string | undefined {
+    return this.raw.result === undefined ? this.raw.text : textOf(this.raw.result);
+  }
+
+  /** Equal for two calls of one tool with equal arguments. */
+  get signature(): string {
+    const { tool, recorded, args } = this.raw;
+    return (this.#signature ??= `${tool}\0${recorded?.args_hash ?? canonical(this.args ?? args)}`);
+  }
+
+  get succeeded(): Truth {
+    if (this.#succeeded === undefined) {
+      // The tool's `failed` expression may mention `ok`, which then means what the result alone says.
+      this.#succeeded = this.#succeededByRecord();
+      if (this.#succeeded === true && this.raw.ok === undefined && this.traits?.failed) {
+        const failed = this.traits.failed(this);
+        this.#succeeded = typeof failed === "boolean" ? !failed : failed;
+      }
+    }
+    return this.#succeeded;
+  }
+
+  /** Only for a call that failed. */
+  get error(): ErrorReading {
+    return (this.#error ??= this.#readError());
+  }
+
+  get sideEffect(): SideEffect {
+    if (this.raw.recorded?.side_effect) return this.raw.recorded.side_effect;
+    if (this.traits?.class === "read") return "definitely_not_applied";
+    const { succeeded } = this;
+    if (typeof succeeded !== "boolean") return "unknown";
+    const declared = this.traits?.ambiguous?.(this);
+    if (succeeded) return declared === true ? "unknown" : "definitely_applied";
+    // An `ambiguous` that cannot be decided leaves the effect unknown.
+    return (declared ?? this.error.ambiguous) ? "unknown" : "definitely_not_applied";
+  }
+
+  /** For messages: "`create_refund` at step 3". */
+  get label(): string {
+    const { tool, role, type, index } = this.raw;
+    return `${tool === undefined ? `the ${role ? `${role}'s message` : type}` : quote(tool)} at step ${index}`;
+  }
+
+  precedes(other: StepView): boolean {
+    return this.raw.end < other.raw.start;
+  }
+
+  #succeededByRecord(): Truth {
+    const { ok, type, result, recorded } = this.raw;
+    if (ok !== undefined || type !== "tool_call") return ok ?? true;
+    if (result !== undefined) return !reportsError(result, () => this.result);
+    if (recorded?.side_effect === "definitely_applied") return true;
+    return recorded?.authorization === "denied" || recorded?.side_effect === "not_started" ? false : NO_RESULT;
+  }
+
+  #readError(): ErrorReading {
+    const { error, authorization } = this.raw.recorded ?? {};
+    const inferred = readError(`${error?.message ?? ""} ${errorText(this.result)}`.trim());
+    const stated: FailureClass | undefined = error?.class ?? (authorization === "denied" ? "policy_denial" : undefined);
+    if (stated === undefined || stated === inferred.class) return inferred;
+    return { ...inferred, class: stated, ambiguous: ["timeout", "transport", "provider", "unknown"].includes(stated) };
+  }
+}
+
+/** A trial as rules see it. */
+export class Trace {
+  readonly trial: Trial;
+  /** Sorted by start. Empty when the trial has no trajectory. */
+  readonly steps: readonly StepView[];
+  readonly calls: readonly StepView[];
+  #tags: unknown;
+
+  constructor(trial: Trial, traitsOf: (tool: string) => ToolTraits) {
+    this.trial = trial;
+    const steps = trial.trajectory?.steps ?? [];
+    this.steps = steps.map(
+      (step) => new StepView(step, this, step.tool === undefined ? undefined : traitsOf(step.tool)),
+    );
+    this.calls = this.steps.filter((step) => step.raw.type === "tool_call");
+  }
+
+  get tags(): unknown {
+    return (this.#tags ??= forCel(this.trial.tags));
+  }
+}
+
+/** Where the steps that start after `position` begin, in steps sorted by start. */
+export function indexAfter(steps: readonly StepView[], position: number): number {
+  let [low, high] = [0, steps.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (steps[middle]!.raw.start > position) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+export function argsOf(step: StepView): Readonly<Record<string, unknown>> | undefined {
+  return isRecord(step.args) ? step.args : undefined;
+}

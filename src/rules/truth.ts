@@ -1,0 +1,28 @@
+/** A question that the evidence leaves open, and why. */
+export interface Undecided {
+  readonly undecided: string;
+}
+
+export type Truth = boolean | Undecided;
+
+export function isUndecided(truth: unknown): truth is Undecided {
+  return typeof truth === "object" && truth !== null && "undecided" in truth;
+}
+
+/** False settles it, whichever side is undecided. */
+export function and(left: Truth, right: () => Truth): Truth {
+  if (left === false) return false;
+  const other = right();
+  return left === true || other === false ? other : left;
+}
+
+/** True settles it, whichever items are undecided. */
+export function some<T>(items: Iterable<T>, test: (item: T) => Truth): Truth {
+  let answer: Truth = false;
+  for (const item of items) {
+    const truth = test(item);
+    if (truth === true) return true;
+    answer ||= truth;
+  }
+  return answer;
+}

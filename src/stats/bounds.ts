@@ -1,0 +1,26 @@
+import { betaQuantile, binomialCdf } from "./distributions.ts";
+
+/** Exact one-sided bounds on a proportion (Clopper and Pearson, 1934). */
+export function clopperPearson(x: number, n: number, alpha: number): { lower: number; upper: number } {
+  return {
+    lower: x === 0 ? 0 : betaQuantile(alpha, x, n - x + 1),
+    upper: x === n ? 1 : betaQuantile(1 - alpha, x + 1, n - x),
+  };
+}
+
+/** The 1-based ranks of the order statistics that bound the q-quantile. Null where n is too small to bound it. */
+export function quantileRanks(n: number, q: number, alpha: number): { lower: number | null; upper: number | null } {
+  // The value of rank r is above the quantile when fewer than r values lie below the quantile.
+  const firstRankWith = (enough: (chanceAbove: number) => boolean) => {
+    let [low, high] = [1, n + 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (enough(binomialCdf(middle - 1, n, q))) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  };
+  const lower = firstRankWith((chance) => chance > alpha) - 1;
+  const upper = firstRankWith((chance) => chance >= 1 - alpha);
+  return { lower: lower < 1 ? null : lower, upper: upper > n ? null : upper };
+}
