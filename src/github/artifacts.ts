@@ -1,0 +1,57 @@
+import picomatch from "picomatch";
+import { groupBy } from "../model/collections.ts";
+import { compareText } from "../model/text.ts";
+import { PAGE_SIZE, type GitHub } from "./client.ts";
+
+export interface Artifact {
+  readonly id: number;
+  readonly name: string;
+  /** `sha256:<hex>` of the download. Enterprise Server records none. */
+  readonly digest: string | null;
+  readonly expired: boolean;
+  readonly createdMs: number;
+}
+
+export type NameFilter = (name: string) => boolean;
+
+export function nameFilter(patterns: readonly string[], except: readonly string[] = []): NameFilter {
+  return picomatch([...patterns], { dot: true, ignore: [...except] });
+}
+
+/** Every upload of a run, those of its earlier attempts included. */
+export async function listArtifacts(github: GitHub, runId: number): Promise<Artifact[]> {
+  const purpose = { to: `list the artifacts of run ${runId}`, needs: "actions: read" } as const;
+  const artifacts = await github.call(purpose, (octokit, repository) =>
+    octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, {
+      ...repository,
+      run_id: runId,
+      per_page: PAGE_SIZE,
+    }),
+  );
+  return artifacts.map(({ id, name, digest, expired, created_at }) => ({
+    id,
+    name,
+    digest: digest ?? null,
+    expired,
+    createdMs: created_at === null ? 0 : Date.parse(created_at),
+  }));
+}
+
+/** The ids of the runs, anywhere in the repository, that most recently uploaded an artifact of this name, or of any. */
+export async function runsThatUploaded(github: GitHub, name: string | undefined): Promise<number[]> {
+  const { data } = await github.call({ to: "search for artifacts", needs: "actions: read" }, ({ rest }, repository) =>
+    rest.actions.listArtifactsForRepo({ ...repository, name, per_page: PAGE_SIZE }),
+  );
+  return data.artifacts.flatMap((artifact) => artifact.workflow_run?.id ?? []);
+}
+
+/**
+ * The newest upload of each matching name; a shard that was not re-run keeps its earlier one.
+ * Ids are not chronological, so only the time can tell.
+ */
+export function newestUploads(artifacts: readonly Artifact[], matches: NameFilter): Artifact[] {
+  const sorted = artifacts
+    .filter(({ name }) => matches(name))
+    .sort((a, b) => compareText(a.name, b.name) || b.createdMs - a.createdMs || b.id - a.id);
+  return [...groupBy(sorted, ({ name }) => name).values()].map(([newest]) => newest);
+}

@@ -1,0 +1,50 @@
+import { PAGE_SIZE, type GitHub, type Octokit } from "./client.ts";
+
+/** GitHub allows 65,536 characters. Counting bytes, with room to spare, holds however it counts them. */
+export const COMMENT_BYTES = 59_000;
+
+export interface StickyComment {
+  readonly pullNumber: number;
+  /** The commit that the comment is about. */
+  readonly sha: string;
+  /** Tells this gate's comment from another's. */
+  readonly key: string;
+  /** When the evals' attempt started, which tells the newer of two runs. */
+  readonly startedMs: number;
+  readonly markdown: string;
+  /** When false, only a comment that is already there is updated. */
+  readonly create: boolean;
+}
+
+/** Keeps one comment on the pull request up to date, unless a newer commit or run has taken over. */
+export function upsertComment(github: GitHub, comment: StickyComment): Promise<"done" | "stale"> {
+  const { pullNumber, sha, key, startedMs, markdown, create } = comment;
+  const marker = `<!-- trajectory-gate:${encodeURIComponent(key)} -->`;
+  const body = `${marker}\n<!-- started:${startedMs} -->\n${markdown}`;
+
+  // A retry lists the comments again, because a POST that failed may have posted.
+  return github.call({ to: "comment on the pull request", needs: "pull-requests: write" }, async (octokit, repo) => {
+    const { issues, pulls } = octokit.rest;
+    const [pull, comments] = await Promise.all([
+      pulls.get({ ...repo, pull_number: pullNumber }),
+      octokit.paginate(issues.listComments, { ...repo, issue_number: pullNumber, per_page: PAGE_SIZE }),
+    ]);
+    if (pull.data.head.sha !== sha) return "stale";
+
+    const marked = comments.filter((other) => other.body?.startsWith(marker));
+    const logins = marked.length > 0 ? await ownLogins(octokit) : [];
+    const own = marked.find((other) => logins.some((login) => login === other.user?.login));
+    if (Number(/<!-- started:(\d+) -->/.exec(own?.body ?? "")?.[1]) > startedMs) return "stale";
+
+    if (own) await issues.updateComment({ ...repo, comment_id: own.id, body });
+    else if (create) await issues.createComment({ ...repo, issue_number: pullNumber, body });
+    return "done";
+  });
+}
+
+/** Anyone can paste the marker, so the author must match too. `GET /user` refuses app tokens; GraphQL does not. */
+async function ownLogins(octokit: Octokit): Promise<string[]> {
+  const { viewer } = await octokit.graphql<{ viewer: { login: string } }>("query { viewer { login } }");
+  // GraphQL can leave off the suffix that REST gives an app.
+  return [viewer.login, `${viewer.login}[bot]`];
+}

@@ -1,0 +1,83 @@
+import { PAGE_SIZE, type GitHub, type Octokit } from "./client.ts";
+
+type RunData = Awaited<ReturnType<Octokit["rest"]["actions"]["getWorkflowRun"]>>["data"];
+
+export interface WorkflowRun {
+  readonly id: number;
+  readonly workflowId: number;
+  readonly event: string;
+  readonly sha: string;
+  readonly branch: string | null;
+  /** The owner of the repository that `sha` came from; null once a fork is deleted. */
+  readonly headOwner: string | null;
+  readonly fromFork: boolean;
+  /** Whether it ran to its end, green or red. */
+  readonly finished: boolean;
+  readonly attempt: number;
+  /** Re-runs keep this. */
+  readonly createdMs: number;
+  /** Of the latest attempt. */
+  readonly startedMs: number;
+}
+
+function toRun(data: RunData): WorkflowRun {
+  // The description says that a head repository is always there, but a deleted fork's is null.
+  const head: RunData["head_repository"] | null = data.head_repository;
+  return {
+    id: data.id,
+    workflowId: data.workflow_id,
+    event: data.event,
+    sha: data.head_sha,
+    branch: data.head_branch,
+    headOwner: head?.owner.login ?? null,
+    fromFork: head?.id !== data.repository.id,
+    finished: data.status === "completed" && data.conclusion !== "cancelled",
+    attempt: data.run_attempt ?? 1,
+    createdMs: Date.parse(data.created_at),
+    startedMs: Date.parse(data.run_started_at ?? data.created_at),
+  };
+}
+
+export function runUrl(github: GitHub, id: number, attempt: number): string {
+  return `${github.url}/actions/runs/${id}/attempts/${attempt}`;
+}
+
+export function getRun(github: GitHub, id: number): Promise<WorkflowRun> {
+  return github.call({ to: `read workflow run ${id}`, needs: "actions: read" }, async ({ rest }, repository) =>
+    toRun((await rest.actions.getWorkflowRun({ ...repository, run_id: id })).data),
+  );
+}
+
+/** One page of a workflow's runs. GitHub's filters have returned wrong runs, so callers check each field again. */
+export function listRuns(
+  github: GitHub,
+  workflowId: number,
+  filter: { readonly branch?: string; readonly head_sha?: string; readonly page?: number },
+): Promise<WorkflowRun[]> {
+  return github.call({ to: "list the workflow's runs", needs: "actions: read" }, async ({ rest }, repository) => {
+    const query = { ...filter, workflow_id: workflowId, per_page: PAGE_SIZE, exclude_pull_requests: true };
+    return (await rest.actions.listWorkflowRuns({ ...repository, ...query })).data.workflow_runs.map(toRun);
+  });
+}
+
+/** When an attempt started. Artifacts do not record their attempt, so their times must tell. */
+export async function attemptStartMs(github: GitHub, run: WorkflowRun, attempt: number): Promise<number> {
+  if (attempt === run.attempt) return run.startedMs;
+  const { data } = await github.call({ to: `read attempt ${attempt}`, needs: "actions: read" }, ({ rest }, repo) =>
+    rest.actions.getWorkflowRunAttempt({ ...repo, run_id: run.id, attempt_number: attempt }),
+  );
+  return toRun(data).startedMs;
+}
+
+/** The names of the jobs that ended without succeeding or being skipped. */
+export async function failedJobs(github: GitHub, runId: number): Promise<string[]> {
+  const jobs = await github.call({ to: "list the run's jobs", needs: "actions: read" }, (octokit, repository) =>
+    octokit.paginate(octokit.rest.actions.listJobsForWorkflowRun, {
+      ...repository,
+      run_id: runId,
+      per_page: PAGE_SIZE,
+    }),
+  );
+  const harmless = [null, "success", "skipped", "neutral"];
+  return jobs.filter((job) => !harmless.includes(job.conclusion)).map((job) => job.name);
+}
