@@ -1,0 +1,63 @@
+# Generated from src/action/inputs.ts by `npx vitest run -u`.
+name: trajectory-gate
+description: Decides whether an AI agent may ship, from the trajectories in its eval artifacts.
+branding:
+  icon: shield
+  color: blue
+inputs:
+  artifacts:
+    description: Name patterns of the artifacts that hold the results, one a line.
+    default: eval-*
+  path:
+    description: Local files, folders, globs or zips to read instead of artifacts, one a line.
+  run-id:
+    description: The run whose artifacts to read. By default this run, or under `workflow_run` the one that ended.
+  rerun-artifacts:
+    description: Name patterns of the confirming rerun's artifacts, one a line. They are left out of `artifacts`.
+  baseline:
+    description: "`auto` pools up to four recent runs of the base branch. Otherwise `none`, or a run's id."
+    default: auto
+  baseline-path:
+    description: Local paths of one baseline run to use instead, one a line.
+  config:
+    description: The config's path in the repository. Without a checkout it is read through the API.
+    default: trajectory-gate.yml
+  config-from:
+    description: With `base`, a pull request must pass under its base's config and under its own. With `head`, its own decides.
+    default: base
+  accept-label:
+    description: Applied after the last push, this label lets the pull request's own config decide, and turns removed tasks
+      and a changed grader or environment into warnings.
+    default: gate-change-accepted
+  name:
+    description: Names the commit status, the check run and the comment, so that one repository can gate several agents.
+    default: trajectory-gate
+  comment:
+    description: "When to comment on the pull request: `always`, `on-problem` or `never`."
+    default: always
+  status:
+    description: Whether to set a commit status.
+    default: "true"
+  check-run:
+    description: Whether to create a check run, with annotations on the config.
+    default: "false"
+  advisory:
+    description: Report the true verdict, but let the step and the status succeed.
+    default: "false"
+  token:
+    description: The token for GitHub's API.
+    default: ${{ github.token }}
+outputs:
+  verdict:
+    description: "`pass`, `fail` or `inconclusive`; `error` when the gate could not run."
+  bundle:
+    description: The digest of the bundle that was judged; empty when none is known.
+  rerun:
+    description: "`true` when `statistics.confirm` asks for one more run of the whole suite."
+  report-json:
+    description: The path of the report as JSON; empty when the gate could not run.
+  report-markdown:
+    description: The path of the whole report as Markdown.
+runs:
+  using: node24
+  main: dist/index.js

@@ -1,0 +1,88 @@
+import type { Policy } from "../config/policy.ts";
+import { adoptNewTools } from "../gate/adopt-tools.ts";
+import { underBothConfigs } from "../gate/both-configs.ts";
+import { amendReport } from "../gate/conclude.ts";
+import { newestUploads } from "../github/artifacts.ts";
+import { GitHubError } from "../github/failure.ts";
+import { baseOf, type Base } from "../github/subject.ts";
+import { localProject } from "../io/project.ts";
+import { gateRuns } from "../run/gate-runs.ts";
+import { gradeRun } from "../run/grade-run.ts";
+import { defaultPolicy } from "../run/policy.ts";
+import { acceptHintFor, applyLabel } from "./accept.ts";
+import { missingRun, resultsFilter, runFetcher } from "./artifact-runs.ts";
+import { gatherBaselines } from "./baselines.ts";
+import type { Job } from "./job.ts";
+import { judge } from "./judge.ts";
+import type { Outcome } from "./outcome.ts";
+import { gatherPolicies, testedProject } from "./policies.ts";
+import { gatherResults, listUploads } from "./results.ts";
+import { readStatusHistory } from "./status-history.ts";
+
+/** Gathers the configs, results and baselines side by side, and judges the results under each config. */
+export async function decide(job: Job): Promise<Outcome> {
+  let found: Promise<Base> | undefined;
+  const base = () => (found ??= baseOf(job.github, job.subject, job.trigger));
+  const project = testedProject(job);
+  const fetchRun = runFetcher(job);
+  const listing = listUploads(job);
+  const knownName = () =>
+    listing.then((all) =>
+      all instanceof GitHubError ? undefined : newestUploads(all, resultsFilter(job.inputs))[0]?.name,
+    );
+
+  const [policies, results, baselines, history] = await Promise.all([
+    gatherPolicies(job, project, base),
+    listing.then((uploads) => gatherResults(job, uploads, fetchRun)),
+    gatherBaselines(job, { base, knownName, fetchRun }),
+    readStatusHistory(job),
+  ]);
+  const evidence = {
+    project,
+    results,
+    baselines: baselines.runs,
+    history,
+    acceptHint: acceptHintFor(job),
+    today: today(),
+  };
+  // When only one config allows for a rerun, the other judges the first run alone.
+  const anyConfirms = [policies.head, policies.base].some((policy) => policy?.config.statistics.confirm);
+  const under = (policy: Policy) => {
+    const rerun = anyConfirms && !policy.config.statistics.confirm ? undefined : results.rerun;
+    return judge(job, { ...evidence, results: { ...results, rerun } }, policy);
+  };
+  const underHead = await under(policies.head);
+  const adopted = policies.base && adoptNewTools(policies.base, policies.head, underHead.tools);
+  const underBase = adopted && (await under(adopted.policy));
+
+  const strict = underBase
+    ? underBothConfigs({ base: underBase.report, head: underHead.report }, evidence.acceptHint)
+    : underHead.report;
+  const report = strict.verdict === "pass" ? strict : await applyLabel(job, strict, await underHead.accepted());
+  return {
+    report: amendReport(report, {
+      checks: [...policies.checks, ...(adopted?.checks ?? [])],
+      notes: [...policies.notes, ...baselines.notes],
+    }),
+    violated: [...underHead.violated, ...(underBase?.violated ?? [])],
+  };
+}
+
+/** The outcome when GitHub withheld something that no judging can do without, such as the config. */
+export async function undecided(failure: GitHubError, workspace: string): Promise<Outcome> {
+  const policy = defaultPolicy();
+  const report = await gateRuns({
+    policy,
+    project: localProject(workspace),
+    candidate: await gradeRun(missingRun("GitHub", failure), policy, workspace),
+    baselines: [],
+    acceptChanges: false,
+    acceptHint: "",
+    today: today(),
+  });
+  return { report, violated: [] };
+}
+
+function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}

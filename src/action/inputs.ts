@@ -1,0 +1,127 @@
+import * as z from "zod";
+import { GateError } from "../model/error.ts";
+import { suggestion } from "../model/text.ts";
+import { DEFAULT_CONFIG_FILE } from "../run/policy.ts";
+
+const text = z.string();
+const lines = text.transform((value) => value.split("\n").flatMap((line) => line.trim() || []));
+// A comma also separates patterns, except within braces.
+const patterns = text.transform((value) => value.split(/\n|,(?![^{]*})/).flatMap((part) => part.trim() || []));
+const runId = text.regex(/^[1-9]\d*$/).transform(Number);
+const flag = z.stringbool({ truthy: ["true"], falsy: ["false"], error: "Use true or false." });
+
+function choice<const T extends readonly string[]>(...values: T) {
+  return z.enum(values, { error: ({ input }) => suggestion(String(input), values) });
+}
+
+interface Input {
+  readonly description: string;
+  /** What `action.yml` declares, and what an empty value means. */
+  readonly default?: string;
+  readonly schema: z.ZodType<unknown, string>;
+}
+
+/** The Action's inputs. `action.yml` and the reference page are generated from this table. */
+export const INPUTS = {
+  artifacts: {
+    description: "Name patterns of the artifacts that hold the results, one a line.",
+    default: "eval-*",
+    schema: patterns,
+  },
+  path: {
+    description: "Local files, folders, globs or zips to read instead of artifacts, one a line.",
+    schema: lines,
+  },
+  "run-id": {
+    description: "The run whose artifacts to read. By default this run, or under `workflow_run` the one that ended.",
+    schema: z.union([z.literal("").transform(() => undefined), runId], { error: "Give a workflow run's id." }),
+  },
+  "rerun-artifacts": {
+    description: "Name patterns of the confirming rerun's artifacts, one a line. They are left out of `artifacts`.",
+    schema: patterns,
+  },
+  baseline: {
+    description: "`auto` pools up to four recent runs of the base branch. Otherwise `none`, or a run's id.",
+    default: "auto",
+    schema: z.union([z.enum(["auto", "none"]), runId], { error: "Use auto, none or a workflow run's id." }),
+  },
+  "baseline-path": {
+    description: "Local paths of one baseline run to use instead, one a line.",
+    schema: lines,
+  },
+  config: {
+    description: "The config's path in the repository. Without a checkout it is read through the API.",
+    default: DEFAULT_CONFIG_FILE,
+    schema: text,
+  },
+  "config-from": {
+    description:
+      "With `base`, a pull request must pass under its base's config and under its own. With `head`, its own decides.",
+    default: "base",
+    schema: choice("base", "head"),
+  },
+  "accept-label": {
+    description:
+      "Applied after the last push, this label lets the pull request's own config decide, and turns removed tasks and a changed grader or environment into warnings.",
+    default: "gate-change-accepted",
+    schema: text,
+  },
+  name: {
+    description:
+      "Names the commit status, the check run and the comment, so that one repository can gate several agents.",
+    default: "trajectory-gate",
+    schema: text.max(100, "Use at most 100 characters."),
+  },
+  comment: {
+    description: "When to comment on the pull request: `always`, `on-problem` or `never`.",
+    default: "always",
+    schema: choice("always", "on-problem", "never"),
+  },
+  status: {
+    description: "Whether to set a commit status.",
+    default: "true",
+    schema: flag,
+  },
+  "check-run": {
+    description: "Whether to create a check run, with annotations on the config.",
+    default: "false",
+    schema: flag,
+  },
+  advisory: {
+    description: "Report the true verdict, but let the step and the status succeed.",
+    default: "false",
+    schema: flag,
+  },
+  token: {
+    description: "The token for GitHub's API.",
+    default: "${{ github.token }}",
+    schema: text.min(1, "Leave it out to use the workflow's own token."),
+  },
+} as const satisfies Record<string, Input>;
+
+export const OUTPUTS = {
+  verdict: "`pass`, `fail` or `inconclusive`; `error` when the gate could not run.",
+  bundle: "The digest of the bundle that was judged; empty when none is known.",
+  rerun: "`true` when `statistics.confirm` asks for one more run of the whole suite.",
+  "report-json": "The path of the report as JSON; empty when the gate could not run.",
+  "report-markdown": "The path of the whole report as Markdown.",
+} as const;
+
+export type Inputs = { readonly [Name in keyof typeof INPUTS]: z.output<(typeof INPUTS)[Name]["schema"]> };
+
+/** Reads and checks every input. `read` gives the empty string for one that is not set. */
+export function parseInputs(read: (name: string) => string): Inputs {
+  const entries = Object.entries<Input>(INPUTS).map(([name, input]) => {
+    // Only the runner can fill in the token's default.
+    const value = read(name) || (name === "token" ? "" : (input.default ?? ""));
+    const { data, error } = input.schema.safeParse(value);
+    if (error) throw new GateError("usage", `The input "${name}" cannot be "${value}". ${error.issues[0]?.message}`);
+    return [name, data];
+  });
+  const inputs = Object.fromEntries(entries) as Inputs;
+  if (inputs.artifacts.length === 0) throw new GateError("usage", 'The input "artifacts" needs a pattern.');
+  if (inputs["baseline-path"].length > 0 && typeof inputs.baseline === "number") {
+    throw new GateError("usage", 'The inputs "baseline" and "baseline-path" both name a baseline. Keep one.');
+  }
+  return inputs;
+}

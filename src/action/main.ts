@@ -1,0 +1,42 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import * as core from "@actions/core";
+import { context } from "@actions/github";
+import { connect } from "../github/client.ts";
+import { GitHubError } from "../github/failure.ts";
+import { readTrigger } from "../github/trigger.ts";
+import { GateError, messageOf } from "../model/error.ts";
+import { printable } from "../model/text.ts";
+import { decide, undecided } from "./decide.ts";
+import { parseInputs, type Inputs } from "./inputs.ts";
+import { startJob, type Job } from "./job.ts";
+import type { Outcome } from "./outcome.ts";
+import { publish } from "./publish.ts";
+import { finishStep } from "./step-result.ts";
+
+const tempRoot = process.env.RUNNER_TEMP ?? tmpdir();
+const workspace = process.env.GITHUB_WORKSPACE ?? process.cwd();
+const scratch = await mkdtemp(join(tempRoot, "trajectory-gate-"));
+
+let inputs: Inputs | undefined;
+let job: Job | undefined;
+let outcome: Outcome;
+try {
+  inputs = parseInputs(core.getInput);
+  const github = connect(inputs.token, context.repo, context.serverUrl);
+  job = await startJob({ inputs, trigger: readTrigger(), github, workspace, scratch });
+  outcome = await decide(job);
+} catch (error) {
+  outcome = await outcomeOfError(error);
+}
+await finishStep(outcome, { title: inputs?.name, advisory: inputs?.advisory ?? false, tempRoot });
+if (job) await publish(job, outcome);
+await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
+
+async function outcomeOfError(error: unknown): Promise<Outcome> {
+  if (error instanceof GitHubError) return undecided(error, workspace);
+  if (error instanceof GateError) return { error: error.message };
+  for (const line of (error instanceof Error ? (error.stack ?? "") : "").split("\n")) core.info(printable(line));
+  return { error: `${messageOf(error)}. This is a bug in trajectory-gate; please report it with the step's log.` };
+}

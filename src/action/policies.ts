@@ -1,0 +1,71 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Policy } from "../config/policy.ts";
+import { configChanges } from "../gate/both-configs.ts";
+import { evidenceCheck } from "../gate/checks.ts";
+import { GitHubError, orFailure } from "../github/failure.ts";
+import { remoteProject } from "../github/project.ts";
+import type { Base } from "../github/subject.ts";
+import { localProject, type Project } from "../io/project.ts";
+import { GateError } from "../model/error.ts";
+import type { Check } from "../model/report.ts";
+import { listed, quote } from "../model/text.ts";
+import { DEFAULT_CONFIG_FILE, defaultPolicy, loadPolicy } from "../run/policy.ts";
+import type { Job } from "./job.ts";
+
+/** The configs that have a say. */
+export interface Policies {
+  readonly head: Policy;
+  /** Only when it has a say and differs from the head's. */
+  readonly base?: Policy;
+  readonly checks: readonly Check[];
+  readonly notes: readonly string[];
+}
+
+/** The files that the evals ran on: the job's checkout when it has one, and else the commit on GitHub. */
+export function testedProject({ github, inputs, subject, workspace, checksOutSubject }: Job): Project {
+  return checksOutSubject && existsSync(resolve(workspace, inputs.config))
+    ? localProject(workspace)
+    : remoteProject(github, subject.mergeSha ?? subject.sha);
+}
+
+export async function gatherPolicies(job: Job, project: Project, findBase: () => Promise<Base>): Promise<Policies> {
+  const file = job.inputs.config;
+  const baseHasSay = job.subject.proposed && job.inputs["config-from"] === "base";
+  const [own, base] = await Promise.all([
+    loadPolicy(project, file),
+    baseHasSay ? orFailure(loadBasePolicy(job, findBase)) : undefined,
+  ]);
+  // A mistyped path must not quietly turn the rules off.
+  if (own === undefined && base === undefined && file !== DEFAULT_CONFIG_FILE) {
+    throw new GateError("usage", `The repository has no "${file}". Check the input "config".`);
+  }
+  const head = own ?? defaultPolicy();
+  const alone = (...notes: string[]) => ({ head, checks: [], notes });
+
+  if (base instanceof GitHubError) return { ...alone(), checks: [unreadableBase(base)] };
+  if (base instanceof GateError)
+    return alone(`The base's config is invalid, so this one decides: ${quote(base.message)}`);
+  if (base === undefined)
+    return baseHasSay && own ? alone("The base has no config yet, so this one decides.") : alone();
+  if (base.digest === head.digest) return alone();
+
+  const changes = own ? listed(configChanges(base.config, head.config), 10) : `removes ${quote(file)}`;
+  const note = `This pull request ${changes || "edits the config or a file that it names"}.`;
+  return { ...alone(note), base };
+}
+
+/** An invalid config is a value here: a pull request must be able to repair it. */
+async function loadBasePolicy({ github, inputs }: Job, findBase: () => Promise<Base>) {
+  const { configSha } = await findBase();
+  if (configSha === undefined) return undefined;
+  return loadPolicy(remoteProject(github, configSha), inputs.config).catch((error: unknown) => {
+    if (error instanceof GateError) return error;
+    throw error;
+  });
+}
+
+function unreadableBase({ message, action }: GitHubError): Check {
+  const reason = `The base's config has a say, but is out of reach. ${message}`;
+  return evidenceCheck("base-config", "inconclusive", reason, { action });
+}
