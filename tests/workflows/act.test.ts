@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { globSync } from "tinyglobby";
+import { config, test } from "../action/scenario.ts";
+import { branchEvent, pullEvent, workflowRunEvent } from "../support/fake-github/runner.ts";
+import { ACT_TOOLS, runWorkflow } from "./act.ts";
+import { needs } from "./tools.ts";
+
+const read = (...path: string[]) => readFileSync(join("examples", ...path), "utf8");
+const names = globSync("**", { cwd: "examples/refund-agent", ignore: ["results"] });
+const AGENT = Object.fromEntries(names.map((name) => [name, read("refund-agent", name)]));
+
+test("the example passes on main and on a careful change, and blocks a reckless one", async ({
+  github,
+  expect,
+  skip,
+}) => {
+  needs({ skip }, ...ACT_TOOLS);
+  const workflow = AGENT["workflow.yml"];
+  github.repo.push("main", AGENT);
+  const main = branchEvent(github, "push");
+  expect(await runWorkflow(github, main, workflow)).toMatchObject({ code: 0 });
+  expect(github.repo.artifacts.map(({ name }) => name).sort()).toEqual(["eval-1", "eval-2", "eval-3"]);
+
+  const pull = github.repo.openPull();
+  expect(await runWorkflow(github, pullEvent(github, pull), workflow)).toMatchObject({ code: 0 });
+  expect(github.status).toMatchObject({ sha: pull.head.sha, state: "success" });
+  expect(github.comment).toContain(`The baseline is run ${main.run.id}`);
+
+  github.repo.pushToPull(pull);
+  const reckless = workflow.replace("VARIANT: careful", "VARIANT: reckless");
+  expect(await runWorkflow(github, pullEvent(github, pull), reckless)).toMatchObject({ code: 1 });
+  expect(github.status).toMatchObject({ sha: pull.head.sha, state: "failure" });
+  expect(github.comment).toContain("approval");
+});
+
+test("the workflow_run example posts for a fork", async ({ github, expect, skip }) => {
+  needs({ skip }, ...ACT_TOOLS);
+  await github.land();
+  const { run, pull } = await github.propose(config({ rules: {} }), { violating: ["task-1"] }, { fork: true });
+  await runWorkflow(github, workflowRunEvent(github, run), read("workflows/fork-report.yml"));
+
+  expect(github.repo.statuses).toMatchObject([{ sha: pull.head.sha, state: "failure" }]);
+  expect(github.comment).toContain("task-1");
+});
