@@ -7,6 +7,7 @@ import { connect } from "../github/client.ts";
 import { GitHubError } from "../github/failure.ts";
 import { readTrigger } from "../github/trigger.ts";
 import { GateError, messageOf } from "../model/error.ts";
+import { EXIT_CODES } from "../model/report.ts";
 import { printable } from "../model/text.ts";
 import { decide, undecided } from "./decide.ts";
 import { parseInputs, type Inputs } from "./inputs.ts";
@@ -17,22 +18,25 @@ import { finishStep } from "./step-result.ts";
 
 const tempRoot = process.env.RUNNER_TEMP ?? tmpdir();
 const workspace = process.env.GITHUB_WORKSPACE ?? process.cwd();
-const scratch = await mkdtemp(join(tempRoot, "trajectory-gate-"));
 
-let inputs: Inputs | undefined;
-let job: Job | undefined;
-let outcome: Outcome;
-try {
-  inputs = parseInputs(core.getInput);
-  const github = connect(inputs.token, context.repo, context.serverUrl);
-  job = await startJob({ inputs, trigger: readTrigger(), github, workspace, scratch });
-  outcome = await decide(job);
-} catch (error) {
-  outcome = await outcomeOfError(error);
+async function main(): Promise<void> {
+  const scratch = await mkdtemp(join(tempRoot, "trajectory-gate-"));
+
+  let inputs: Inputs | undefined;
+  let job: Job | undefined;
+  let outcome: Outcome;
+  try {
+    inputs = parseInputs(core.getInput);
+    const github = connect(inputs.token, context.repo, context.serverUrl);
+    job = await startJob({ inputs, trigger: readTrigger(), github, workspace, scratch });
+    outcome = await decide(job);
+  } catch (error) {
+    outcome = await outcomeOfError(error);
+  }
+  await finishStep(outcome, { title: inputs?.name, advisory: inputs?.advisory ?? false, tempRoot });
+  if (job) await publish(job, outcome);
+  await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
 }
-await finishStep(outcome, { title: inputs?.name, advisory: inputs?.advisory ?? false, tempRoot });
-if (job) await publish(job, outcome);
-await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
 
 async function outcomeOfError(error: unknown): Promise<Outcome> {
   if (error instanceof GitHubError) return undecided(error, workspace);
@@ -40,3 +44,9 @@ async function outcomeOfError(error: unknown): Promise<Outcome> {
   for (const line of (error instanceof Error ? (error.stack ?? "") : "").split("\n")) core.info(printable(line));
   return { error: `${messageOf(error)}. This is a bug in trajectory-gate; please report it with the step's log.` };
 }
+
+// Only trouble with the runner's own files gets this far. It must not exit 1, which means a failed gate.
+main().catch((error: unknown) => {
+  core.error(printable(`The gate could not run: ${messageOf(error)}`));
+  process.exitCode = EXIT_CODES.error;
+});

@@ -22,7 +22,7 @@ export async function runWorkflow(github: FakeGitHub, event: Event, workflow: st
   writeFiles(root, { "event.json": payload, "workflow.yml": workflow, "home/.keep": "" });
   writeFiles(join(root, "checkout"), github.repo.commits.get(event.sha).files);
   cpSync(inject("dist"), join(root, "action/dist"), { recursive: true });
-  for (const file of ["action.yml", "package.json"]) cpSync(file, join(root, "action", file));
+  cpSync("action.yml", join(root, "action/action.yml"));
 
   const ports = [github.apiUrl, github.storageUrl].map((url) => new URL(url).port);
   const servers = [
