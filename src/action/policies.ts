@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { relative, resolve, sep } from "node:path";
 import type { Policy } from "../config/policy.ts";
 import { configChanges } from "../gate/both-configs.ts";
 import { evidenceCheck } from "../gate/checks.ts";
@@ -30,11 +30,12 @@ export function testedProject({ github, inputs, subject, workspace, checksOutSub
 }
 
 export async function gatherPolicies(job: Job, project: Project, findBase: () => Promise<Base>): Promise<Policies> {
-  const file = job.inputs.config;
+  // The API and annotations know only paths from the repository's root.
+  const file = relative(job.workspace, resolve(job.workspace, job.inputs.config)).replaceAll(sep, "/");
   const baseHasSay = job.subject.proposed && job.inputs["config-from"] === "base";
   const [own, base] = await Promise.all([
     loadPolicy(project, file),
-    baseHasSay ? orFailure(loadBasePolicy(job, findBase)) : undefined,
+    baseHasSay ? orFailure(loadBasePolicy(job, file, findBase)) : undefined,
   ]);
   // A mistyped path must not quietly turn the rules off.
   if (own === undefined && base === undefined && file !== DEFAULT_CONFIG_FILE) {
@@ -56,10 +57,10 @@ export async function gatherPolicies(job: Job, project: Project, findBase: () =>
 }
 
 /** An invalid config is a value here: a pull request must be able to repair it. */
-async function loadBasePolicy({ github, inputs }: Job, findBase: () => Promise<Base>) {
+async function loadBasePolicy({ github }: Job, file: string, findBase: () => Promise<Base>) {
   const { configSha } = await findBase();
   if (configSha === undefined) return undefined;
-  return loadPolicy(remoteProject(github, configSha), inputs.config).catch((error: unknown) => {
+  return loadPolicy(remoteProject(github, configSha), file).catch((error: unknown) => {
     if (error instanceof GateError) return error;
     throw error;
   });

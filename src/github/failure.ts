@@ -23,7 +23,7 @@ export interface Purpose {
   readonly needs: `${"actions" | "checks" | "contents" | "pull-requests" | "statuses"}: ${"read" | "write"}`;
 }
 
-export const TRY_AGAIN = "Re-run the gate job once GitHub answers again; the evals need not run again.";
+const TRY_AGAIN = "Re-run the gate job once GitHub answers again; the evals need not run again.";
 
 interface Answer {
   readonly status: number;

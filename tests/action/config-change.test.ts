@@ -30,6 +30,14 @@ describe("a pull request that edits the config", () => {
     expect((await github.gate(await github.propose(NO_RULES, RECKLESS), { files: NO_RULES })).verdict).toBe("fail");
   });
 
+  test("faces the base's config under any spelling of its path, and at any size", async ({ github, expect }) => {
+    await github.land({ [CONFIG]: `# ${"x".repeat(2 ** 20)}\n${config()[CONFIG]}` });
+    const step = await github.gate(await github.propose(NO_RULES, RECKLESS), {
+      inputs: { config: `../workspace/${CONFIG}` },
+    });
+    expect(step.report).toMatchObject({ verdict: "fail", config: { file: CONFIG } });
+  });
+
   test("faces its own tightening at once", async ({ github, expect }) => {
     await github.land(NO_RULES);
     const step = await github.gate(await github.propose(config(), RECKLESS));

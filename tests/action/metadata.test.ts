@@ -11,7 +11,7 @@ test("action.yml is current", async () => {
     name: "trajectory-gate",
     description: "Decides whether an AI agent may ship, from the trajectories in its eval artifacts.",
     branding: { icon: "shield", color: "blue" },
-    inputs: Object.fromEntries(inputs.map(([name, { schema: _, ...declared }]) => [name, declared])),
+    inputs: Object.fromEntries(inputs.map(([name, input]) => [name, { ...input, schema: undefined }])),
     outputs: Object.fromEntries(outputs.map(([name, description]) => [name, { description }])),
     runs: { using: "node24", main: "dist/index.js" },
   };
@@ -49,6 +49,8 @@ ${outputs.map(([name, description]) => `| \`${name}\` | ${description} |`).join(
 | \`inconclusive\` | 2 | failure | failure |
 | \`error\`: a mistake in the config or the inputs | 3 | error | failure |
 | Any but \`pass\`, with \`advisory\` | 0 | success | neutral |
+
+An input with an invalid value always fails the step, and nothing is posted.
 
 The job summary and the log always carry the report. A comment, status or check run that cannot be posted is a warning
 that names the permission to add; it never changes the verdict.

@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { expect, test as base } from "vitest";
 import { stringify } from "yaml";
@@ -54,7 +55,8 @@ export function results(behaviour: Behaviour = {}) {
 
 export function zip(files: Files) {
   const archive = new ZipFile();
-  for (const [name, text] of Object.entries(files)) archive.addBuffer(Buffer.from(text), name);
+  // Streamed, as upload-artifact does: an entry's size is then known only from the central directory.
+  for (const [name, text] of Object.entries(files)) archive.addReadStream(Readable.from(Buffer.from(text)), name);
   archive.end();
   return buffer(archive.outputStream);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
-import { config, test } from "../action/scenario.ts";
+import { config, results, TASKS, test } from "../action/scenario.ts";
 import { branchEvent, pullEvent, workflowRunEvent } from "../support/fake-github/runner.ts";
 import { ACT_TOOLS, runWorkflow } from "./act.ts";
 import { needs } from "./tools.ts";
@@ -20,7 +20,7 @@ test("the example passes on main and on a careful change, and blocks a reckless 
   github.repo.push("main", AGENT);
   const main = branchEvent(github, "push");
   expect(await runWorkflow(github, main, workflow)).toMatchObject({ code: 0 });
-  expect(github.repo.artifacts.map(({ name }) => name).sort()).toEqual(["eval-1", "eval-2", "eval-3"]);
+  expect(new Set(github.repo.artifacts.map(({ name }) => name))).toEqual(new Set(["eval-1", "eval-2", "eval-3"]));
 
   const pull = github.repo.openPull();
   expect(await runWorkflow(github, pullEvent(github, pull), workflow)).toMatchObject({ code: 0 });
@@ -42,4 +42,25 @@ test("the workflow_run example posts for a fork", async ({ github, expect, skip 
 
   expect(github.repo.statuses).toMatchObject([{ sha: pull.head.sha, state: "failure" }]);
   expect(github.comment).toContain("task-1");
+});
+
+test("the confirming example runs the suite again when the first look is in doubt", async ({
+  github,
+  expect,
+  skip,
+}) => {
+  needs({ skip }, ...ACT_TOOLS);
+  const unlucky = (task: string, trial: number) => ({ success: trial > 0 || TASKS.indexOf(task) >= 5 });
+  const agent = {
+    "1.jsonl": results({ trials: 4, fields: unlucky }),
+    "2.jsonl": results({ trials: 4 }),
+    // The last digit of the seed tells the first run from the second.
+    "run.mjs": `import { cpSync } from "node:fs"; cpSync(process.argv[5].at(-1) + ".jsonl", process.argv[7]);`,
+  };
+  await github.land({ ...config({ statistics: { confirm: true } }), ...agent }, { trials: 4 });
+  const event = pullEvent(github, github.repo.openPull());
+
+  expect(await runWorkflow(github, event, read("workflows/confirm-rerun.yml"))).toMatchObject({ code: 0 });
+  expect(github.repo.statuses).toMatchObject([{ state: "success" }]);
+  expect(github.comment).toContain("96 trials");
 });
