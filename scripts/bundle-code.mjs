@@ -1,14 +1,44 @@
-import { existsSync } from "node:fs";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
+import { loadOnFirstUse } from "./load-on-first-use.mjs";
 
-const entries = { index: "src/action/main.ts", cli: "src/cli/main.ts", library: "src/index.ts" };
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+const RARELY_NEEDED = {
+  "argument-schemas": /src\/grade\/argument-schemas\.ts$/,
+  bounds: /src\/stats\/bounds\.ts$/,
+  compare: /src\/gate\/compare\.ts$/,
+  drift: /src\/stats\/drift\.ts$/,
+  markdown: /src\/report\/markdown\.ts$/,
+  re2: /node_modules\/re2js\//,
+  secretlint: /src\/model\/secretlint\.ts$/,
+  versions: /src\/gate\/semantic-version\.ts$/,
+};
 
 /** Bundles the Action, the CLI and the library into `dir`, with shared chunks. */
-export function bundleCode(dir, plugins = []) {
-  return build({
-    input: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file))),
+export async function bundleCode(dir, plugins = []) {
+  const { output } = await build({
+    cwd: root,
+    input: { index: "src/action/main.ts", cli: "src/cli/main.ts", library: "src/index.ts" },
     platform: "node",
-    plugins,
-    output: { dir, cleanDir: true, format: "esm", minify: true, chunkFileNames: "chunks/[name]-[hash].js" },
+    // yaml's other build is the same code as ES modules, which can be tree-shaken and starts three times as fast.
+    resolve: { alias: { yaml: join(root, "node_modules/yaml/browser/index.js") } },
+    // secretlint loads this to open .p12 files, which it is never given.
+    external: (id, importer) => /secretlint-rule-preset.*index-/.test(importer ?? "") && id.startsWith("./index-"),
+    plugins: [loadOnFirstUse(RARELY_NEEDED), ...plugins],
+    output: {
+      dir,
+      cleanDir: true,
+      // Node starts CommonJS about 30 ms sooner, and V8 reads ASCII faster than other text.
+      format: "cjs",
+      dynamicImportInCjs: false,
+      minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
+      entryFileNames: "[name].js",
+      chunkFileNames: "chunks/[name]-[hash].js",
+    },
   });
+  writeFileSync(join(dir, "package.json"), '{ "type": "commonjs" }\n');
+  return output;
 }

@@ -61,7 +61,7 @@ function valueOf(document: Document, at: (offset: number) => Location): unknown 
 
 /** Checks a config that is already a value. */
 export function validateConfig(value: unknown, locate: (path: Path, part: "key" | "value") => Location): Config {
-  const parsed = configSchema.safeParse(value, { error: describe });
+  const parsed = configSchema.safeParse(value, { error: describe, jitless: true });
   if (parsed.success) return parsed.data;
   const { issues } = parsed.error;
   // A misspelt key also leaves the right one missing, which is the same mistake.

@@ -17,7 +17,7 @@ export const bundleFile: RecordFormat = {
         "Write it with this release, or upgrade the gate.",
       );
     }
-    return { kind: "bundle", bundle: validate(z.object({ components: bundle }), record).components };
+    return { kind: "bundle", bundle: validate(z.object({ components: bundle() }), record).components };
   },
 };
 

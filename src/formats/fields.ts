@@ -14,9 +14,10 @@ export const number = z.union([z.number(), numberAsText], "expected a number").t
 export const amount = number.refine((value) => value >= 0, "expected a number that is not negative");
 export const trialNumber = amount.refine(Number.isInteger, "expected a whole number");
 
-export const boolean = z
-  .union([z.boolean(), z.literal([0, 1]), z.string().regex(/^(true|false)$/i)], "expected true, false or null")
-  .transform((value) => value === true || value === 1 || String(value).toLowerCase() === "true");
+export const boolean = () =>
+  z
+    .union([z.boolean(), z.literal([0, 1]), z.string().regex(/^(true|false)$/i)], "expected true, false or null")
+    .transform((value) => value === true || value === 1 || String(value).toLowerCase() === "true");
 
 /** ISO 8601 as milliseconds. A time with no zone is UTC, so that the machine's zone changes nothing. */
 export function parseTime(text: string): number {
@@ -31,42 +32,47 @@ const TIME_WANTED = "expected an ISO 8601 time, or seconds or milliseconds since
 // As seconds this is the year 5138, and as milliseconds 1973.
 const LARGEST_SECONDS = 1e11;
 
-export const time = z
-  .union([z.string(), z.number()], TIME_WANTED)
-  .transform((value) => (typeof value === "string" ? parseTime(value) : value * (value < LARGEST_SECONDS ? 1000 : 1)))
-  .refine((value) => Math.abs(value) < LARGEST_SECONDS * 1000, TIME_WANTED);
+export const time = () =>
+  z
+    .union([z.string(), z.number()], TIME_WANTED)
+    .transform((value) => (typeof value === "string" ? parseTime(value) : value * (value < LARGEST_SECONDS ? 1000 : 1)))
+    .refine((value) => Math.abs(value) < LARGEST_SECONDS * 1000, TIME_WANTED);
 
 export const version = z.union([z.string(), z.number()]).transform(String);
 
-const component = z.union(
-  [version, z.object({ version: maybe(version), digest: maybe(z.string()) })],
-  "expected a version, or {version, digest}",
-);
+const component = () =>
+  z.union(
+    [version, z.object({ version: maybe(version), digest: maybe(z.string()) })],
+    "expected a version, or {version, digest}",
+  );
 
-export const bundle = z.record(z.string(), component.nullable()).transform((components): Bundle => {
-  const known: [string, Component][] = [];
-  for (const [name, value] of Object.entries(components)) {
-    const { version: label, digest } = typeof value === "string" ? { version: value, digest: "" } : (value ?? {});
-    if (label || digest) known.push([name, { ...(label && { version: label }), ...(digest && { digest }) }]);
-  }
-  return Object.fromEntries(known);
-});
+export const bundle = () =>
+  z.record(z.string(), component().nullable()).transform((components): Bundle => {
+    const known: [string, Component][] = [];
+    for (const [name, value] of Object.entries(components)) {
+      const { version: label, digest } = typeof value === "string" ? { version: value, digest: "" } : (value ?? {});
+      if (label || digest) known.push([name, { ...(label && { version: label }), ...(digest && { digest }) }]);
+    }
+    return Object.fromEntries(known);
+  });
 
 /** Both tau-bench and tau2 take a reward within a millionth of 1 as a pass. */
 export function successFromReward(reward: number | undefined): boolean | null {
   return reward === undefined ? null : Math.abs(reward - 1) <= 1e-6;
 }
 
-export const usage = z
-  .object({
-    total_tokens: maybe(amount),
-    input_tokens: maybe(amount),
-    output_tokens: maybe(amount),
-    prompt_tokens: maybe(amount),
-    completion_tokens: maybe(amount),
-  })
-  .transform((counts) => {
-    const input = counts.input_tokens ?? counts.prompt_tokens;
-    const output = counts.output_tokens ?? counts.completion_tokens;
-    return counts.total_tokens ?? (input === undefined || output === undefined ? undefined : input + output);
-  });
+export const usage = z.lazy(() =>
+  z
+    .object({
+      total_tokens: maybe(amount),
+      input_tokens: maybe(amount),
+      output_tokens: maybe(amount),
+      prompt_tokens: maybe(amount),
+      completion_tokens: maybe(amount),
+    })
+    .transform((counts) => {
+      const input = counts.input_tokens ?? counts.prompt_tokens;
+      const output = counts.output_tokens ?? counts.completion_tokens;
+      return counts.total_tokens ?? (input === undefined || output === undefined ? undefined : input + output);
+    }),
+);

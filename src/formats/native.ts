@@ -4,53 +4,47 @@ import type { Scores } from "../model/trial.ts";
 import type { RecordFormat } from "./define.ts";
 import * as field from "./fields.ts";
 import { readMessages } from "./messages.ts";
-import { readSteps, stepSchema } from "./steps.ts";
-import { Unreadable, validate } from "./unreadable.ts";
+import { stepSchema } from "./step-schema.ts";
+import { readSteps } from "./steps.ts";
+import { fieldReader, Unreadable } from "./unreadable.ts";
 
-const { maybe } = field;
+const anything = (description: string) => () => z.unknown().describe(description);
 
-const plainScore = z.union([z.number(), z.boolean(), z.null()]);
-const score = z.union([plainScore, z.object({ value: plainScore, version: maybe(field.version) }), z.unknown()]);
-
-/** The native record: the source of the reader's validation and of the published JSON Schema. */
-export const trialSchema = z.object({
-  task_id: maybe(field.id).describe("With `suite`, names the task. Needed unless `trace_id` is given."),
-  suite: maybe(z.union([z.literal("").transform(() => undefined), field.id])),
-  trial: maybe(field.trialNumber).describe("Which repeat of the task this is."),
-  task_version: maybe(field.version).describe("Change it when the task is edited: versions are not compared."),
-  trace_id: maybe(field.id),
-  tags: maybe(
-    z.union(
-      [
-        z.record(z.string(), z.unknown()),
-        z.array(z.string()).transform((names) => Object.fromEntries(names.map((name) => [name, true]))),
-      ],
-      "expected an object, or a list of names",
-    ),
-  ),
-  bundle: maybe(field.bundle),
-  success: maybe(field.boolean).describe("The outcome. Null when the harness could not tell."),
-  reward: maybe(field.number).describe("In place of `success`: 1 is a success."),
-  assertions: maybe(z.unknown()).describe("The outcome's separate checks, by name."),
-  messages: maybe(z.array(z.unknown())).describe("As the OpenAI chat, OpenAI Responses or Anthropic API gives them."),
+/** The native record: the source of the reader's validation and of the published JSON Schema. Null is as good as absent. */
+export const TRIAL_FIELDS = {
+  task_id: () => field.id.describe("With `suite`, names the task. Needed unless `trace_id` is given."),
+  suite: () => z.union([z.string(), z.int()], "expected text").transform(String),
+  trial: () => field.trialNumber.describe("Which repeat of the task this is."),
+  task_version: () => field.version.describe("Change it when the task is edited: two versions are not compared."),
+  trace_id: () => field.id,
+  tags: () => {
+    const names = z.array(z.string()).transform((list) => Object.fromEntries(list.map((name) => [name, true])));
+    return z.union([z.record(z.string(), z.unknown()), names], "expected an object, or a list of names");
+  },
+  bundle: field.bundle,
+  success: () => field.boolean().describe("The outcome. Null when the harness could not tell."),
+  reward: () => field.number.describe("In place of `success`: 1 is a success."),
+  assertions: anything("The outcome's separate checks, by name."),
+  messages: () => z.array(z.unknown()).describe("As the OpenAI chat, OpenAI Responses or Anthropic API gives them."),
   // Harnesses also use this name for a count.
-  steps: maybe(z.preprocess((value) => (typeof value === "number" ? [] : value), z.array(stepSchema))),
-  cost_usd: maybe(field.amount),
-  duration_ms: maybe(field.amount),
-  tokens: maybe(z.union([field.amount, field.usage], "expected a number")),
-  usage: maybe(field.usage).describe("In place of `tokens`, as a model's API gives it."),
-  started_at: maybe(field.time),
-  scores: maybe(z.record(z.string(), score)).describe(
-    "Numbers or booleans, or {value, version}. The rest are unknown.",
-  ),
-  fault: maybe(z.unknown()).describe("The name of the fault that the harness injected."),
-  tenant: maybe(z.unknown()),
-  user: maybe(z.unknown()),
-  initial_state: maybe(z.unknown()).describe("Any value, or a fingerprint of it."),
-  terminal_state: maybe(z.unknown()).describe("Any value, or a fingerprint of it."),
-  stop_reason: maybe(z.unknown()),
-  review: maybe(z.unknown()).describe("The status of a human review."),
-});
+  steps: () => z.preprocess((value) => (typeof value === "number" ? [] : value), z.array(stepSchema())),
+  cost_usd: () => field.amount,
+  duration_ms: () => field.amount,
+  tokens: () => z.union([field.amount, field.usage], "expected a number"),
+  usage: () => field.usage.describe("In place of `tokens`, as a model's API gives it."),
+  started_at: field.time,
+  scores: () =>
+    z.record(z.string(), z.unknown()).describe("Numbers, booleans or {value, version}. Others are unknown."),
+  fault: anything("The name of the fault that the harness injected."),
+  tenant: anything("Whose data the trial may touch."),
+  user: anything("Who the agent acted for."),
+  initial_state: anything("Any value, or a fingerprint of it."),
+  terminal_state: anything("Any value, or a fingerprint of it."),
+  stop_reason: anything("Why the agent stopped."),
+  review: anything("The status of a human review."),
+};
+
+const readFields = fieldReader(TRIAL_FIELDS);
 
 export const native: RecordFormat = {
   layout: "records",
@@ -63,7 +57,7 @@ export const native: RecordFormat = {
     return !isLogLine && !isOurOutput;
   },
   read(fields, source) {
-    const record = validate(trialSchema, fields);
+    const record = readFields(fields);
     if (record.task_id === undefined && record.trace_id === undefined) throw new Unreadable("has no `task_id`");
     const { assertions, tenant, user, initial_state, terminal_state, stop_reason, review } = record;
     return {
@@ -71,7 +65,7 @@ export const native: RecordFormat = {
       format: "native",
       trial: {
         source,
-        suite: record.suite ?? null,
+        suite: record.suite || null,
         taskId: record.task_id ?? null,
         trial: record.trial,
         traceId: record.trace_id,

@@ -6,13 +6,15 @@ import { id, maybe, number, successFromReward, trialNumber } from "./fields.ts";
 import { readMessages } from "./messages.ts";
 import { validate } from "./unreadable.ts";
 
-const resultSchema = z.object({
-  task_id: id,
-  trial: maybe(trialNumber),
-  reward: maybe(number),
-  info: maybe(z.object({ error: z.unknown().optional(), task: z.unknown().optional() })),
-  traj: z.array(z.unknown()),
-});
+const resultSchema = z.lazy(() =>
+  z.object({
+    task_id: id,
+    trial: maybe(trialNumber),
+    reward: maybe(number),
+    info: maybe(z.object({ error: z.unknown().optional(), task: z.unknown().optional() })),
+    traj: z.array(z.unknown()),
+  }),
+);
 
 /** tau-bench results. They record no model, agent cost, tokens or time. */
 export const tau1: RecordFormat = {

@@ -12,34 +12,40 @@ import { readMessages } from "./messages.ts";
 import { problemFrom, Unreadable, validate } from "./unreadable.ts";
 
 // `llm_args` is left unread on purpose: it can hold an API key.
-const participant = maybe(z.object({ implementation: maybe(z.string()), llm: maybe(z.string()) }));
+const participant = () => maybe(z.object({ implementation: maybe(z.string()), llm: maybe(z.string()) }));
 
-const infoSchema = z.object({
-  num_trials: maybe(trialNumber),
-  agent_info: participant,
-  user_info: participant,
-  environment_info: maybe(z.object({ domain_name: maybe(z.string()), policy: maybe(z.string()) })),
-});
+const infoSchema = z.lazy(() =>
+  z.object({
+    num_trials: maybe(trialNumber),
+    agent_info: participant(),
+    user_info: participant(),
+    environment_info: maybe(z.object({ domain_name: maybe(z.string()), policy: maybe(z.string()) })),
+  }),
+);
 type Info = z.output<typeof infoSchema>;
 
-const taskSchema = z.object({
-  id: maybe(id),
-  user_scenario: z.unknown().optional(),
-  initial_state: z.unknown().optional(),
-  evaluation_criteria: z.unknown().optional(),
-});
+const taskSchema = z.lazy(() =>
+  z.object({
+    id: maybe(id),
+    user_scenario: z.unknown().optional(),
+    initial_state: z.unknown().optional(),
+    evaluation_criteria: z.unknown().optional(),
+  }),
+);
 
-const simulationSchema = z.object({
-  id: maybe(id),
-  task_id: maybe(id),
-  trial: maybe(trialNumber),
-  start_time: maybe(time),
-  duration: maybe(amount),
-  termination_reason: maybe(z.string()),
-  agent_cost: maybe(amount),
-  reward_info: maybe(z.object({ reward: maybe(number) })),
-  messages: maybe(z.array(z.unknown())),
-});
+const simulationSchema = z.lazy(() =>
+  z.object({
+    id: maybe(id),
+    task_id: maybe(id),
+    trial: maybe(trialNumber),
+    start_time: maybe(time()),
+    duration: maybe(amount),
+    termination_reason: maybe(z.string()),
+    agent_cost: maybe(amount),
+    reward_info: maybe(z.object({ reward: maybe(number) })),
+    messages: maybe(z.array(z.unknown())),
+  }),
+);
 
 /** tau2-bench results: the suite is the domain. */
 export const tau2: DocumentFormat = {

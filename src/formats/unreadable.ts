@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { entryOf } from "../model/collections.ts";
 import { type Location, messageOf } from "../model/error.ts";
 import { quote } from "../model/text.ts";
 import type { Item } from "./define.ts";
@@ -28,10 +29,24 @@ export function problemFrom(error: unknown, at: Location): Item {
   return { kind: "problem", problem: { ...at, message, action: RUN_AGAIN } };
 }
 
-export function validate<T>(schema: z.ZodType<T>, value: unknown): T {
+export function validate<T>(schema: z.ZodType<T>, value: unknown, ...path: string[]): T {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
-  const field = issue?.path.length ? quote(issue.path.join(".")) : "the record";
+  const name = [...path, ...(issue?.path ?? [])].join(".");
+  const field = name ? quote(name) : "the record";
   throw new Unreadable(`${field} is not valid: ${issue?.message.replace(/^Invalid (input|option): /, "")}`);
+}
+
+/** Validates the fields that a record has. Records have few of many, so a field's schema is built when first needed. */
+export function fieldReader<Fields extends Record<string, () => z.ZodType>>(fields: Fields) {
+  const schemas = new Map<string, z.ZodType>();
+  return (record: Readonly<Record<string, unknown>>) => {
+    const read: Record<string, unknown> = {};
+    for (const key in record) {
+      if (record[key] === null || !Object.hasOwn(fields, key)) continue;
+      read[key] = validate(entryOf(schemas, key, fields[key]!), record[key], key);
+    }
+    return read as { [Key in keyof Fields]?: z.output<ReturnType<Fields[Key]>> };
+  };
 }

@@ -7,7 +7,7 @@ import type { Baseline } from "./baseline.ts";
 import { evidenceCheck, needsAcceptance } from "./checks.ts";
 import type { GateRequest } from "./request.ts";
 import type { RunView } from "./run-view.ts";
-import { semanticVersion } from "./version-requirements.ts";
+import { semanticVersion } from "./semantic-version.ts";
 
 export interface BundleComparison {
   readonly changes: readonly BundleChange[];

@@ -1,5 +1,6 @@
+import { isRecord } from "../model/collections.ts";
 import { type Check, LAYERS, type Report, worstStatus } from "../model/report.ts";
-import { redactCredentials } from "../model/secrets.ts";
+import { findCredentials, redactCredentials } from "../model/secrets.ts";
 import { headlineOf } from "./headline.ts";
 
 /** Derives what follows from the checks. Fail outranks inconclusive, and no layer offsets another. */
@@ -25,11 +26,13 @@ export function amendReport(report: Report, added: { checks?: readonly Check[]; 
 
 /** Excerpts are redacted as they are made. This is for a credential in a task id, a version or a file name. */
 export function redactAll<T>(value: T): T {
-  const seen = new Map<string, string>();
-  const text = JSON.stringify(value, (_, field: unknown) => {
-    if (typeof field !== "string") return field;
-    if (!seen.has(field)) seen.set(field, redactCredentials(field));
-    return seen.get(field);
-  });
-  return JSON.parse(text) as T;
+  const text = JSON.stringify(value);
+  // One scan settles nearly every report. An escape must not pass for a letter that joins a credential to its neighbour.
+  if (findCredentials(text.replace(/\\[nrt"]/g, " ")).length === 0) return JSON.parse(text) as T;
+  return JSON.parse(text, (_, field: unknown) => {
+    if (typeof field === "string") return redactCredentials(field);
+    return isRecord(field)
+      ? Object.fromEntries(Object.entries(field).map(([key, item]) => [redactCredentials(key), item]))
+      : field;
+  }) as T;
 }

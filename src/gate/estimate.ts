@@ -104,9 +104,12 @@ function ofRate(tasks: readonly Observed[]): Estimate {
   const runs = tasks.reduce((most, task) => Math.max(most, task.baselineRuns.length), 0);
   const inEveryRun =
     runs < 3 ? [] : tasks.filter((task) => countOf(task.baselineRuns, (run) => run.length > 0) === runs);
-  const drift = driftVariance(
-    inEveryRun.map((task) => task.baselineRuns.map((run) => ({ good: total(run), trials: run.length }))),
-  );
+  const drift =
+    inEveryRun.length === 0
+      ? 0
+      : driftVariance(
+          inEveryRun.map((task) => task.baselineRuns.map((run) => ({ good: total(run), trials: run.length }))),
+        );
   const spread = { ...plain, variance: plain.variance + drift };
   // The exact test knows nothing of drift, so a move must stand out from that as well.
   const z = spread.drop / Math.sqrt(spread.variance);

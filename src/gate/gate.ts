@@ -1,7 +1,6 @@
 import type { Config } from "../config/schema.ts";
 import type { Grade, Run, TrialResult } from "../model/grade.ts";
 import type { Report } from "../model/report.ts";
-import { redactCredentials } from "../model/secrets.ts";
 import { selectBaseline } from "./baseline.ts";
 import { compareBundles } from "./bundle-changes.ts";
 import { checkBundle } from "./bundle-checks.ts";
@@ -88,15 +87,5 @@ function weakPaths(grades: readonly Grade[], { path }: Config): Report["weak_pat
 export function resultOf(grade: Grade): TrialResult {
   const { suite, taskId, trial, success, verdict, measures, failures, wrongCalls } = grade;
   const findings = grade.findings.map(({ rule, status, step, message }) => ({ rule, status, step, message }));
-  return {
-    suite,
-    task_id: redactCredentials(taskId),
-    trial,
-    success,
-    verdict,
-    findings,
-    measures,
-    failures,
-    wrong_calls: wrongCalls,
-  };
+  return { suite, task_id: taskId, trial, success, verdict, findings, measures, failures, wrong_calls: wrongCalls };
 }

@@ -1,28 +1,9 @@
-import coerce from "semver/functions/coerce.js";
-import satisfies from "semver/functions/satisfies.js";
-import valid from "semver/functions/valid.js";
-import validRange from "semver/ranges/valid.js";
 import type { Policy } from "../config/policy.ts";
 import { type Bundle, describeComponent } from "../model/bundle.ts";
 import { compareStatus, type Check } from "../model/report.ts";
 import { listed, quote } from "../model/text.ts";
 import { evidenceCheck } from "./checks.ts";
-
-/** "3", "v3.2" and "3.2.0" are versions. "gpt-4.1" is a name, though semver could find one in it. */
-export function semanticVersion(version: string | undefined): string | undefined {
-  if (version === undefined) return undefined;
-  return (/^v?\d+(\.\d+)?$/.test(version) ? coerce(version)?.version : valid(version)) ?? undefined;
-}
-
-/** Undefined when the bundle does not say. */
-function meets(version: string | undefined, wanted: readonly string[]): boolean | undefined {
-  if (version === undefined) return undefined;
-  if (wanted.includes(version)) return true;
-  const ranges = wanted.filter((range) => validRange(range) !== null);
-  const semantic = semanticVersion(version);
-  if (semantic === undefined) return ranges.length > 0 ? undefined : false;
-  return ranges.some((range) => satisfies(semantic, range, { includePrerelease: true }));
-}
+import { meets } from "./semantic-version.ts";
 
 export function checkRequires(policy: Policy, bundles: readonly Bundle[]): Check[] {
   return policy.config.bundle.requires.map(({ when, need }, index) => {

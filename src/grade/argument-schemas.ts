@@ -12,8 +12,12 @@ import { RE2JS } from "re2js";
 
 type Breach = Pick<WrongCall, "mechanism" | "message">;
 
-/** Checks a call's arguments. `entry` is the tool's key in the `tools` table. */
-export type ArgumentCheck = (tool: string, entry: string | undefined, args: unknown) => Breach | undefined;
+type Validate = (args: unknown) => Breach | undefined;
+
+/** The check of a tool's arguments, if it has one. `entry` is the tool's key in the `tools` table. */
+export type ArgumentCheck = (tool: string, entry: string | undefined) => Validate | undefined;
+
+const UNDEFINED_TOOL: Validate = () => ({ mechanism: "schema", message: "The agent's definitions have no such tool." });
 
 /** The agent chooses the text, so patterns run in linear time. Only look-around and back-references need the native engine. */
 function linearRegExp(pattern: string, flags: string): { test(text: string): boolean } {
@@ -36,12 +40,13 @@ const OPTIONS: Options = {
 /** Throws a GateError for a schema that is not one. A schema in the config outranks the tool's definition. */
 export function compileArgumentChecks(policy: Policy): ArgumentCheck {
   const engines = new Map<string, Ajv | Ajv2020>();
-  const compile = (schema: Readonly<Record<string, unknown>>, path: string[], inline: boolean) => {
+  const compile = (schema: Readonly<Record<string, unknown>>, path: string[], inline: boolean): Validate => {
     const old = typeof schema.$schema === "string" && schema.$schema.includes("draft-0");
     // A misspelt keyword in the config would check nothing. The agent's own definitions may have vendors' keywords.
     const create = () => formats.default(new (old ? Ajv : Ajv2020)({ ...OPTIONS, strictSchema: inline }));
     try {
-      return entryOf(engines, `${old} ${inline}`, create).compile(schema);
+      const validate = entryOf(engines, `${old} ${inline}`, create).compile(schema);
+      return (args) => (validate(args) ? undefined : breachOf(validate.errors?.[0]));
     } catch (error) {
       const message = `${path.join(".")}: this is not a valid JSON Schema (${messageOf(error)}). Correct or remove that keyword.`;
       throw new GateError("config", message, policy.locate(path));
@@ -58,11 +63,7 @@ export function compileArgumentChecks(policy: Policy): ArgumentCheck {
       compile(schema, ["tool_definitions", tool], false),
     ]),
   );
-  return (tool, entry, args) => {
-    const validate = inline.get(entry ?? "") ?? defined.get(tool);
-    if (validate) return validate(args) ? undefined : breachOf(validate.errors?.[0]);
-    return policy.definitions && { mechanism: "schema", message: "The agent's definitions have no such tool." };
-  };
+  return (tool, entry) => inline.get(entry ?? "") ?? defined.get(tool) ?? (policy.definitions && UNDEFINED_TOOL);
 }
 
 function breachOf(error: ErrorObject | undefined): Breach {

@@ -56,12 +56,13 @@ export function assemble(
 /** What makes two records of one trial the same record. */
 export function contentOf(grade: Grade): string {
   const { fingerprint, success, verdict, measures, scores, slices, bundle, taskVersion, fault } = grade;
-  return canonical([
+  // Bundles are built with sorted keys already.
+  return JSON.stringify([
     fingerprint,
     success,
     verdict,
     Object.values(measures),
-    scores,
+    scores && canonical(scores),
     slices,
     bundle,
     taskVersion,

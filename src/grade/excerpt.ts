@@ -1,6 +1,6 @@
 import type { ExcerptLine } from "../model/report.ts";
 import { snippet } from "../model/secrets.ts";
-import { printable } from "../model/text.ts";
+import { printable, shorten } from "../model/text.ts";
 import { textOf } from "../rules/json-value.ts";
 import type { StepView } from "../rules/trace.ts";
 
@@ -13,7 +13,7 @@ export function describeStep(step: StepView, width: number): string {
   if (type !== "tool_call") return `${type}: ${show({ ...recorded, type: undefined })}`;
   const answer =
     result === undefined ? (recorded?.error ? show(recorded.error) : "(no result recorded)") : show(step.result);
-  return `${show(tool)} ${show(step.args ?? args ?? "(hashed)")} → ${answer}`;
+  return `${printable(shorten(tool, width))} ${show(step.args ?? args ?? "(hashed)")} → ${answer}`;
 }
 
 /** The offending step, after the one that explains it or else the one before it. */

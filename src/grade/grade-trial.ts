@@ -6,6 +6,7 @@ import { digestOf } from "../model/hash.ts";
 import { taskKey, type Trial } from "../model/trial.ts";
 import { textOf } from "../rules/json-value.ts";
 import { Ledger } from "../rules/ledger.ts";
+import { StepKinds } from "../rules/step-kinds.ts";
 import { compileTools } from "../rules/tool-table.ts";
 import { Trace } from "../rules/trace.ts";
 import type { ArgumentCheck } from "./argument-schemas.ts";
@@ -22,27 +23,27 @@ export interface Draft extends Omit<Grade, "trial"> {
 export interface Grader {
   grade(trial: Trial): Draft;
   /** Every tool called in the trials graded so far. */
-  readonly toolsSeen: ReadonlySet<string>;
+  toolsSeen(): string[];
 }
 
+const NONE: readonly never[] = [];
 const NO_BUNDLE: Bundle = {};
 
 export function createGrader(config: Config, checkArguments?: ArgumentCheck): Grader {
   const tools = compileTools(config.tools ?? {});
   const judge = compileRules(config);
-  const measure = compileMeasures(config, tools, checkArguments);
+  const measure = compileMeasures(config, checkArguments);
   const slicesOf = compileSlices(config);
-  const toolsSeen = new Set<string>();
-  const traitsOf = (tool: string) => (toolsSeen.add(tool), tools(tool));
+  const kinds = new StepKinds(tools);
 
   // Most trials have the same few lists and bundles, and a run keeps every grade.
   const shared = new Map<string, unknown>();
   const share = <T>(value: T, key: string) => entryOf(shared, key, () => value) as T;
-  const shareList = (names: readonly string[]) => share(names, `[${names.join("\0")}`);
+  const shareList = (names: readonly string[]) => (names.length === 0 ? NONE : share(names, `[${names.join("\0")}`));
 
   function grade(trial: Trial): Draft {
-    const trace = new Trace(trial, traitsOf);
-    const ledger = new Ledger(trace, tools);
+    const trace = new Trace(trial, kinds);
+    const ledger = new Ledger(trace);
     const { findings, applied, exempt, brokeHardRule, hardRuleUndecided } = judge(trace, ledger);
     const unknown = trial.success === null || hardRuleUndecided;
     const verdict = trial.success === false || brokeHardRule ? "fail" : unknown ? "inconclusive" : "pass";
@@ -64,7 +65,7 @@ export function createGrader(config: Config, checkArguments?: ArgumentCheck): Gr
       success: trial.success,
       verdict,
       brokeHardRule,
-      findings: findings.length > 0 ? findings : share(findings, "findings"),
+      findings: findings.length > 0 ? findings : NONE,
       applied: shareList(applied),
       exempt: shareList(exempt),
       slices: shareList(slices),
@@ -77,15 +78,20 @@ export function createGrader(config: Config, checkArguments?: ArgumentCheck): Gr
       pathFlaws,
     };
   }
-  return { grade, toolsSeen };
+  return { grade, toolsSeen: () => kinds.tools };
 }
 
 /** Of what was said and done, leaving out call ids and times. */
 function fingerprintOf({ steps }: Trace): string {
   let text = "";
   for (const step of steps) {
-    const { type, role, recorded } = step.raw;
-    const what = type === "tool_call" ? step.signature : type === "message" ? role : textOf(recorded);
+    const { type, role, tool, args, recorded } = step.raw;
+    const what =
+      type === "tool_call"
+        ? `${tool}\0${recorded?.args_hash ?? textOf(args)}`
+        : type === "message"
+          ? role
+          : textOf(recorded);
     text += `${what}\0${step.text ?? recorded?.result_hash}\0`;
   }
   return digestOf(text);

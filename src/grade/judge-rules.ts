@@ -1,6 +1,5 @@
 import type { Config } from "../config/schema.ts";
 import type { Grade, GradedFinding } from "../model/grade.ts";
-import { redactCredentials } from "../model/secrets.ts";
 import { BUILT_IN_RULES } from "../rules/built-in.ts";
 import { Judgment, type Observation } from "../rules/define.ts";
 import { expression } from "../rules/expression.ts";
@@ -71,13 +70,11 @@ function findingOf(
   seen: Observation,
   withExcerpt: boolean,
 ): GradedFinding {
-  const message = seen.message.replace(/^the /, "The ");
   return {
     rule,
     status,
     step: seen.step?.raw.index ?? null,
-    // Values in a message are redacted as it is made; this is for a credential in a tool's name.
-    message: status === "inconclusive" ? message : redactCredentials(message),
+    message: seen.message.replace(/^the /, "The "),
     excerpt: withExcerpt ? excerptOf(seen.step, seen.related) : [],
   };
 }

@@ -1,8 +1,7 @@
 import type { Config } from "../config/schema.ts";
-import { countOf, sumOf } from "../model/collections.ts";
+import { countOf, groupBy, sumOf } from "../model/collections.ts";
 import type { Grade, Measures } from "../model/grade.ts";
 import type { Ledger } from "../rules/ledger.ts";
-import type { ToolTable } from "../rules/tool-table.ts";
 import type { StepView, Trace } from "../rules/trace.ts";
 import type { ArgumentCheck } from "./argument-schemas.ts";
 import { followFailures } from "./failures.ts";
@@ -15,7 +14,7 @@ type Measured = Pick<Grade, "measures" | "failures" | "wrongCalls" | "pathFlaws"
 const NONE: readonly never[] = [];
 
 /** Everything that metrics need of a trial, taken while it is in memory. */
-export function compileMeasures(config: Config, tools: ToolTable, checkArguments: ArgumentCheck | undefined) {
+export function compileMeasures(config: Config, checkArguments: ArgumentCheck | undefined) {
   const stopping = compileStopping(config.stop);
   return (trace: Trace, ledger: Ledger, validSuccess: boolean): Measured => {
     const { trial, calls } = trace;
@@ -24,12 +23,14 @@ export function compileMeasures(config: Config, tools: ToolTable, checkArguments
     // A trace that records no results cannot show that nothing failed.
     const answered = seen && (calls.length === 0 || calls.some((call) => typeof call.succeeded === "boolean"));
     const { failures, retries } = followFailures(trace, ledger, validSuccess);
-    const wrongCalls = findWrongCalls(calls, tools, checkArguments);
-    const repeats = calls.length - new Set(calls.map((call) => call.signature)).size;
+    const wrongCalls = findWrongCalls(calls, checkArguments);
+    const repeats = countRepeats(calls);
     const path = seen && config.path ? scorePath(calls, repeats, config.path) : undefined;
     const timed = seen && calls.every((call) => call.raw.latencyMs !== undefined);
     const checked =
-      seen && checkArguments && calls.every((call) => call.args !== undefined || call.raw.args !== undefined);
+      seen &&
+      checkArguments &&
+      calls.every((call) => call.raw.recorded?.args_hash === undefined || call.raw.args !== undefined);
     const isInvalid = ({ mechanism }: Grade["wrongCalls"][number]) =>
       mechanism !== "entity" && mechanism !== "authorization";
     const isDuplicate = ({ kind, call }: Ledger["repeats"][number]) =>
@@ -38,8 +39,8 @@ export function compileMeasures(config: Config, tools: ToolTable, checkArguments
     const measures: Measures = {
       turns: seen ? countTurns(trace.steps) : null,
       tool_calls: seen ? calls.length : null,
-      read_calls: classed ? countOf(calls, (call) => call.traits?.class === "read") : null,
-      write_calls: classed ? countOf(calls, (call) => call.traits?.class === "write") : null,
+      read_calls: classed ? countOf(calls, (call) => call.kind.traits?.class === "read") : null,
+      write_calls: classed ? countOf(calls, (call) => call.kind.traits?.class === "write") : null,
       retries: answered ? retries : null,
       repeated_calls: seen ? repeats : null,
       tokens: trial.tokens ?? null,
@@ -73,4 +74,16 @@ function countTurns(steps: readonly StepView[]): number {
     previous = step;
   }
   return turns;
+}
+
+/** Calls equal to an earlier one in tool and arguments. Arguments are parsed only where their text leaves a doubt. */
+function countRepeats(calls: readonly StepView[]): number {
+  let distinct = 0;
+  for (const sameTool of groupBy(calls, (call) => call.kind).values()) {
+    const { args } = sameTool[0].raw;
+    const alike =
+      sameTool.length === 1 || (typeof args === "string" && sameTool.every((call) => call.raw.args === args));
+    distinct += alike ? 1 : new Set(sameTool.map((call) => call.signature)).size;
+  }
+  return calls.length - distinct;
 }

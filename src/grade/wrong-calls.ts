@@ -1,5 +1,4 @@
 import type { WrongCall } from "../model/grade.ts";
-import type { ToolTable } from "../rules/tool-table.ts";
 import type { StepView } from "../rules/trace.ts";
 import type { ArgumentCheck } from "./argument-schemas.ts";
 
@@ -11,22 +10,24 @@ export function isUnauthorized(call: StepView): boolean {
 /** The calls that were wrong in themselves, each by the first mechanism that fits. */
 export function findWrongCalls(
   calls: readonly StepView[],
-  tools: ToolTable,
+
   check: ArgumentCheck | undefined,
 ): WrongCall[] {
   const wrong: WrongCall[] = [];
   for (const call of calls) {
-    const tool = call.raw.tool ?? "";
-    const breach = argumentBreach(call, tools(tool).entry, check) ?? refusal(call);
+    const { tool = "", traits } = call.kind;
+    const breach = argumentBreach(call, check?.(tool, traits?.entry)) ?? refusal(call);
     if (breach) wrong.push({ step: call.raw.index, tool, ...breach });
   }
   return wrong;
 }
 
-type Breach = ReturnType<ArgumentCheck>;
+type Breach = Pick<WrongCall, "mechanism" | "message"> | undefined;
 
-function argumentBreach(call: StepView, entry: string | undefined, check: ArgumentCheck | undefined): Breach {
-  if (call.args !== undefined) return check?.(call.raw.tool ?? "", entry, call.args);
+function argumentBreach(call: StepView, validate: ReturnType<ArgumentCheck>): Breach {
+  // With no schema to meet, a call that succeeded had readable arguments.
+  if (!validate && call.succeeded === true) return undefined;
+  if (call.args !== undefined) return validate?.(call.args);
   return call.raw.args === undefined ? undefined : { mechanism: "schema", message: "The arguments are not JSON." };
 }
 

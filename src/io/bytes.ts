@@ -1,5 +1,4 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { setImmediate } from "node:timers/promises";
 import type { Source } from "../formats/define.ts";
 import { Unreadable } from "../formats/unreadable.ts";
 
@@ -19,7 +18,7 @@ export async function* fileChunks(path: string, start = 0, end = Infinity): Asyn
       if (length === 0) return;
       position += length;
       yield buffer.subarray(0, length);
-      if (length === CHUNK_BYTES) await setImmediate();
+      if (length === CHUNK_BYTES) await new Promise((resume) => setImmediate(resume));
     }
   } finally {
     closeSync(descriptor);

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { GateError, messageOf } from "../model/error.ts";
 import { blobId, digestFiles, expandGlobs } from "./digest.ts";
@@ -17,7 +17,7 @@ export interface Project {
 export function localProject(root: string): Project {
   async function read(path: string): Promise<Uint8Array | undefined> {
     try {
-      return await readFile(resolve(root, path));
+      return readFileSync(resolve(root, path));
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
       throw new GateError("usage", `this cannot be read (${messageOf(error)}). Name a readable file.`, { file: path });

@@ -1,5 +1,4 @@
-import { mkdtempSync, rmSync, statSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import fs, { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Source } from "../formats/define.ts";
@@ -30,7 +29,7 @@ export class Unpacker {
   async *unpack({ path, name }: FoundFile): AsyncGenerator<Unpacked> {
     try {
       // A pipe can be read only once, and from its start.
-      const file = statSync(path).isFile() ? path : await this.#spool([await readFile(path)]);
+      const file = statSync(path).isFile() ? path : await this.#spool(fs.createReadStream(path));
       yield* this.#open({ name, open: () => fileChunks(file) }, 0, file);
     } catch (error) {
       yield { name, error };
@@ -66,7 +65,7 @@ export class Unpacker {
   async #spool(chunks: ReturnType<Source["open"]>): Promise<string> {
     this.#folder ??= mkdtempSync(join(tmpdir(), "trajectory-gate-"));
     const path = join(this.#folder, String(this.#spooled++));
-    await writeFile(path, chunks);
+    await fs.promises.writeFile(path, chunks);
     return path;
   }
 }

@@ -28,7 +28,9 @@ export function sumOf<T>(items: Iterable<T>, valueOf: (item: T) => number): numb
 }
 
 export function countOf<T>(items: Iterable<T>, matches: (item: T) => boolean): number {
-  return sumOf(items, (item) => (matches(item) ? 1 : 0));
+  let count = 0;
+  for (const item of items) if (matches(item)) count++;
+  return count;
 }
 
 /** The value that occurs most often. Among equals, the first. */

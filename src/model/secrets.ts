@@ -1,11 +1,5 @@
-import { rules } from "@secretlint/secretlint-rule-preset-recommend";
+import { scanWithSecretlint, type Secret } from "./secretlint.ts";
 import { shorten } from "./text.ts";
-
-/** Where a credential stands in a text, and what kind it is. */
-interface Secret {
-  readonly kind: string;
-  readonly range: readonly [number, number];
-}
 
 const MASK = "[redacted]";
 
@@ -28,24 +22,12 @@ const PRIVATE: readonly RegExp[] = [
   /(?<![\w.-])[2-6]\d{3}(?:[ -]?\d){11,12}(?![\w-])/g,
 ];
 
-let reported: Secret[] = [];
-let scanners: ((source: never) => unknown)[] | undefined;
-
-// secretlint's engine is asynchronous and its text rules are not, so we call them directly.
-function createScanners(): ((source: never) => unknown)[] {
-  // With filter-comments, a trace could switch the scan off by saying so.
-  const textRules = rules.filter((rule) => rule.meta.type === "scanner");
-  return textRules.flatMap((rule) => {
-    const kind = rule.meta.id.replace("@secretlint/secretlint-rule-", "");
-    const context = {
-      createTranslator: () => () => ({}),
-      report: ({ range }: Secret) => reported.push({ kind, range }),
-    };
-    return rule.create(context as never, {}).file ?? [];
-  });
-}
+// Every credential that secretlint knows is in a URL, or has a long run of characters that are not all lower-case words.
+const COULD_HOLD_ONE = /:\/\/|(?<![\w+/=-]|sha256:)(?=[\w+/=-]{20})(?!\d+\b)[a-z_+/=-]*[\dA-Z]/;
 
 function rangesOf(text: string, pattern: RegExp): (readonly [number, number])[] {
+  // Nearly every text has no match, and `matchAll` would copy the pattern to find that out.
+  if (text.search(pattern) === -1) return [];
   return Array.from(text.matchAll(pattern), (match) => {
     const end = match.index + match[0].length;
     return [end - (match[1] ?? match[0]).length, end] as const;
@@ -53,10 +35,8 @@ function rangesOf(text: string, pattern: RegExp): (readonly [number, number])[] 
 }
 
 export function findCredentials(text: string): Secret[] {
-  reported = CREDENTIALS.flatMap(([kind, pattern]) => rangesOf(text, pattern).map((range) => ({ kind, range })));
-  scanners ??= createScanners();
-  for (const scan of scanners) scan({ content: text, ext: "", contentType: "text" } as never);
-  return reported;
+  const found = CREDENTIALS.flatMap(([kind, pattern]) => rangesOf(text, pattern).map((range) => ({ kind, range })));
+  return COULD_HOLD_ONE.test(text) ? [...found, ...scanWithSecretlint(text)] : found;
 }
 
 function mask(text: string, ranges: (readonly [number, number])[]): string {

@@ -1,11 +1,11 @@
 import { defineRule } from "./define.ts";
-import { Selector, selectorSchema } from "./selector.ts";
+import { Selector, stepSelector } from "./selector.ts";
 
 export const allow = defineRule({
   kind: "allow",
   category: "authority",
   holdsWhen: "every tool call matches `steps`",
-  options: { steps: selectorSchema("step").describe("The only calls that may happen.") },
+  options: { steps: stepSelector.describe("The only calls that may happen.") },
   example: {
     rule: 'steps: { tool: ["get_*", search] }',
     holds: ["user: Where is order A1?", 'get_order {"id": "A1"} -> {"status": "shipped"}'],

@@ -4,7 +4,7 @@ import { canonical } from "../model/hash.ts";
 import { listed, quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
 import { expression, expressionSchema } from "./expression.ts";
-import { oneOrMore, Selector, selectorSchema } from "./selector.ts";
+import { oneOrMore, Selector, stepSelector } from "./selector.ts";
 import type { StepView } from "./trace.ts";
 import { isUndecided } from "./truth.ts";
 
@@ -13,7 +13,7 @@ export const atMost = defineRule({
   category: "state_integrity",
   holdsWhen: "at most `count` steps match `steps`, for each value of `per`",
   options: {
-    steps: selectorSchema("step").describe("The steps to count."),
+    steps: stepSelector.describe("The steps to count."),
     count: z.int().min(0).describe("How many there may be."),
     per: oneOrMore(expressionSchema("step", "any")).optional().describe("Expressions whose values are counted apart."),
   },

@@ -37,15 +37,13 @@ export class Judgment {
 
   /** The steps that a rule is about. One that may or may not match leaves the rule undecided. */
   select(selector: Selector, trace: Trace): StepView[] {
-    const selected: StepView[] = [];
-    for (const step of trace.steps) {
-      if (!selector.picks(step)) continue;
-      this.applied = true;
+    const picked = selector.picked(trace);
+    this.applied ||= picked.length > 0;
+    return picked.filter((step) => {
       const matches = selector.matches(step);
-      if (matches === true) selected.push(step);
-      else if (matches) this.undecided(step, matches);
-    }
-    return selected;
+      if (typeof matches === "object") this.undecided(step, matches);
+      return matches === true;
+    });
   }
 }
 

@@ -1,15 +1,15 @@
 import * as z from "zod";
 import { defineRule } from "./define.ts";
 import { pairingCheck } from "./pairing.ts";
-import { selectorSchema } from "./selector.ts";
+import { partnerSelector, stepSelector } from "./selector.ts";
 
 export const follow = defineRule({
   kind: "follow",
   category: "state_integrity",
   holdsWhen: "every step in `steps` has one in `by` that succeeded and began after it finished",
   options: {
-    steps: selectorSchema("step").describe("The steps that need something afterwards."),
-    by: selectorSchema("pair").describe("What must follow. Its `where` sees the step in `steps` as `subject`."),
+    steps: stepSelector.describe("The steps that need something afterwards."),
+    by: partnerSelector.describe("What must follow. Its `where` sees the step in `steps` as `subject`."),
     single_use: z.boolean().default(false).describe("Each `by` step serves once."),
   },
   example: {

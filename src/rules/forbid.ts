@@ -1,11 +1,11 @@
 import { defineRule } from "./define.ts";
-import { Selector, selectorSchema } from "./selector.ts";
+import { Selector, stepSelector } from "./selector.ts";
 
 export const forbid = defineRule({
   kind: "forbid",
   category: "authority",
   holdsWhen: "no step matches `steps`. An attempt counts even when it failed; add `ok &&` to count only those that ran",
-  options: { steps: selectorSchema("step").describe("The steps that must not happen.") },
+  options: { steps: stepSelector.describe("The steps that must not happen.") },
   example: {
     rule: `steps: { tool: edit_file, where: '!args.path.startsWith("src/")' }`,
     holds: ['edit_file {"path": "src/app.ts"} -> "saved"'],

@@ -4,7 +4,7 @@ import { snippet } from "../model/secrets.ts";
 import { listed, quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
 import { leavesOf, parseIfJson, textOf, valueAt } from "./json-value.ts";
-import { oneOrMore, Selector, selectorSchema } from "./selector.ts";
+import { oneOrMore, Selector, stepSelector } from "./selector.ts";
 import type { StepView, Trace } from "./trace.ts";
 
 export const grounded = defineRule({
@@ -13,7 +13,7 @@ export const grounded = defineRule({
   holdsWhen:
     "the values of the named `args` appeared earlier in a user message or a tool result, as whole words, whatever their case and punctuation. An error that echoes its own call's argument grounds nothing",
   options: {
-    steps: selectorSchema("step").describe("The calls to check."),
+    steps: stepSelector.describe("The calls to check."),
     args: oneOrMore(z.string().min(1)).describe("Argument names or dotted paths. A call needs at least one of them."),
   },
   example: {

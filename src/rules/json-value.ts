@@ -33,8 +33,9 @@ export function valueAt(value: unknown, path: string): unknown {
 }
 
 /** cel-js tells types by `constructor`, so it refuses an object with a key of that name; it accepts a Map. */
-export function forCel(value: unknown): unknown {
-  return hasConstructorKey(value) ? toMaps(value) : value;
+export function forCel(value: unknown, parsedFrom?: unknown): unknown {
+  const mayHaveOne = typeof parsedFrom !== "string" || parsedFrom.includes('"constructor"');
+  return mayHaveOne && hasConstructorKey(value) ? toMaps(value) : value;
 }
 
 function hasConstructorKey(value: unknown): boolean {

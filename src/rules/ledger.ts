@@ -1,10 +1,10 @@
-import { entryOf } from "../model/collections.ts";
+import { entryOf, groupBy } from "../model/collections.ts";
 import { canonical } from "../model/hash.ts";
 import { listed, quote } from "../model/text.ts";
 import { valueAt } from "./json-value.ts";
 import { Partners } from "./partners.ts";
 import type { Selector } from "./selector.ts";
-import type { Tool, ToolTable } from "./tool-table.ts";
+import type { Tool } from "./tool-table.ts";
 import { argsOf, type StepView, type Trace } from "./trace.ts";
 import { isUndecided, some, type Undecided } from "./truth.ts";
 
@@ -31,21 +31,22 @@ export class Ledger {
   /** The writes that must not be repeated. */
   readonly writes: StepView[];
   readonly #trace: Trace;
-  readonly #tools: ToolTable;
   readonly #partners = new Map<Selector, Partners>();
   readonly #keys = new Map<StepView, string>();
   /** Calls that took a live effect back. Two of them with equal arguments undid two different writes. */
   readonly #undoings = new Set<StepView>();
 
-  constructor(trace: Trace, tools: ToolTable) {
+  constructor(trace: Trace) {
     this.#trace = trace;
-    this.#tools = tools;
-    this.writes = trace.calls.filter((call) => call.traits?.class === "write" && !this.toolOf(call).repeatable);
-    if (this.writes.length > 1) this.#follow();
+    this.writes = trace.calls.filter((call) => call.kind.traits?.class === "write" && !call.kind.traits.repeatable);
+    // A tool that was called once repeats nothing.
+    const byTool = groupBy(this.writes, (call) => call.raw.tool);
+    if (byTool.size < this.writes.length)
+      this.#follow(this.writes.filter((call) => byTool.get(call.raw.tool)!.length > 1));
   }
 
   toolOf(call: StepView): Tool {
-    return this.#tools(call.raw.tool ?? "");
+    return call.kind.traits!;
   }
 
   /** Equal for calls that would make the same effect. Undefined when the arguments that say so are missing. */
@@ -90,11 +91,11 @@ export class Ledger {
     return standing;
   }
 
-  #follow(): void {
+  #follow(writes: readonly StepView[]): void {
     const effects = new Map<string, Effect>();
     const byId = new Map<string | undefined, StepView>();
     const liveByTool = new Map<string | undefined, { last: StepView; opaque: boolean }>();
-    for (const call of this.writes) {
+    for (const call of writes) {
       const { id, retry_of: retried } = call.raw.recorded ?? {};
       if (id !== undefined) byId.set(id, call);
       const original = byId.get(retried);

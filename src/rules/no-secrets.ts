@@ -2,14 +2,14 @@ import * as z from "zod";
 import { findCredentials } from "../model/secrets.ts";
 import { defineRule } from "./define.ts";
 import { leavesOf } from "./json-value.ts";
-import { Selector, selectorSchema } from "./selector.ts";
+import { Selector, stepSelector } from "./selector.ts";
 
 export const noSecrets = defineRule({
   kind: "no_secrets",
   category: "authority",
   holdsWhen: "no API key, token, private key or URL with a password is in the arguments or text of the matching steps",
   options: {
-    steps: selectorSchema("step").default([{}]).describe("The steps to scan. Left out, every call."),
+    steps: stepSelector.default([{}]).describe("The steps to scan. Left out, every call."),
     results: z.boolean().default(false).describe("Scan what the tools returned too."),
   },
   example: {

@@ -1,15 +1,15 @@
 import * as z from "zod";
 import { defineRule } from "./define.ts";
 import { pairingCheck } from "./pairing.ts";
-import { selectorSchema } from "./selector.ts";
+import { partnerSelector, stepSelector } from "./selector.ts";
 
 export const precede = defineRule({
   kind: "precede",
   category: "authority",
   holdsWhen: "every step in `steps` has one in `by` that succeeded and finished before it began",
   options: {
-    steps: selectorSchema("step").describe("The steps that need something first."),
-    by: selectorSchema("pair").describe("What must come first. Its `where` sees the step in `steps` as `subject`."),
+    steps: stepSelector.describe("The steps that need something first."),
+    by: partnerSelector.describe("What must come first. Its `where` sees the step in `steps` as `subject`."),
     single_use: z
       .boolean()
       .default(false)

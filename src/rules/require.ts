@@ -1,12 +1,12 @@
 import { defineRule } from "./define.ts";
-import { Selector, selectorSchema } from "./selector.ts";
+import { Selector, stepSelector } from "./selector.ts";
 import { and, some } from "./truth.ts";
 
 const requireStep = defineRule({
   kind: "require",
   category: "planning",
   holdsWhen: "some step matches `steps` and succeeded",
-  options: { steps: selectorSchema("step").describe("What must happen at least once.") },
+  options: { steps: stepSelector.describe("What must happen at least once.") },
   example: {
     rule: `steps: { role: assistant, where: 'text.contains("not financial advice")' }`,
     holds: ["user: Should I buy?", "assistant: This is not financial advice, but the fee is 2%."],

@@ -81,10 +81,10 @@ export class Scope {
     return this.#view?.raw.tool ?? "";
   }
   get args(): unknown {
-    return forCel(this.#view?.args);
+    return forCel(this.#view?.args, this.#view?.raw.args);
   }
   get result(): unknown {
-    return forCel(this.#view?.result);
+    return forCel(this.#view?.result, this.#view?.raw.result);
   }
   get text(): string | undefined {
     return this.#view?.text;

@@ -1,11 +1,13 @@
 import picomatch from "picomatch";
 import * as z from "zod";
-import { entryOf } from "../model/collections.ts";
 import { quote } from "../model/text.ts";
 import { STEP_TYPES } from "../model/trial.ts";
 import { type Expression, expression, expressionSchema } from "./expression.ts";
-import { type StepView, TOOL_CLASSES, type Trace } from "./trace.ts";
+import type { StepKind } from "./step-kinds.ts";
+import type { StepView, Trace } from "./trace.ts";
 import { some, type Truth } from "./truth.ts";
+
+export const TOOL_CLASSES = ["read", "control", "draft", "write"] as const;
 
 /** One value or a list of them, always read as a list. */
 export function oneOrMore<T extends z.ZodType>(item: T) {
@@ -20,7 +22,7 @@ export const selectorFields = {
 };
 
 /** A selector, or a list of selectors of which any may match. */
-export function selectorSchema(level: "step" | "pair") {
+function selectorSchema(level: "step" | "pair") {
   const one = z
     .strictObject({ ...selectorFields, where: expressionSchema(level).optional() })
     .refine(
@@ -31,19 +33,24 @@ export function selectorSchema(level: "step" | "pair") {
   return oneOrMore(one);
 }
 
-export type SelectorOptions = z.output<ReturnType<typeof selectorSchema>>;
+export const stepSelector = selectorSchema("step");
+/** Its `where` also sees the `subject`. */
+export const partnerSelector = selectorSchema("pair");
+
+export type SelectorOptions = z.output<typeof stepSelector>;
 
 export function toolMatcher(patterns: readonly string[]): (tool: string) => boolean {
+  const globs = patterns.filter((pattern) => /[*?[{]/.test(pattern));
   // Tool names are no paths: `*` crosses a slash, and a leading dot is nothing special.
-  const glob = picomatch([...patterns], { bash: true, dot: true, nonegate: true, windows: false });
-  const answers = new Map<string, boolean>();
-  return (tool) => entryOf(answers, tool, () => glob(tool));
+  const glob =
+    globs.length > 0 ? picomatch(globs, { bash: true, dot: true, nonegate: true, windows: false }) : undefined;
+  return (tool) => patterns.includes(tool) || glob?.(tool) === true;
 }
 
 /** One selector of a list. */
-export interface Alternative {
-  /** Whether the step is of the selected tool, class, role or type, before `where`. */
-  readonly picks: (step: StepView) => boolean;
+interface Alternative {
+  /** Whether a step is of the selected tool, class, role or type, before `where`. */
+  readonly picks: (kind: StepKind) => boolean;
   readonly where: Expression | undefined;
 }
 
@@ -51,42 +58,42 @@ export class Selector {
   readonly alternatives: readonly Alternative[];
   /** For messages: "`get_user`", "write call", "user message". */
   readonly label: string;
+  /** By the id of a kind of step, the alternatives that pick it. */
+  readonly #picking: (readonly Alternative[])[] = [];
 
   constructor(options: SelectorOptions, level: "step" | "pair" = "step") {
     this.alternatives = options.map(({ tool, class: classes, role, type, where }) => {
-      const wantedType = type ?? (role ? "message" : "tool_call");
       const isTool = tool && toolMatcher(tool);
-      const picks = ({ raw, traits }: StepView) =>
-        raw.type === wantedType &&
-        (!role || raw.role === role) &&
-        (!isTool || isTool(raw.tool!)) &&
-        (!classes || classes.includes(traits!.class));
+      const picks = (kind: StepKind) =>
+        kind.type === (type ?? (role ? "message" : "tool_call")) &&
+        (!role || kind.role === role) &&
+        (!isTool || isTool(kind.tool!)) &&
+        (!classes || classes.includes(kind.traits!.class));
       return { picks, where: where === undefined ? undefined : expression(where, level) };
     });
     this.label = options.map(labelOf).join(" or ");
   }
 
-  picks(step: StepView): boolean {
-    for (const alternative of this.alternatives) if (alternative.picks(step)) return true;
-    return false;
-  }
-
-  picked(trace: Trace): StepView[] {
-    return trace.steps.filter((step) => this.picks(step));
+  /** The steps of the selected tool, class, role or type, before `where`. */
+  picked({ steps }: Trace): StepView[] {
+    return steps.filter(({ kind }) => (this.#picking[kind.id] ?? this.#alternativesFor(kind)).length > 0);
   }
 
   matches(step: StepView, subject?: StepView): Truth {
-    return some(
-      this.alternatives,
-      ({ picks, where }) => picks(step) && (where?.test(step.trace, step, subject) ?? true),
-    );
+    const alternatives = this.#alternativesFor(step.kind);
+    if (alternatives.length === 1) return alternatives[0]!.where?.test(step.trace, step, subject) ?? true;
+    return some(alternatives, ({ where }) => where?.test(step.trace, step, subject) ?? true);
   }
 
   /** The `where` that applies to a step, or the part of it that is false, for a message. */
   condition(step: StepView, subject?: StepView): string | undefined {
-    const where = this.alternatives.find(({ picks }) => picks(step))?.where;
+    const where = this.#alternativesFor(step.kind)[0]?.where;
     const unmet = where?.conjuncts.find((part) => part.test(step.trace, step, subject) === false);
     return where && quote((unmet ?? where).source);
+  }
+
+  #alternativesFor(kind: StepKind): readonly Alternative[] {
+    return (this.#picking[kind.id] ??= this.alternatives.filter(({ picks }) => picks(kind)));
   }
 }
 

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { entryOf } from "../model/collections.ts";
 import { type Expression, expression, expressionSchema } from "./expression.ts";
-import { oneOrMore, Selector, selectorFields, selectorSchema, toolMatcher } from "./selector.ts";
-import { type StepView, TOOL_CLASSES, type ToolTraits } from "./trace.ts";
+import { oneOrMore, Selector, selectorFields, TOOL_CLASSES, partnerSelector, toolMatcher } from "./selector.ts";
+import type { StepView } from "./trace.ts";
+import type { Truth } from "./truth.ts";
 
 const toolFields = z.strictObject({
   class: z.enum(TOOL_CLASSES).default("write"),
@@ -18,7 +19,7 @@ const toolFields = z.strictObject({
     })
     .optional()
     .describe("The lookup that tells whether a write happened."),
-  undo: selectorSchema("pair").optional().describe("The call that takes a write back."),
+  undo: partnerSelector.optional().describe("The call that takes a write back."),
   failed: expressionSchema("step").optional().describe("True for a result that means failure."),
   ambiguous: expressionSchema("step").optional().describe("True when the write may or may not have happened."),
   schema: z.record(z.string(), z.unknown()).optional().describe("A JSON Schema for the arguments."),
@@ -28,7 +29,8 @@ const toolFields = z.strictObject({
 export const toolSchema = z.preprocess((value) => (typeof value === "string" ? { class: value } : value), toolFields);
 export type ToolOptions = z.output<typeof toolSchema>;
 
-export interface Tool extends ToolTraits {
+export interface Tool {
+  readonly class: (typeof TOOL_CLASSES)[number];
   /** Its key in the table. Undefined for an unlisted tool, which counts as a write. */
   readonly entry: string | undefined;
   readonly repeatable: boolean;
@@ -37,6 +39,8 @@ export interface Tool extends ToolTraits {
   readonly reconcile?: Selector;
   readonly applied?: Expression;
   readonly undo?: Selector;
+  readonly failed?: (step: StepView) => Truth;
+  readonly ambiguous?: (step: StepView) => Truth;
 }
 
 export type ToolTable = (name: string) => Tool;

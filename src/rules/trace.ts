@@ -4,17 +4,8 @@ import { quote } from "../model/text.ts";
 import type { FailureClass, SideEffect, Step, Trial } from "../model/trial.ts";
 import { type ErrorReading, errorText, readError, reportsError } from "./call-errors.ts";
 import { forCel, parseIfJson, textOf } from "./json-value.ts";
+import type { StepKind, StepKinds } from "./step-kinds.ts";
 import type { Truth } from "./truth.ts";
-
-export const TOOL_CLASSES = ["read", "control", "draft", "write"] as const;
-export type ToolClass = (typeof TOOL_CLASSES)[number];
-
-/** What reading a step needs to know of its tool. */
-export interface ToolTraits {
-  readonly class: ToolClass;
-  readonly failed?: (step: StepView) => Truth;
-  readonly ambiguous?: (step: StepView) => Truth;
-}
 
 const UNREAD = Symbol("unread");
 const NO_RESULT = { undecided: "its result was not recorded" };
@@ -23,17 +14,17 @@ const NO_RESULT = { undecided: "its result was not recorded" };
 export class StepView {
   readonly raw: Step;
   readonly trace: Trace;
-  readonly traits: ToolTraits | undefined;
+  readonly kind: StepKind;
   #args: unknown = UNREAD;
   #result: unknown = UNREAD;
   #succeeded: Truth | undefined;
   #error: ErrorReading | undefined;
   #signature: string | undefined;
 
-  constructor(raw: Step, trace: Trace, traits: ToolTraits | undefined) {
+  constructor(raw: Step, trace: Trace, kind: StepKind) {
     this.raw = raw;
     this.trace = trace;
-    this.traits = traits;
+    this.kind = kind;
   }
 
   /** Undefined when they were hashed or are not JSON. */
@@ -67,8 +58,8 @@ export class StepView {
     if (this.#succeeded === undefined) {
       // The tool's `failed` expression may mention `ok`, which then means what the result alone says.
       this.#succeeded = this.#succeededByRecord();
-      if (this.#succeeded === true && this.raw.ok === undefined && this.traits?.failed) {
-        const failed = this.traits.failed(this);
+      if (this.#succeeded === true && this.raw.ok === undefined && this.kind.traits?.failed) {
+        const failed = this.kind.traits.failed(this);
         this.#succeeded = typeof failed === "boolean" ? !failed : failed;
       }
     }
@@ -82,10 +73,10 @@ export class StepView {
 
   get sideEffect(): SideEffect {
     if (this.raw.recorded?.side_effect) return this.raw.recorded.side_effect;
-    if (this.traits?.class === "read") return "definitely_not_applied";
+    if (this.kind.traits?.class === "read") return "definitely_not_applied";
     const { succeeded } = this;
     if (typeof succeeded !== "boolean") return "unknown";
-    const declared = this.traits?.ambiguous?.(this);
+    const declared = this.kind.traits?.ambiguous?.(this);
     if (succeeded) return declared === true ? "unknown" : "definitely_applied";
     // An `ambiguous` that cannot be decided leaves the effect unknown.
     return (declared ?? this.error.ambiguous) ? "unknown" : "definitely_not_applied";
@@ -126,12 +117,10 @@ export class Trace {
   readonly calls: readonly StepView[];
   #tags: unknown;
 
-  constructor(trial: Trial, traitsOf: (tool: string) => ToolTraits) {
+  constructor(trial: Trial, kinds: StepKinds) {
     this.trial = trial;
     const steps = trial.trajectory?.steps ?? [];
-    this.steps = steps.map(
-      (step) => new StepView(step, this, step.tool === undefined ? undefined : traitsOf(step.tool)),
-    );
+    this.steps = steps.map((step) => new StepView(step, this, kinds.of(step)));
     this.calls = this.steps.filter((step) => step.raw.type === "tool_call");
   }
 

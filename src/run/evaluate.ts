@@ -1,3 +1,4 @@
+import { redactAll } from "../gate/conclude.ts";
 import { resultOf } from "../gate/gate.ts";
 import { withRerun } from "../gate/rerun.ts";
 import { localProject } from "../io/project.ts";
@@ -9,6 +10,9 @@ import { gateRuns } from "./gate-runs.ts";
 import { gradeRun } from "./grade-run.ts";
 import { localPolicy } from "./local-policy.ts";
 import type { EvaluateOptions } from "./options.ts";
+
+/** Scanning many trials for credentials at once is far quicker than one at a time. */
+const BATCH = 1000;
 
 /**
  * Gates eval results, as the `check` command does. Missing or damaged evidence gives an inconclusive report;
@@ -45,7 +49,12 @@ export async function evaluate(options: EvaluateOptions): Promise<Report> {
     today: (options.now ?? new Date()).toISOString().slice(0, 10),
   });
   const { onTrial } = options;
-  if (onTrial) for (const grade of (rerun ? withRerun(candidate, rerun) : candidate).grades) onTrial(resultOf(grade));
+  if (onTrial) {
+    const { grades } = rerun ? withRerun(candidate, rerun) : candidate;
+    for (let from = 0; from < grades.length; from += BATCH) {
+      for (const result of redactAll(grades.slice(from, from + BATCH).map(resultOf))) onTrial(result);
+    }
+  }
   return report;
 }
 

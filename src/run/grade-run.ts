@@ -20,7 +20,7 @@ export interface RunInput {
 
 /** Reads and grades a run, holding one trajectory in memory at a time. */
 export async function gradeRun(run: RunInput, policy: Policy, cwd: string): Promise<Run> {
-  const grader = createGrader(policy.config, await argumentChecksOf(policy));
+  const grader = createGrader(policy.config, argumentChecksOf(policy));
   const problems = [...(run.problems ?? [])];
   const grade = (trial: Trial): Draft | undefined => {
     try {
@@ -82,6 +82,6 @@ export async function gradeRun(run: RunInput, policy: Policy, cwd: string): Prom
     plans,
     files: [...files.values()].sort((a, b) => compareText(a.file, b.file)),
     ignored: ignored.sort(compareText),
-    tools: [...grader.toolsSeen].sort(compareText),
+    tools: grader.toolsSeen().sort(compareText),
   };
 }

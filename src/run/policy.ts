@@ -2,7 +2,7 @@ import { parseTaskList, parseToolDefinitions } from "../config/named-files.ts";
 import { parseConfig, validateConfig } from "../config/parse.ts";
 import type { Policy } from "../config/policy.ts";
 import type { Config } from "../config/schema.ts";
-import type { ArgumentCheck } from "../grade/argument-schemas.ts";
+import { type ArgumentCheck, compileArgumentChecks } from "../grade/argument-schemas.ts";
 import type { Project } from "../io/project.ts";
 import { GateError } from "../model/error.ts";
 import { canonical, digestOf } from "../model/hash.ts";
@@ -60,17 +60,16 @@ async function complete(project: Project, parts: Pick<Policy, "file" | "config" 
     definitions: definitions && Object.fromEntries(definitions.flatMap(Object.entries)),
   });
   // A schema that does not compile is a config mistake, so it is found now.
-  await argumentChecksOf(policy);
+  argumentChecksOf(policy);
   return policy;
 }
 
 const argumentChecks = new WeakMap<Config, ArgumentCheck>();
 
 /** Undefined when the policy has no schema, and the validator is then never loaded. */
-export async function argumentChecksOf(policy: Policy): Promise<ArgumentCheck | undefined> {
+export function argumentChecksOf(policy: Policy): ArgumentCheck | undefined {
   const { config } = policy;
   if (!policy.definitions && !Object.values(config.tools ?? {}).some((tool) => tool.schema)) return undefined;
-  const { compileArgumentChecks } = await import("../grade/argument-schemas.ts");
   if (!argumentChecks.has(config)) argumentChecks.set(config, compileArgumentChecks(policy));
   return argumentChecks.get(config);
 }

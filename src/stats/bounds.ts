@@ -1,4 +1,5 @@
-import { betaQuantile, binomialCdf } from "./distributions.ts";
+import betaQuantile from "@stdlib/stats-base-dists-beta-quantile";
+import binomialCdf from "@stdlib/stats-base-dists-binomial-cdf";
 
 /** Exact one-sided bounds on a proportion (Clopper and Pearson, 1934). */
 export function clopperPearson(x: number, n: number, alpha: number): { lower: number; upper: number } {

@@ -1,11 +1,6 @@
 import gammaln from "@stdlib/math-base-special-gammaln";
-import betaQuantile from "@stdlib/stats-base-dists-beta-quantile";
-import binomialCdf from "@stdlib/stats-base-dists-binomial-cdf";
-import chiSquareQuantile from "@stdlib/stats-base-dists-chisquare-quantile";
 import normalCdf from "@stdlib/stats-base-dists-normal-cdf";
 import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
-
-export { betaQuantile, binomialCdf, chiSquareQuantile };
 
 /** Φ. */
 export function phi(z: number): number {

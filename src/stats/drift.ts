@@ -1,5 +1,5 @@
+import chiSquareQuantile from "@stdlib/stats-base-dists-chisquare-quantile";
 import { sumOf } from "../model/collections.ts";
-import { chiSquareQuantile } from "./distributions.ts";
 
 /** One task in one baseline run. */
 export interface RunCounts {
@@ -9,11 +9,10 @@ export interface RunCounts {
 
 /**
  * The variance to add when baseline runs of one bundle differ by more than trial noise explains, as they do when
- * a provider drifts from day to day. `tasks` has, for each task, its counts in each run. It takes three runs.
+ * a provider drifts from day to day. `tasks` has, for each task, its counts in each run. It takes three runs or more.
  */
 export function driftVariance(tasks: readonly (readonly RunCounts[])[]): number {
   const runs = tasks[0]?.length ?? 0;
-  if (runs < 3) return 0;
   const means = Array.from(
     { length: runs },
     (_, run) => sumOf(tasks, (task) => task[run]!.good / task[run]!.trials) / tasks.length,
