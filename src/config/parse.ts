@@ -25,7 +25,7 @@ const YAML_ADVICE: Readonly<Record<string, string>> = {
 /** Reads a config's YAML. Throws a GateError that locates each mistake. */
 export function parseConfig(text: string, file: string): { config: Config; locate: Locate } {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
+  const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), { lineCounter, merge: true, prettyErrors: false });
   const at = (offset: number): Location => {
     const { line, col } = lineCounter.linePos(offset);
     return { file, line, column: col };

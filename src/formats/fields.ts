@@ -9,14 +9,17 @@ export function maybe<T extends z.ZodType>(schema: T) {
 /** Harnesses write ids as text or as numbers. `z.int` refuses those that JSON has already rounded. */
 export const id = z.union([z.string().min(1), z.int()], "expected text or a whole number").transform(String);
 
-const numberAsText = z.string().regex(/^-?\d+(\.\d+)?$/);
+const numberAsText = z.string().regex(/^-?\d+(\.\d+)?$/, "expected a number");
 export const number = z.union([z.number(), numberAsText], "expected a number").transform(Number);
 export const amount = number.refine((value) => value >= 0, "expected a number that is not negative");
 export const trialNumber = amount.refine(Number.isInteger, "expected a whole number");
 
 export const boolean = () =>
   z
-    .union([z.boolean(), z.literal([0, 1]), z.string().regex(/^(true|false)$/i)], "expected true, false or null")
+    .union(
+      [z.boolean(), z.literal([0, 1]), z.string().regex(/^(true|false)$/i, "expected true, false or null")],
+      "expected true, false or null",
+    )
     .transform((value) => value === true || value === 1 || String(value).toLowerCase() === "true");
 
 /** ISO 8601 as milliseconds. A time with no zone is UTC, so that the machine's zone changes nothing. */

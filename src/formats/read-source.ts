@@ -4,7 +4,7 @@ import type { DocumentFormat, Format, Item, Source } from "./define.ts";
 import { JsonCursor, type RawValue } from "./json-cursor.ts";
 import { lines, values } from "./json-records.ts";
 import { parseJson } from "./json-text.ts";
-import { layoutOf, looksLikeResult, namedLikeResults } from "./sniff.ts";
+import { beginsLikeResults, layoutOf, looksLikeResult, namedLikeResults } from "./sniff.ts";
 import { problemFrom, Unreadable } from "./unreadable.ts";
 
 const formats: readonly Format[] = Object.values(all);
@@ -23,7 +23,9 @@ export async function* readSource(source: Source, head: Uint8Array): AsyncGenera
     const layout = layoutOf(source.name, head);
     if (layout === "unrelated") return;
     const document = await recogniseDocument(source);
-    yield* document ? document.read(source) : readRecords(source, layout === "lines" ? lines(source) : values(source));
+    yield* document
+      ? document.read(source)
+      : readRecords(source, head, layout === "lines" ? lines(source) : values(source));
   } catch (error) {
     yield problemFrom(error, { file: source.name });
   }
@@ -48,7 +50,7 @@ async function recogniseDocument(source: Source): Promise<DocumentFormat | undef
   return undefined;
 }
 
-async function* readRecords(source: Source, records: AsyncIterable<RawValue>): AsyncGenerator<Item> {
+async function* readRecords(source: Source, head: Uint8Array, records: AsyncIterable<RawValue>): AsyncGenerator<Item> {
   const problems: Item[] = [];
   let holdsResults = false;
   let damaged = false;
@@ -73,6 +75,6 @@ async function* readRecords(source: Source, records: AsyncIterable<RawValue>): A
     damaged = true;
     problems.push(problemFrom(error, { file: source.name }));
   }
-  // Damage may hide what a file was, so one that is named like results counts as results.
-  if (holdsResults || (damaged && namedLikeResults(source.name))) yield* problems;
+  // Damage may hide what a file was, so one that is named or begins like results counts as results.
+  if (holdsResults || (damaged && (namedLikeResults(source.name) || beginsLikeResults(head)))) yield* problems;
 }

@@ -7,6 +7,10 @@ export function namedLikeResults(name: string): boolean {
   return /\.(json|jsonl|ndjson|zip|eval)(\.gz)?$/i.test(name);
 }
 
+export function beginsLikeResults(head: Uint8Array): boolean {
+  return /"(task_id|simulations|agent_info|traj)"\s*:/.test(lenient.decode(head.subarray(0, SNIFFED_BYTES)));
+}
+
 /** Whether a record that no format recognises is a result all the same, and so cannot be ignored. */
 export function looksLikeResult(record: Readonly<Record<string, unknown>>): boolean {
   const hasOutcome = "success" in record || "reward" in record;
