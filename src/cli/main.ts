@@ -3,17 +3,24 @@ import manifest from "../../package.json" with { type: "json" };
 import { GateError } from "../model/error.ts";
 import { EXIT_CODES } from "../model/report.ts";
 import { printable, suggestion } from "../model/text.ts";
-import { bundle } from "./bundle.ts";
-import { check } from "./check.ts";
+import type { Command } from "./command.ts";
 
-const COMMANDS = new Map(Object.entries({ check, bundle }));
+/** Each is loaded when it is asked for, so that none pays for the others. */
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["check", async () => (await import("./check.ts")).check],
+  ["bundle", async () => (await import("./bundle.ts")).bundle],
+  ["promote", async () => (await import("./promote.ts")).promote],
+  ["init", async () => (await import("./init.ts")).init],
+]);
 
 const HELP = `Usage: trajectory-gate <command> [options]
 
 Decides whether an AI agent may ship, from the trajectories of its evals.
 
   check <path>...       Gate eval results, against a baseline if there is one
+  init <path>...        Draft a config and a workflow from eval results
   bundle --out <file>   Record the versions and digests of this checkout
+  promote --stage <s>   Decide whether a release may move on to a canary stage
 
 Run "trajectory-gate <command> --help" for its options.
 `;
@@ -24,8 +31,8 @@ async function main([name, ...args]: string[]): Promise<number> {
   const print = (text: string) => (process.stdout.write(text), 0);
   if (name === undefined) return (process.stderr.write(HELP), EXIT_CODES.error);
   if (name === "--version" || name === "-v") return print(`${manifest.version}\n`);
-  if (isHelp(name) || name === "help") return print(COMMANDS.get(args[0] ?? "")?.help ?? HELP);
-  const command = COMMANDS.get(name);
+  if (isHelp(name) || name === "help") return print((await COMMANDS.get(args[0] ?? "")?.())?.help ?? HELP);
+  const command = await COMMANDS.get(name)?.();
   if (!command) throw new GateError("usage", `Unknown command "${name}". ${suggestion(name, [...COMMANDS.keys()])}`);
   return args.some(isHelp) ? print(command.help) : command.run(args);
 }
@@ -35,14 +42,20 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") process.exit(EXIT_CODES.error);
 });
 
-try {
-  process.exitCode = await main(process.argv.slice(2));
-} catch (error) {
+function reportCrash(error: unknown): number {
   // Anything but a GateError is our bug, and keeps its stack. Exit code 1 would read as a verdict.
   const text =
     error instanceof GateError
       ? error.message
       : `Internal error: ${error instanceof Error ? error.stack : String(error)}`;
   process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
-  process.exitCode = EXIT_CODES.error;
+  return EXIT_CODES.error;
 }
+
+/** Left to itself, Node would first wait for the compiler to finish optimising code that will never run again. */
+function exitWhenWritten(code: number): void {
+  process.exitCode = code;
+  if (process.stdout.writableLength + process.stderr.writableLength === 0) process.exit();
+}
+
+void main(process.argv.slice(2)).catch(reportCrash).then(exitWhenWritten);

@@ -7,8 +7,10 @@ import { BUILT_IN_RULES } from "../rules/built-in.ts";
 import type { RuleKind } from "../rules/define.ts";
 import { expressionSchema } from "../rules/expression.ts";
 import { referencesSchema } from "../rules/reference-path.ts";
-import { oneOrMore, selectorSchema } from "../rules/selector.ts";
+import { oneOrMore, stepSelector } from "../rules/selector.ts";
 import { toolSchema } from "../rules/tool-table.ts";
+import { importSections } from "./importing.ts";
+import { stagesSchema } from "./stages.ts";
 import { severitySchema, share, thresholdsSchema, withDefaultLimits } from "./thresholds.ts";
 
 export const RULE_KINDS: readonly RuleKind[] = Object.values(all);
@@ -80,20 +82,22 @@ const sliceSchema = z.strictObject({
 });
 export type SliceOptions = z.output<typeof sliceSchema>;
 
-const waiverSchema = z.strictObject({
-  rule: name,
-  tasks: oneOrMore(name).optional(),
-  up_to: z.union([positive, z.literal("baseline")], 'expected a number of trials, or "baseline"').optional(),
-  owner: name,
-  reason: name,
-  expires: z.iso.date("expected a date such as 2027-03-01"),
-});
+const waiverSchema = z.lazy(() =>
+  z.strictObject({
+    rule: name,
+    tasks: oneOrMore(name).optional(),
+    up_to: z.union([positive, z.literal("baseline")], 'expected a number of trials, or "baseline"').optional(),
+    owner: name,
+    reason: name,
+    expires: z.iso.date("expected a date such as 2027-03-01"),
+  }),
+);
 export type Waiver = z.output<typeof waiverSchema>;
 
 const points = (fallback: number) => z.number().min(0).default(fallback);
 
 const sections = z.strictObject({
-  version: z.literal(1, "this release reads version 1. Write `version: 1`, or upgrade the gate").default(1),
+  version: z.literal([1, "1"], "this release reads version 1. Write `version: 1`, or upgrade the gate").default(1),
   evidence: section(
     z.strictObject({
       tasks: z.union([name, z.array(name).min(1)], "expected a file's path, or a list of task ids").optional(),
@@ -119,30 +123,34 @@ const sections = z.strictObject({
   rules: section(z.record(name, ruleSchema)),
   stop: section(
     z.strictObject({
-      done: selectorSchema("step").optional(),
-      allowed_after: selectorSchema("step").optional(),
-      claim: selectorSchema("step").optional(),
+      done: stepSelector.optional(),
+      allowed_after: stepSelector.optional(),
+      claim: stepSelector.optional(),
     }),
   ),
   path: z
-    .strictObject({
-      references: referencesSchema.default([[]]),
-      budget: z.int().min(0).optional(),
-      costs: section(
-        z.strictObject({
-          missing: points(25),
-          repeated: points(10),
-          over_budget: points(20),
-          out_of_order: points(15),
-        }),
-      ),
-      weak_below: points(80),
-    })
+    .lazy(() =>
+      z.strictObject({
+        references: referencesSchema.default([[]]),
+        budget: z.int().min(0).optional(),
+        costs: section(
+          z.strictObject({
+            missing: points(25),
+            repeated: points(10),
+            over_budget: points(20),
+            out_of_order: points(15),
+          }),
+        ),
+        weak_below: points(80),
+      }),
+    )
     .optional(),
   slices: z.preprocess(
     (slices) => (slices == null || isRecord(slices) ? { all: {}, ...slices } : slices),
     z.record(name, section(sliceSchema)),
   ),
+  stages: stagesSchema,
+  ...importSections,
   waivers: z.preprocess((waivers) => waivers ?? [], z.array(waiverSchema)),
 });
 
