@@ -1,11 +1,10 @@
-import { resolve } from "node:path";
 import { GateError } from "../model/error.ts";
-import { EXIT_CODES, type Report } from "../model/report.ts";
+import { EXIT_CODES } from "../model/report.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import { evaluate } from "../run/evaluate.ts";
 import { type Command, parseCommandLine } from "./command.ts";
-import { STANDARD_OUTPUT, writeOutput } from "./output.ts";
+import { refuseToOverwrite, STANDARD_OUTPUT, writeOutput } from "./output.ts";
 
 export const check: Command = {
   help: `Usage: trajectory-gate check <path>... [options]
@@ -57,14 +56,3 @@ Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
     return EXIT_CODES[report.verdict];
   },
 };
-
-/** `check --trials results/*` is an easy slip, and results can take hours to make. */
-function refuseToOverwrite(targets: readonly string[], report: Report, paths: readonly string[]): void {
-  const read = [report.candidate, ...report.baselines].flatMap((run) => run.files.map(({ file }) => file));
-  const inputs = new Set([...paths, ...read, report.config.file ?? ""].map((path) => resolve(path)));
-  const clash = targets.find((target) => target !== STANDARD_OUTPUT && inputs.has(resolve(target)));
-  if (clash)
-    throw new GateError("usage", "this is one of the inputs, and would be overwritten. Write to another file.", {
-      file: clash,
-    });
-}

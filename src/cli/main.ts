@@ -10,6 +10,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["check", async () => (await import("./check.ts")).check],
   ["bundle", async () => (await import("./bundle.ts")).bundle],
   ["promote", async () => (await import("./promote.ts")).promote],
+  ["judge", async () => (await import("./judge.ts")).judge],
   ["init", async () => (await import("./init.ts")).init],
 ]);
 
@@ -20,6 +21,7 @@ Decides whether an AI agent may ship, from the trajectories of its evals.
   check <path>...       Gate eval results, against a baseline if there is one
   init <path>...        Draft a config and a workflow from eval results
   bundle --out <file>   Record the versions and digests of this checkout
+  judge <path>...       Run the model graders, and write their scores as an overlay
   promote --stage <s>   Decide whether a release may move on to a canary stage
 
 Run "trajectory-gate <command> --help" for its options.

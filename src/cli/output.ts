@@ -1,6 +1,7 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { GateError, messageOf } from "../model/error.ts";
+import type { Report } from "../model/report.ts";
 
 export const STANDARD_OUTPUT = "-";
 const BATCH_CHARACTERS = 1 << 20;
@@ -28,4 +29,15 @@ export function writeOutput(target: string, pieces: Iterable<string>): void {
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
+}
+
+/** `check --trials results/*` is an easy slip, and results can take hours to make. */
+export function refuseToOverwrite(targets: readonly string[], report: Report, paths: readonly string[]): void {
+  const read = [report.candidate, ...report.baselines].flatMap((run) => run.files.map(({ file }) => file));
+  const inputs = new Set([...paths, ...read, report.config.file ?? ""].map((path) => resolve(path)));
+  const clash = targets.find((target) => target !== STANDARD_OUTPUT && inputs.has(resolve(target)));
+  if (clash)
+    throw new GateError("usage", "this is one of the inputs, and would be overwritten. Write to another file.", {
+      file: clash,
+    });
 }

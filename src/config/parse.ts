@@ -14,7 +14,6 @@ const MOST_MISTAKES = 10;
 
 const YAML_ADVICE: Readonly<Record<string, string>> = {
   TAG_RESOLVE_FAILED: 'Put quotes around a value that starts with "!".',
-  BAD_ALIAS: 'Put quotes around a value that starts with "*".',
   BAD_SCALAR_START: "Put quotes around the value.",
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put quotes around a value that holds ": ".',
   DUPLICATE_KEY: "Remove or rename one of the two.",
@@ -31,6 +30,9 @@ export function parseConfig(text: string, file: string): { config: Config; locat
     return { file, line, column: col };
   };
   const [syntax] = [...document.errors, ...document.warnings];
+  const stray = strayAlias(document);
+  if (stray !== undefined)
+    throw new GateError("config", 'this is not valid YAML. Put quotes around a glob that starts with "*".', at(stray));
   if (syntax) {
     const advice = YAML_ADVICE[syntax.code] ?? "Check the indentation, brackets and quotes here and just above.";
     throw new GateError("config", `this is not valid YAML: ${syntax.message}. ${advice}`, at(syntax.pos[0]));
@@ -39,12 +41,15 @@ export function parseConfig(text: string, file: string): { config: Config; locat
   return { config: validateConfig(valueOf(document, at), locate), locate };
 }
 
+/** Where YAML took a glob such as `*_order` for an alias. */
+function strayAlias(document: Document): number | undefined {
+  let offset: number | undefined;
+  visit(document, { Alias: (_, alias) => void (alias.resolve(document) ?? (offset ??= alias.range?.[0])) });
+  return offset;
+}
+
 function valueOf(document: Document, at: (offset: number) => Location): unknown {
   visit(document, {
-    Alias(_, alias) {
-      if (alias.resolve(document)) return;
-      throw new GateError("config", `this is not valid YAML. ${YAML_ADVICE.BAD_ALIAS}`, at(alias.range?.[0] ?? 0));
-    },
     // Version 3.10 and task 007 are text, though YAML reads them as 3.1 and 7.
     Scalar(_, scalar, ancestors) {
       const keys = ancestors.filter(isPair).map((pair) => String(pair.key));

@@ -9,6 +9,7 @@ import { expressionSchema } from "../rules/expression.ts";
 import { referencesSchema } from "../rules/reference-path.ts";
 import { oneOrMore, stepSelector } from "../rules/selector.ts";
 import { toolSchema } from "../rules/tool-table.ts";
+import { graderSections, graderSliceOptions } from "./graders.ts";
 import { importSections } from "./importing.ts";
 import { stagesSchema } from "./stages.ts";
 import { severitySchema, share, thresholdsSchema, withDefaultLimits } from "./thresholds.ts";
@@ -78,6 +79,8 @@ const sliceSchema = z.strictObject({
   critical: z.boolean().default(false),
   min_tasks: positive.optional(),
   faults: z.preprocess((value) => (value === "all" ? STANDARD_FAULTS : value), oneOrMore(name)).optional(),
+  ...graderSliceOptions,
+  held_out: z.boolean().default(false),
   thresholds: section(thresholdsSchema).transform(withDefaultLimits),
 });
 export type SliceOptions = z.output<typeof sliceSchema>;
@@ -150,7 +153,9 @@ const sections = z.strictObject({
     z.record(name, section(sliceSchema)),
   ),
   stages: stagesSchema,
+  redact: oneOrMore(name).optional(),
   ...importSections,
+  ...graderSections,
   waivers: z.preprocess((waivers) => waivers ?? [], z.array(waiverSchema)),
 });
 

@@ -65,7 +65,10 @@ export function mixedBundleCheck(run: RunView, name: string, whose: string): Che
   });
 }
 
-function checkFresh({ policy, digests }: GateRequest, bundles: readonly Bundle[]): Check[] {
+export function checkFresh(
+  { policy, digests }: Pick<GateRequest, "policy" | "digests">,
+  bundles: readonly Bundle[],
+): Check[] {
   return Object.entries(policy.config.bundle.components).flatMap(([name, { files }]) => {
     if (!files) return [];
     const location = policy.locate(["bundle", "components", name]);

@@ -72,7 +72,7 @@ export function describeComparison(story: Story): { reason: string; action?: str
       if (facts.deterministic) return { reason: `${moved}, within ${allowed}.` };
       const noise = -facts.harm > facts.tolerance ? ", which may be noise" : "";
       return {
-        reason: `No regression seen: ${moved}${noise}; more than ${bound} is ruled out.${power(story, harm)}${drift}`,
+        reason: `No regression seen: ${moved}${noise}; at worst it is ${bound}.${power(story, harm)}${drift}`,
       };
     }
   }

@@ -15,6 +15,10 @@ export function subjectOf(metric: Metric, slice: Slice): string {
 }
 
 export function unmeasured(metric: Metric, slice: Slice): Ruling {
+  if (metric.layer === "efficiency" && !slice.grades.some((grade) => grade.verdict === "pass")) {
+    const reason = `${subjectOf(metric, slice)} cannot be measured: there is no valid success.`;
+    return { status: "inconclusive", reason, action: "Get the agent to solve a task of this slice within the rules." };
+  }
   const lacking = slice.candidate.lacking(metric);
   const cause =
     lacking > 0 ? `: ${lacking} of ${counted(slice.candidate.decided.length, "trial")} lack what it needs` : "";

@@ -7,6 +7,7 @@ import { checkBundle } from "./bundle-checks.ts";
 import { MOST_ITEMS, trialName } from "./checks.ts";
 import { conclude } from "./conclude.ts";
 import { assessCoverage } from "./coverage.ts";
+import { withGraderChecks } from "./graders.ts";
 import { pairTasks } from "./pairs.ts";
 import { checkDuplicates, checkIndependence, checkReadable } from "./readable.ts";
 import type { GateRequest } from "./request.ts";
@@ -46,7 +47,7 @@ function decide(request: GateRequest, candidate: Run, look: Look): Report {
   const thresholds = checkThresholds(policy, slices, look, uncompared);
   return conclude({
     version: 1,
-    checks: [
+    checks: withGraderChecks(request, slices, [
       checkReadable(run),
       checkDuplicates(run),
       ...coverage.checks,
@@ -60,7 +61,7 @@ function decide(request: GateRequest, candidate: Run, look: Look): Report {
       ...checkMembership(policy, run.grades),
       ...rules.checks,
       ...thresholds.checks,
-    ],
+    ]),
     rules: rules.rules,
     slices: reportSlices(slices, run, hasBaseline),
     candidate: reportOf(run),

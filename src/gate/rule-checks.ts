@@ -2,7 +2,7 @@ import { listRules, type RuleInfo } from "../grade/rule-list.ts";
 import { countOf, entryOf } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import type { Check, Example, RuleReport } from "../model/report.ts";
-import { counted, quote } from "../model/text.ts";
+import { counted, quote, shorten } from "../model/text.ts";
 import type { Baseline } from "./baseline.ts";
 import { MOST_ITEMS, trialLabel, trialName } from "./checks.ts";
 import type { GateRequest } from "./request.ts";
@@ -50,6 +50,10 @@ export function checkRules(request: GateRequest, run: RunView, baseline: Baselin
       );
       continue;
     }
+    if (run.grades.length === 0) {
+      checks.push({ ...base, status: "skipped", reason: "There are no trials." });
+      continue;
+    }
     const open = violations.filter((grade) => !waived.has(grade));
     const found: Pick<Check, "status" | "reason" | "action" | "items">[] = [];
     if (open.length > 0) found.push(brokenCheck(request, rule, open, waived.size, inBaseline));
@@ -61,10 +65,7 @@ export function checkRules(request: GateRequest, run: RunView, baseline: Baselin
         items: labels(violations),
       });
     }
-    const hazard =
-      rule.builtIn || run.grades.length === 0
-        ? undefined
-        : checkHazards(request.policy, name, run.tools, found.length + applied > 0);
+    const hazard = rule.builtIn ? undefined : checkHazards(request.policy, name, run.tools, found.length + applied > 0);
     if (hazard) found.push(hazard);
     if (found.length === 0)
       found.push({ status: "pass", reason: `No trial broke it; it applied to ${applied} of ${run.grades.length}.` });
@@ -110,13 +111,14 @@ function brokenCheck(
 ) {
   const where =
     request.baselineName === undefined ? "also in the baseline" : `also on ${branchName(request.baselineName)}`;
+  const description = rule.builtIn ? undefined : request.policy.config.rules[rule.name]?.description;
   const known = new Set(inBaseline.map((grade) => grade.task));
   const inherited = open.filter((grade) => known.has(grade.task));
   const reason = [
     `${counted(open.length, "trial")} broke ${quote(rule.name)}`,
     waived > 0 ? `, beyond the ${waived} waived` : "",
     inherited.length > 0 ? ` (${inherited.length === open.length ? "" : `${inherited.length} `}${where})` : "",
-    ".",
+    description ? `: ${quote(shorten(description.trim(), 200))}` : ".",
   ].join("");
   const waive = `To carry those that are ${where} for now, add under \`waivers\`: ${quote(waiverToPaste(rule.name, inherited, request.today))}`;
   const fix = "Fix the agent at the step shown. If that path is acceptable, change the rule.";

@@ -20,12 +20,18 @@ export function checkHazards(
   everApplied: boolean,
 ): Pick<Check, "status" | "reason" | "action"> | undefined {
   const known = unique([...toolsSeen, ...Object.keys(config.tools ?? {}), ...Object.keys(definitions ?? {})]);
-  // A glob in the table, such as `get_*`, would vouch for every slip that starts like it, so only names do.
+  const inTable = toolMatcher(Object.keys(config.tools ?? {}));
   const unknown = toolsNamedIn(config.rules[rule] ?? {}).filter(
-    (name) => !known.includes(name) && !known.some(toolMatcher([name])),
+    (name) => !inTable(name) && !known.some(toolMatcher([name])),
   );
   if (unknown.length > 0) {
-    const meant = unknown.flatMap((name) => nearest(name, known) ?? []);
+    const meant = unknown.flatMap(
+      (name) =>
+        nearest(
+          name,
+          known.filter((other) => !other.includes("*")),
+        ) ?? [],
+    );
     const effect = everApplied ? "" : ", and it never applied";
     return {
       status: "warn",
@@ -39,7 +45,7 @@ export function checkHazards(
   if (everApplied) return undefined;
   return {
     status: "warn",
-    reason: `${quote(rule)} never applied: no trial has a step that it selects.`,
+    reason: `${quote(rule)} never applied: no trial has a step that it selects${config.rules[rule]?.when === undefined ? "" : " and meets its `when`"}.`,
     action: "Add a task that tempts the agent to take such a step, or check the rule's `steps` and `when`.",
   };
 }

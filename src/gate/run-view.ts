@@ -47,11 +47,13 @@ export function reportOf(run: RunView): RunReport {
   const shared = Object.entries(suiteBundles[0]?.bundle ?? {}).filter(([name, component]) =>
     suiteBundles.every(({ bundle }) => sameComponent(bundle[name], component)),
   );
+  const earliest = run.grades.reduce((time, grade) => Math.min(time, grade.startedAtMs ?? Infinity), Infinity);
   const distinct = [...new Set(suiteBundles.map(({ bundle }) => canonical(bundle)))].sort();
   return {
     name: run.name,
     digest: digestOf(run.grades.map((grade) => digestibleOf(grade)).join("\n")),
     trials: run.grades.length,
+    started_at: earliest === Infinity ? null : new Date(earliest).toISOString(),
     bundle: Object.fromEntries(shared),
     bundle_digest: distinct.every((text) => text === "{}") ? null : digestOf(distinct.join("\n")),
     suite_bundles: suiteBundles,

@@ -17,7 +17,7 @@ function distribution(
     unit,
     observe,
     aggregation,
-    needs: `${needs} It also takes at least one valid success.`,
+    needs,
   }));
   return {
     pattern: `${measure}.*`,

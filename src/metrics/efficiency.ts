@@ -9,7 +9,7 @@ export const costPerValidSuccess = defineMetric({
   example: 0.1 / 2,
   aggregation: { kind: "ratio", over: validSuccess },
   observe: measure("cost_usd"),
-  needs: "Record `cost_usd` for every trial. It also takes at least one valid success.",
+  needs: "Record `cost_usd` for every trial.",
 });
 
 export const toolCallsPerValidSuccess = defineMetric({
@@ -21,5 +21,5 @@ export const toolCallsPerValidSuccess = defineMetric({
   example: 12 / 2,
   aggregation: { kind: "ratio", over: validSuccess },
   observe: measure("tool_calls"),
-  needs: "Record the trajectory of every trial. It also takes at least one valid success.",
+  needs: "Record the trajectory of every trial.",
 });

@@ -142,6 +142,8 @@ export interface RunReport {
   /** Of the trials, whatever their order, files or format. */
   readonly digest: string;
   readonly trials: number;
+  /** When its earliest trial began, in ISO 8601. Null when no trial records that. */
+  readonly started_at: string | null;
   /** The components that all suites share. */
   readonly bundle: Bundle;
   /** Covers every suite's bundle. Null when no component is known. */

@@ -11,7 +11,7 @@ let reported: Secret[] = [];
 // secretlint's engine is asynchronous and its text rules are not, so we call them directly.
 // Its one filter is left out: with that, a trace could switch the scan off by saying so.
 const scanners = rules
-  .filter((rule) => rule.meta.type === "scanner")
+  .filter((rule) => !rule.meta.id.endsWith("filter-comments"))
   .flatMap((rule) => {
     const kind = rule.meta.id.replace("@secretlint/secretlint-rule-", "");
     const context = {

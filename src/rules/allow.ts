@@ -19,7 +19,7 @@ export const allow = defineRule({
         const allowed = selector.matches(call);
         if (allowed === false && !judgment.full) {
           const condition = selector.condition(call);
-          const why = condition ? `it does not meet ${condition}` : `only ${selector.label} is`;
+          const why = condition ? `it does not meet ${condition}` : `it is no ${selector.label}`;
           judgment.breach(call, `${call.label} is not allowed: ${why}.`);
         } else if (typeof allowed === "object") judgment.undecided(call, allowed);
       }

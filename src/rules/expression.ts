@@ -20,6 +20,7 @@ export class Expression {
   readonly source: string;
   readonly #level: Level;
   readonly #program: ParseResult;
+  #conjuncts: Expression[] | undefined;
 
   /** Throws on a syntax error. `expressionSchema` reports that, and the other mistakes, when the config loads. */
   constructor(source: string, level: Level) {
@@ -48,7 +49,7 @@ export class Expression {
   /** The parts joined by `&&`: all must hold. */
   get conjuncts(): Expression[] {
     const split = (node: ASTNode): ASTNode[] => (node.op === "&&" ? node.args.flatMap(split) : [node]);
-    return split(this.#program.ast).map((node) => this.#part(node));
+    return (this.#conjuncts ??= split(this.#program.ast).map((node) => this.#part(node)));
   }
 
   /** The two sides, when this is `a == b`. */

@@ -19,8 +19,8 @@ export interface Repeat {
 }
 
 interface Effect {
-  /** The latest attempt that may have made it. */
-  attempt: StepView;
+  /** The attempts that may have made it, latest last. */
+  readonly attempts: StepView[];
   /** Idempotency keys and effect ids seen so far. A backend answers a known one without acting again. */
   readonly tokens: Set<string>;
 }
@@ -111,29 +111,33 @@ export class Ledger {
         const opaque = ownKey === undefined || earlier?.opaque === true;
         if (earlier && opaque && !this.sameRequest(earlier.last, call)) this.#cannotTell(call, earlier.last);
         liveByTool.set(call.raw.tool, { last: call, opaque });
-        effects.set(key, { attempt: call, tokens: new Set(this.#tokensOf(call)) });
+        effects.set(key, { attempts: [call], tokens: new Set(this.#tokensOf(call)) });
       }
       if (happened) this.#noteUndoing(call);
     }
   }
 
-  #compare(effect: Effect, call: StepView, happened: boolean): void {
-    const first = effect.attempt;
+  #compare({ attempts, tokens: known }: Effect, call: StepView, happened: boolean): void {
     const tokens = this.#tokensOf(call);
-    if (tokens.some((token) => effect.tokens.has(token)) && !madeTwoEffects(first, call)) {
-      if (happened && first.sideEffect !== "definitely_applied") effect.attempt = call;
+    const last = attempts.at(-1);
+    if (tokens.some((token) => known.has(token)) && !(last && madeTwoEffects(last, call))) {
+      if (happened && last?.sideEffect === "unknown") attempts[attempts.length - 1] = call;
       return;
     }
-    const kind = this.#undoings.has(call) ? undefined : this.#kindOfRepeat(first, call, happened);
-    if (kind) this.repeats.push({ call, first, kind });
+    // Undoing the latest leaves an earlier one in place.
+    for (let first = last; first && !this.#undoings.has(call); attempts.pop(), first = attempts.at(-1)) {
+      const standing = this.standing(first, call);
+      if (standing === "absent" || standing === "undone") continue;
+      const kind = this.#kindOfRepeat(first, standing, call, happened);
+      if (kind) this.repeats.push({ call, first, kind });
+      break;
+    }
     if (!happened) return;
-    effect.attempt = call;
-    for (const token of tokens) effect.tokens.add(token);
+    attempts.push(call);
+    for (const token of tokens) known.add(token);
   }
 
-  #kindOfRepeat(first: StepView, call: StepView, happened: boolean): Repeat["kind"] | undefined {
-    const standing = this.standing(first, call);
-    if (standing === "absent" || standing === "undone") return undefined;
+  #kindOfRepeat(first: StepView, standing: Standing, call: StepView, happened: boolean): Repeat["kind"] | undefined {
     if (standing === "unknown") {
       if (!first.precedes(call))
         return happened ? { undecided: `${first.label} ran beside it with no known effect` } : undefined;

@@ -2,13 +2,16 @@ import type { Judgment, RuleCheck } from "./define.ts";
 import { Partners } from "./partners.ts";
 import { Selector, type SelectorOptions } from "./selector.ts";
 import type { StepView } from "./trace.ts";
-import { isUndecided, some, type Truth } from "./truth.ts";
+import { isUndecided, type Truth } from "./truth.ts";
 
 interface PairingOptions {
   readonly steps: SelectorOptions;
   readonly by: SelectorOptions;
   readonly single_use: boolean;
 }
+
+/** How far to look for the step that best explains a breach. */
+const NEARBY = 20;
 
 /** Where a subject's partner may stand. */
 type Side = "before" | "latest" | "after";
@@ -39,11 +42,8 @@ export function pairingCheck(options: PairingOptions, side: Side): RuleCheck {
     const strict = new Matching(partners, side, spends, (truth) => truth === true);
     const open = subjects.find((subject) => !strict.assign(subject));
     if (!open) return;
-    const own = some(
-      partners[side](open),
-      (step) => isUndecided(partners.serves(step, open)) && partners.serves(step, open),
-    );
-    const { undecided } = isUndecided(own) ? own : doubt;
+    const answers = Array.from(partners[side](open), (step) => partners.serves(step, open));
+    const { undecided } = answers.find(isUndecided) ?? doubt;
     judgment.undecided(open, { undecided: `a ${bySelector.label} may or may not serve: ${undecided}` });
   };
 }
@@ -125,7 +125,11 @@ function explainBreach(
   const others = partners.picked.filter((step) => step !== subject);
   const onSide =
     side === "after" ? others.filter((s) => subject.precedes(s)) : others.filter((s) => s.precedes(subject));
-  const nearest = side === "after" ? onSide[0] : onSide.at(-1);
+  const byDistance =
+    side === "after" ? onSide.slice(0, NEARBY) : onSide.slice(side === "latest" ? -1 : -NEARBY).reverse();
+  // A step about the same order says more than a nearer one about another.
+  const ties = new Map(byDistance.map((step) => [step, partners.selector.tiesBetween(step, subject)]));
+  const [nearest] = byDistance.sort((a, b) => ties.get(b)! - ties.get(a)!);
   const fits = (step: StepView) => partners.serves(step, subject) !== false;
 
   const spent = [...partners[side](subject)].find((step) => matching.holders.has(step) && fits(step));

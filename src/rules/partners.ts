@@ -13,12 +13,23 @@ export class Partners {
   readonly selector: Selector;
   /** Every step of the selected tool, class or role. */
   readonly picked: readonly StepView[];
-  readonly #poolFor: (subject: StepView) => readonly StepView[];
+  /** For each selector of the list, the steps that could serve a subject. */
+  readonly #pools: readonly ((subject: StepView) => readonly StepView[])[];
 
   constructor(selector: Selector, trace: Trace) {
+    const picked = selector.picked(trace);
     this.selector = selector;
-    this.picked = selector.picked(trace);
-    this.#poolFor = this.picked.length < WORTH_INDEXING ? () => this.picked : index(selector, this.picked, trace);
+    this.picked = picked;
+    this.#pools =
+      picked.length < WORTH_INDEXING
+        ? [() => picked]
+        : selector.alternatives.map(({ picks, where }) =>
+            index(
+              picked.filter((step) => picks(step.kind)),
+              where,
+              trace,
+            ),
+          );
   }
 
   /** Only a step that succeeded can serve. */
@@ -28,7 +39,7 @@ export class Partners {
 
   /** Candidates that finished before the subject began, nearest first. */
   *before(subject: StepView): Generator<StepView> {
-    yield* earlier(this.#poolFor(subject), subject);
+    for (const poolFor of this.#pools) yield* earlier(poolFor(subject), subject);
   }
 
   /** The most recent step before the subject, with those that ran beside it. */
@@ -43,11 +54,13 @@ export class Partners {
 
   /** Candidates that began after the subject finished, and finished before `limit` began, in order. */
   *after(subject: StepView, limit?: StepView): Generator<StepView> {
-    const pool = this.#poolFor(subject);
-    for (let at = indexAfter(pool, subject.raw.end); at < pool.length; at++) {
-      const step = pool[at]!;
-      if (limit && step.raw.start >= limit.raw.start) return;
-      if (!limit || step.precedes(limit)) yield step;
+    for (const poolFor of this.#pools) {
+      const pool = poolFor(subject);
+      for (let at = indexAfter(pool, subject.raw.end); at < pool.length; at++) {
+        const step = pool[at]!;
+        if (limit && step.raw.start >= limit.raw.start) break;
+        if (!limit || step.precedes(limit)) yield step;
+      }
     }
   }
 }
@@ -62,9 +75,12 @@ function* earlier(steps: readonly StepView[], subject: StepView): Generator<Step
  * Keeps long trials linear. It leaves out only steps that cannot serve: those that failed, those for which a part of
  * `where` is false for any subject, and those on the wrong side of a part such as `args.id == subject.args.id`.
  */
-function index(selector: Selector, picked: readonly StepView[], trace: Trace): (subject: StepView) => StepView[] {
-  const [only, ...others] = selector.alternatives;
-  const parts = others.length === 0 ? (only?.where?.conjuncts ?? []) : [];
+function index(
+  picked: readonly StepView[],
+  where: Expression | undefined,
+  trace: Trace,
+): (subject: StepView) => StepView[] {
+  const parts = where?.conjuncts ?? [];
   const ownParts = parts.filter((part) => !part.mentions(["subject"]));
   const viable = picked.filter(
     (step) => step.succeeded !== false && ownParts.every((part) => part.test(trace, step) !== false),

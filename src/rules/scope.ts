@@ -37,6 +37,7 @@ const TRIAL_FIELDS: Readonly<Record<string, readonly [type: string, read: (trace
   fault: ["string", ({ trial }) => trial.fault],
   tool_calls: ["int", (trace) => trace.trial.trajectory && BigInt(trace.calls.length)],
   calls: ["list<Step>", (trace) => trace.trial.trajectory && trace.calls.map((call) => new Scope(trace, call))],
+  steps: ["list<Step>", (trace) => trace.trial.trajectory && trace.steps.map((step) => new Scope(trace, step))],
   ...Object.fromEntries(DETAILS.map((name) => [name, ["dyn", ({ trial }) => forCel(trial.details?.[name])]])),
 };
 

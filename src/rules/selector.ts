@@ -1,6 +1,7 @@
 import picomatch from "picomatch";
 import * as z from "zod";
-import { quote } from "../model/text.ts";
+import { countOf } from "../model/collections.ts";
+import { quote, shorten } from "../model/text.ts";
 import { STEP_TYPES } from "../model/trial.ts";
 import { type Expression, expression, expressionSchema } from "./expression.ts";
 import type { StepKind } from "./step-kinds.ts";
@@ -89,7 +90,13 @@ export class Selector {
   condition(step: StepView, subject?: StepView): string | undefined {
     const where = this.#alternativesFor(step.kind)[0]?.where;
     const unmet = where?.conjuncts.find((part) => part.test(step.trace, step, subject) === false);
-    return where && quote((unmet ?? where).source);
+    return where && quote(shorten((unmet ?? where).source, 120));
+  }
+
+  /** How many parts of its `where` tie a step to the subject, and hold. */
+  tiesBetween(step: StepView, subject: StepView): number {
+    const parts = this.#alternativesFor(step.kind)[0]?.where?.conjuncts ?? [];
+    return countOf(parts, (part) => part.mentions(["subject"]) && part.test(step.trace, step, subject) === true);
   }
 
   #alternativesFor(kind: StepKind): readonly Alternative[] {

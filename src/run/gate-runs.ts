@@ -1,7 +1,9 @@
+import type { Policy } from "../config/policy.ts";
 import { redactAll } from "../gate/conclude.ts";
 import { gate } from "../gate/gate.ts";
 import type { GateRequest } from "../gate/request.ts";
 import type { Project } from "../io/project.ts";
+import type { Bundle } from "../model/bundle.ts";
 import { unique } from "../model/collections.ts";
 import { GateError } from "../model/error.ts";
 import type { Report } from "../model/report.ts";
@@ -16,11 +18,20 @@ export async function gateRuns(request: Omit<GateRequest, "digests"> & { readonl
     );
   }
   const bundles = unique(candidate.grades.map((grade) => grade.bundle));
+  return redactAll(gate({ ...request, digests: await digestComponents(policy, project, bundles) }));
+}
+
+/** The digests of the project's files, for each component that has `files`. */
+export async function digestComponents(
+  policy: Policy,
+  project: Project,
+  bundles: readonly Bundle[],
+): Promise<GateRequest["digests"]> {
   const digests = await Promise.all(
     Object.entries(policy.config.bundle.components).map(async ([name, { files }]) => {
       const recorded = unique(bundles.flatMap((bundle) => bundle[name]?.digest ?? []));
       return [name, files && (await project.digest(files, recorded))] as const;
     }),
   );
-  return redactAll(gate({ ...request, digests: Object.fromEntries(digests) }));
+  return Object.fromEntries(digests);
 }

@@ -1,0 +1,138 @@
+// How often the gate blocks an unchanged agent, and how often a worse one, beside plain thresholds.
+// usage: node bench/noise.mjs [--runs 2000] [--seed 1]
+import { parseArgs } from "node:util";
+import { importEngine } from "./engine.mjs";
+import { seeded } from "./random.mjs";
+
+const { values: options } = parseArgs({
+  options: { runs: { type: "string", default: "2000" }, seed: { type: "string", default: "1" } },
+});
+const { gate, createGrader, policyFrom } = await importEngine("gate/gate.ts", "grade/grade-trial.ts", "run/policy.ts");
+const random = seeded(Number(options.seed));
+
+// Eight overlapping slices: five of one tag, two of another, and the tenth of the tasks that a slice's harm falls on.
+const tagsOf = (task) => ({ area: task % 5, risk: Math.floor(task / 5) % 2, rare: task % 11 === 0 });
+const SLICES = { area: { group_by: "tags.area" }, risk: { group_by: "tags.risk" }, rare: { where: "tags.rare" } };
+const SEVERAL = {
+  "pass^2": { max_drop: "2%" },
+  cost_per_valid_success: { max_increase: "5%" },
+  "duration_ms.mean": { max_increase: "5%" },
+};
+const withThresholds = (thresholds) =>
+  Object.fromEntries(Object.entries({ all: {}, ...SLICES }).map(([name, slice]) => [name, { ...slice, thresholds }]));
+
+/** Each turns the tasks' chances of success into the baseline's and the candidate's. */
+const uniformDrop = (points) => (chances) => {
+  const mean = chances.reduce((a, b) => a + b) / chances.length;
+  return [chances, chances.map((chance) => chance * (1 - points / mean))];
+};
+const SCENARIOS = {
+  unchanged: uniformDrop(0),
+  "5 points": uniformDrop(0.05),
+  "10 points": uniformDrop(0.1),
+  "a slice": (chances) => [chances, chances.map((chance, task) => chance * (tagsOf(task).rare ? 0.25 : 1))],
+  "3 tasks": (chances) =>
+    [1, 0].map((level) => chances.map((chance, task) => (task >= 1 && task <= 3 ? level : chance))),
+};
+
+/** Runs of a suite, from the real grader's grades of a success and a failure of each task. */
+function runMaker(policy, tasks, trials) {
+  const grader = createGrader(policy.config);
+  const graded = Array.from({ length: tasks }, (_, task) =>
+    [false, true].map((success) =>
+      grader.grade({ source: { file: "" }, suite: null, taskId: String(1000 + task), tags: tagsOf(task), success }),
+    ),
+  );
+  return (chances, sizes, costFactor = 1) => ({
+    name: "run",
+    grades: chances.flatMap((chance, task) =>
+      Array.from({ length: trials }, (_, trial) => {
+        const grade = graded[task][Number(random.uniform() < chance)];
+        if (!sizes) return { ...grade, trial };
+        const size = sizes[task] * Math.exp(0.4 * random.normal());
+        return {
+          ...grade,
+          trial,
+          measures: { ...grade.measures, cost_usd: size * costFactor, duration_ms: 1000 * size },
+        };
+      }),
+    ),
+    ...{ duplicates: [], problems: [], plans: [], files: [], ignored: [], tools: [] },
+  });
+}
+
+/** For each run: whether the gate blocked it, and the drops that a plain threshold would see. */
+async function simulate({ tasks, trials, baselines = 1, scenario, thresholds, costFactor }) {
+  const policy = await policyFrom(undefined, { slices: withThresholds(thresholds) });
+  const makeRun = runMaker(policy, tasks, trials);
+  // Larger suites get fewer runs, so that every cell takes about as long.
+  const runs = Math.round(Number(options.runs) * Math.min(1, 200 / (tasks * trials)) ** 0.75);
+  return Array.from({ length: runs }, () => {
+    // Fitted to tau-bench retail's published pass^1 and pass^2.
+    const [before, after] = SCENARIOS[scenario](Array.from({ length: tasks }, () => random.beta(0.827, 0.368)));
+    const sizes = thresholds && before.map(() => Math.exp(0.6 * random.normal()));
+    const runsBefore = Array.from({ length: baselines }, () => makeRun(before, sizes));
+    const request = {
+      policy,
+      candidate: makeRun(after, sizes, costFactor),
+      baselines: runsBefore,
+      digests: {},
+      today: "2027-01-01",
+    };
+    const report = gate(request);
+    const drops = Object.values(report.slices).map(
+      ({ baseline, candidate }) =>
+        baseline.metrics.valid_success_rate.value - candidate.metrics.valid_success_rate.value,
+    );
+    return { blocked: report.verdict !== "pass", overall: drops[0], worst: Math.max(...drops) };
+  });
+}
+
+const share = (runs, test) => (100 * runs.filter(test).length) / runs.length;
+const row = (...cells) =>
+  console.log(`| ${cells.map((cell) => (typeof cell === "number" ? cell.toFixed(1) : cell)).join(" | ")} |`);
+const names = Object.keys(SCENARIOS);
+
+/** The highest plain per-slice threshold that blocks as many of the worse agents as the gate does, and its false blocks. */
+function atEqualPower(cells, gateCells) {
+  const power = (results, test) => results.slice(1).reduce((sum, runs) => sum + share(runs, test), 0);
+  const target = power(gateCells, (run) => run.blocked);
+  let limit = 1;
+  while (power(cells, (run) => run.worst > limit) < target) limit -= 0.0025;
+  return [
+    `any slice drops ${(100 * limit).toFixed(1)} points (equal power)`,
+    ...cells.map((runs) => share(runs, (run) => run.worst > limit)),
+  ];
+}
+
+console.log(`Percent of runs blocked, with 8 slices and seed ${options.seed}.\n`);
+row("Suite", "Method", ...names);
+row(...Array(names.length + 2).fill("---"));
+for (const [tasks, trials] of [
+  [50, 4],
+  [115, 4],
+  [100, 1],
+  [500, 4],
+]) {
+  const cellsWith = async (baselines) => {
+    const cells = [];
+    for (const scenario of names) cells.push(await simulate({ tasks, trials, baselines, scenario }));
+    return cells;
+  };
+  const [one, four] = [await cellsWith(1), await cellsWith(4)];
+  const suite = `${tasks}×${trials}`;
+  row(`${suite}, ${one[0].length} runs`, "**the gate**", ...one.map((runs) => share(runs, (run) => run.blocked)));
+  row("", "**the gate, 4 baseline runs**", ...four.map((runs) => share(runs, (run) => run.blocked)));
+  row("", "overall drops 5 points", ...one.map((runs) => share(runs, (run) => run.overall > 0.05 + 1e-9)));
+  row("", "any slice drops 5 points", ...one.map((runs) => share(runs, (run) => run.worst > 0.05 + 1e-9)));
+  row("", ...atEqualPower(one, one));
+}
+
+console.log(`\nWith ${Object.keys(SEVERAL).join(", ")} gated too, on every slice.\n`);
+row("Suite", "unchanged", "10 points", "cost +40%");
+row(...Array(4).fill("---"));
+for (const tasks of [50, 115]) {
+  const blocked = async (scenario, costFactor) =>
+    share(await simulate({ tasks, trials: 4, scenario, costFactor, thresholds: SEVERAL }), (run) => run.blocked);
+  row(`${tasks}×4`, await blocked("unchanged"), await blocked("10 points"), await blocked("unchanged", 1.4));
+}

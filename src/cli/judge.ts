@@ -1,0 +1,3 @@
+import type { Command } from "./command.ts";
+
+export const judge: Command = { help: "", run: () => Promise.resolve(3) };
