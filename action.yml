@@ -29,6 +29,17 @@ inputs:
     description: Applied after the last push, this label lets the pull request's own config decide, and turns removed tasks
       and a changed grader or environment into warnings.
     default: gate-change-accepted
+  stage:
+    description: Decide a promotion to this stage. `artifacts`, `path` and `run-id` then name the release's eval results,
+      and the step fails unless the decision is `promote`.
+  release-commit:
+    description: "With `stage`: the full SHA of the commit whose evals are the release. By default the workflow's own."
+  live-path:
+    description: "With `stage`: local paths of all the canary's traces since the stage before began, one a line."
+  control-path:
+    description: "With `stage`: local paths of the control's traces over the same time, one a line."
+  drill-path:
+    description: "With `stage`: local paths of the records of rollback drills, one a line."
   name:
     description: Names the commit status, the check run and the comment, so that one repository can gate several agents.
     default: trajectory-gate
@@ -42,7 +53,7 @@ inputs:
     description: Whether to create a check run, with annotations on the config.
     default: "false"
   advisory:
-    description: Report the true verdict, but let the step and the status succeed.
+    description: Report the true verdict, but let the step and the status succeed. It has no effect with `stage`.
     default: "false"
   token:
     description: The token for GitHub's API.
@@ -50,8 +61,14 @@ inputs:
 outputs:
   verdict:
     description: "`pass`, `fail` or `inconclusive`; `error` when the gate could not run."
+  decision:
+    description: "With `stage`: `promote`, `hold` or `rollback`. It is `hold` when the gate could not run."
   bundle:
     description: The digest of the bundle that was judged; empty when none is known.
+  rollback-to:
+    description: On `rollback`, the whole bundle to restore, as JSON; empty when the evidence names none.
+  regression-cases:
+    description: "With `stage`: the path of the live trials that broke a rule, redacted; empty when none did."
   rerun:
     description: "`true` when `statistics.confirm` asks for one more run of the whole suite."
   report-json:

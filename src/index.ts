@@ -2,6 +2,14 @@ export type { Bundle, Component } from "./model/bundle.ts";
 export { GateError, type Location } from "./model/error.ts";
 export type { Failure, Measures, TrialResult, WrongCall } from "./model/grade.ts";
 export type {
+  CanaryComparison,
+  Decision,
+  PromotionReport,
+  RegressionCase,
+  RollbackTarget,
+  UnknownEffect,
+} from "./model/promotion.ts";
+export type {
   BundleChange,
   Check,
   Comparison,
@@ -18,6 +26,9 @@ export type {
   Verdict,
 } from "./model/report.ts";
 export { type MarkdownOptions, renderMarkdown } from "./report/markdown.ts";
+export { renderPromotionMarkdown, renderPromotionTerminal } from "./report/render-promotion.ts";
 export { renderTerminal } from "./report/terminal.ts";
 export { evaluate } from "./run/evaluate.ts";
 export type { EvaluateOptions } from "./run/options.ts";
+export type { PromoteOptions } from "./run/promote-options.ts";
+export { promote } from "./run/promote.ts";

@@ -14,13 +14,13 @@ import { missingRun, resultsFilter, runFetcher } from "./artifact-runs.ts";
 import { gatherBaselines } from "./baselines.ts";
 import type { Job } from "./job.ts";
 import { judge } from "./judge.ts";
-import type { Outcome } from "./outcome.ts";
+import type { Reported } from "./outcome.ts";
 import { gatherPolicies, testedProject } from "./policies.ts";
 import { gatherResults, listUploads } from "./results.ts";
 import { readStatusHistory } from "./status-history.ts";
 
 /** Gathers the configs, results and baselines side by side, and judges the results under each config. */
-export async function decide(job: Job): Promise<Outcome> {
+export async function decide(job: Job): Promise<Reported> {
   let found: Promise<Base> | undefined;
   const base = () => (found ??= baseOf(job.github, job.subject, job.trigger));
   const project = testedProject(job);
@@ -69,7 +69,7 @@ export async function decide(job: Job): Promise<Outcome> {
 }
 
 /** The outcome when GitHub withheld something that no judging can do without, such as the config. */
-export async function undecided(failure: GitHubError, workspace: string): Promise<Outcome> {
+export async function undecided(failure: GitHubError, workspace: string): Promise<Reported> {
   const policy = defaultPolicy();
   const report = await gateRuns({
     policy,

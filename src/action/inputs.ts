@@ -66,6 +66,27 @@ export const INPUTS = {
     default: "gate-change-accepted",
     schema: text,
   },
+  stage: {
+    description:
+      "Decide a promotion to this stage. `artifacts`, `path` and `run-id` then name the release's eval results, and the step fails unless the decision is `promote`.",
+    schema: text,
+  },
+  "release-commit": {
+    description: "With `stage`: the full SHA of the commit whose evals are the release. By default the workflow's own.",
+    schema: text.regex(/^([0-9a-f]{40}|[0-9a-f]{64})?$/, "Give a commit's full SHA."),
+  },
+  "live-path": {
+    description: "With `stage`: local paths of all the canary's traces since the stage before began, one a line.",
+    schema: lines,
+  },
+  "control-path": {
+    description: "With `stage`: local paths of the control's traces over the same time, one a line.",
+    schema: lines,
+  },
+  "drill-path": {
+    description: "With `stage`: local paths of the records of rollback drills, one a line.",
+    schema: lines,
+  },
   name: {
     description:
       "Names the commit status, the check run and the comment, so that one repository can gate several agents.",
@@ -88,7 +109,7 @@ export const INPUTS = {
     schema: flag,
   },
   advisory: {
-    description: "Report the true verdict, but let the step and the status succeed.",
+    description: "Report the true verdict, but let the step and the status succeed. It has no effect with `stage`.",
     default: "false",
     schema: flag,
   },
@@ -101,11 +122,16 @@ export const INPUTS = {
 
 export const OUTPUTS = {
   verdict: "`pass`, `fail` or `inconclusive`; `error` when the gate could not run.",
+  decision: "With `stage`: `promote`, `hold` or `rollback`. It is `hold` when the gate could not run.",
   bundle: "The digest of the bundle that was judged; empty when none is known.",
+  "rollback-to": "On `rollback`, the whole bundle to restore, as JSON; empty when the evidence names none.",
+  "regression-cases": "With `stage`: the path of the live trials that broke a rule, redacted; empty when none did.",
   rerun: "`true` when `statistics.confirm` asks for one more run of the whole suite.",
   "report-json": "The path of the report as JSON; empty when the gate could not run.",
   "report-markdown": "The path of the whole report as Markdown.",
 } as const;
+
+const PROMOTION_INPUTS = ["release-commit", "live-path", "control-path", "drill-path"] as const;
 
 export type Inputs = { readonly [Name in keyof typeof INPUTS]: z.output<(typeof INPUTS)[Name]["schema"]> };
 
@@ -123,5 +149,12 @@ export function parseInputs(read: (name: string) => string): Inputs {
   if (inputs["baseline-path"].length > 0 && typeof inputs.baseline === "number") {
     throw new GateError("usage", 'The inputs "baseline" and "baseline-path" both name a baseline. Keep one.');
   }
-  return inputs;
+  // An empty `stage`, as from an unset variable, must not let a merge gate's pass stand for a promotion.
+  const stray = PROMOTION_INPUTS.find((name) => inputs[name].length > 0);
+  if (stray && !inputs.stage) throw new GateError("usage", `The input "${stray}" is for promotions. Set "stage" too.`);
+  if (inputs["release-commit"] && (inputs["run-id"] !== undefined || inputs.path.length > 0)) {
+    throw new GateError("usage", 'The input "release-commit" names the release, as "run-id" and "path" do. Keep one.');
+  }
+  // A deploy job that forgets its `if:` is stopped only by this step's failure.
+  return inputs.stage ? { ...inputs, advisory: false } : inputs;
 }

@@ -28,14 +28,24 @@ export interface Job extends Setting {
   readonly checksOutSubject: boolean;
 }
 
+function jobOfRun(setting: Setting, runId: number): Omit<Job, "subject"> {
+  const run = orFailure(getRun(setting.github, runId));
+  return { ...setting, runId, run, checksOutSubject: setting.trigger.event !== "pull_request_target" };
+}
+
+/** The job of gating the running workflow's own results. */
+export async function ownJob(setting: Setting): Promise<Job> {
+  const { github, trigger } = setting;
+  return { ...jobOfRun(setting, trigger.runId), subject: await subjectOfTrigger(github, trigger) };
+}
+
 export async function startJob(setting: Setting): Promise<Job> {
   const { inputs, trigger, github } = setting;
   const runId = inputs["run-id"] ?? trigger.triggeringRunId ?? trigger.runId;
-  const run = orFailure(getRun(github, runId));
-  const job = { ...setting, runId, run, checksOutSubject: trigger.event !== "pull_request_target" };
-  if (runId === trigger.runId) return { ...job, subject: await subjectOfTrigger(github, trigger) };
+  if (runId === trigger.runId) return ownJob(setting);
 
-  const other = await required(run);
+  const job = jobOfRun(setting, runId);
+  const other = await required(job.run);
   if (trigger.pull === undefined && trigger.event !== "push" && trigger.event !== "merge_group") {
     return { ...job, subject: await subjectOfRun(github, other, trigger), checksOutSubject: false };
   }

@@ -28,12 +28,19 @@ async function main(): Promise<void> {
   try {
     inputs = parseInputs(core.getInput);
     const github = connect(inputs.token, context.repo, context.serverUrl);
-    job = await startJob({ inputs, trigger: readTrigger(), github, workspace, scratch });
-    outcome = await decide(job);
+    const setting = { inputs, trigger: readTrigger(), github, workspace, scratch };
+    const promotion = inputs.stage ? await (await import("./promote.ts")).startPromotion(setting) : undefined;
+    job = promotion?.job ?? (await startJob(setting));
+    outcome = await (promotion ? promotion.decide() : decide(job));
   } catch (error) {
     outcome = await outcomeOfError(error);
   }
-  await finishStep(outcome, { title: inputs?.name, advisory: inputs?.advisory ?? false, tempRoot });
+  await finishStep(outcome, {
+    title: inputs?.name,
+    advisory: inputs?.advisory ?? false,
+    staged: core.getInput("stage") !== "",
+    tempRoot,
+  });
   if (job) await publish(job, outcome);
   await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
 }

@@ -29,9 +29,13 @@ export function testedProject({ github, inputs, subject, workspace, checksOutSub
     : remoteProject(github, subject.mergeSha ?? subject.sha);
 }
 
+/** The API and annotations know only paths from the repository's root. */
+export function configFile({ workspace, inputs }: Job): string {
+  return relative(workspace, resolve(workspace, inputs.config)).replaceAll(sep, "/");
+}
+
 export async function gatherPolicies(job: Job, project: Project, findBase: () => Promise<Base>): Promise<Policies> {
-  // The API and annotations know only paths from the repository's root.
-  const file = relative(job.workspace, resolve(job.workspace, job.inputs.config)).replaceAll(sep, "/");
+  const file = configFile(job);
   const baseHasSay = job.subject.proposed && job.inputs["config-from"] === "base";
   const [own, base] = await Promise.all([
     loadPolicy(project, file),

@@ -1,3 +1,56 @@
-import type { Command } from "./command.ts";
+import { GateError } from "../model/error.ts";
+import { DECISION_EXIT_CODES } from "../model/promotion.ts";
+import { renderPromotionMarkdown, renderPromotionTerminal } from "../report/render-promotion.ts";
+import { promote as decide } from "../run/promote.ts";
+import { type Command, parseCommandLine } from "./command.ts";
+import { refuseToOverwrite, STANDARD_OUTPUT, writeOutput } from "./output.ts";
 
-export const promote: Command = { help: "", run: () => Promise.resolve(3) };
+export const promote: Command = {
+  help: `Usage: trajectory-gate promote --stage <name> --release <report.json> [<live path>...] [options]
+
+Decides whether a release may move on to a stage. The live paths hold all of its
+traffic since the stage before began. The first stage needs none.
+
+  --stage <name>      The stage to ask for, from the config's stages
+  --release <file>    What "check --json" wrote for this bundle's evals
+  --control <path>    The traffic of the bundle in service, over the same time
+  --drill <path>      Records of rollback drills, for a stage that needs one
+  --config <file>     The config (default: trajectory-gate.yml)
+  --json <file>       Write the report and the decision as JSON
+  --markdown <file>   Write the report as Markdown
+  --cases <file>      Write each trial that broke a rule as a redacted regression case
+
+"-" as an output file is standard output, and then nothing else goes there.
+Exits 0 for promote, 2 for hold, 4 for rollback, and 3 when it cannot run.
+`,
+  async run(args) {
+    const { values, positionals: live } = parseCommandLine(args, {
+      stage: { type: "string" },
+      release: { type: "string" },
+      control: { type: "string", multiple: true },
+      drill: { type: "string", multiple: true },
+      config: { type: "string" },
+      json: { type: "string" },
+      markdown: { type: "string" },
+      cases: { type: "string" },
+    });
+    const { stage, release, control = [], drill: drills = [], config } = values;
+    if (stage === undefined || release === undefined)
+      throw new GateError("usage", "Name both: trajectory-gate promote --stage <name> --release <report.json>");
+    const targets = [values.json, values.markdown, values.cases].filter((target) => target !== undefined);
+    if (new Set(targets).size < targets.length)
+      throw new GateError("usage", "Two outputs go to one place. Give each its own.");
+
+    const cases: string[] = [];
+    const onCase = values.cases === undefined ? undefined : (one: object) => cases.push(`${JSON.stringify(one)}\n`);
+    const report = await decide({ stage, release, live, control, drills, config, onCase });
+    refuseToOverwrite(targets, report, [release, ...live, ...control, ...drills]);
+    if (values.json !== undefined) writeOutput(values.json, [`${JSON.stringify(report, null, 2)}\n`]);
+    if (values.markdown !== undefined) writeOutput(values.markdown, [renderPromotionMarkdown(report)]);
+    if (values.cases !== undefined) writeOutput(values.cases, cases);
+
+    const stream = targets.includes(STANDARD_OUTPUT) ? process.stderr : process.stdout;
+    stream.write(renderPromotionTerminal(report, { colour: stream.isTTY && stream.hasColors() }));
+    return DECISION_EXIT_CODES[report.decision];
+  },
+};

@@ -3,7 +3,7 @@ import { listArtifacts, newestUploads, runsThatUploaded, type Artifact, type Nam
 import { PAGE_SIZE, type GitHub } from "./client.ts";
 import { historyOf, shortSha } from "./commits.ts";
 import { GitHubError } from "./failure.ts";
-import { listRuns, type WorkflowRun } from "./runs.ts";
+import { listRuns, startedByWriter, type WorkflowRun } from "./runs.ts";
 
 export interface BaselineRun {
   readonly run: WorkflowRun;
@@ -28,8 +28,6 @@ const POOLED_RUNS = 4;
 /** Each run that is looked into costs a request. */
 const NEAREST_RUNS = 12;
 const RUN_PAGES = 3;
-/** Only people with write access start these, and they run the branch's own code. */
-const TRUSTED_EVENTS = new Set(["push", "schedule", "workflow_dispatch"]);
 
 /**
  * Up to four trusted runs with results, nearest to the base first. Whether they passed plays no part.
@@ -69,8 +67,7 @@ async function rankRuns(github: GitHub, { run: current, branches, sha }: Baselin
   const trusted = (run: WorkflowRun) =>
     run.id !== current.id &&
     run.workflowId === current.workflowId &&
-    !run.fromFork &&
-    TRUSTED_EVENTS.has(run.event) &&
+    startedByWriter(run) &&
     branches.some((branch) => branch === run.branch);
   const history = historyOf(github, sha);
 

@@ -38,6 +38,11 @@ function toRun(data: RunData): WorkflowRun {
   };
 }
 
+/** Only people with write access start such a run, and it runs the branch's own code. */
+export function startedByWriter({ fromFork, event }: WorkflowRun): boolean {
+  return !fromFork && ["push", "schedule", "workflow_dispatch"].includes(event);
+}
+
 export function runUrl(github: GitHub, id: number, attempt: number): string {
   return `${github.url}/actions/runs/${id}/attempts/${attempt}`;
 }
@@ -58,6 +63,22 @@ export function listRuns(
     const query = { ...filter, workflow_id: workflowId, per_page: PAGE_SIZE, exclude_pull_requests: true };
     return (await rest.actions.listWorkflowRuns({ ...repository, ...query })).data.workflow_runs.map(toRun);
   });
+}
+
+/** The runs of every workflow on one commit, newest first. */
+export async function runsOfCommit(github: GitHub, sha: string): Promise<WorkflowRun[]> {
+  const runs = await github.call({ to: "list the commit's runs", needs: "actions: read" }, (octokit, repository) =>
+    octokit.paginate(octokit.rest.actions.listWorkflowRunsForRepo, {
+      ...repository,
+      head_sha: sha,
+      per_page: PAGE_SIZE,
+      exclude_pull_requests: true,
+    }),
+  );
+  return runs
+    .map(toRun)
+    .filter((run) => run.sha === sha)
+    .sort((a, b) => b.createdMs - a.createdMs);
 }
 
 /** When an attempt started. Artifacts do not record their attempt, so their times must tell. */

@@ -22,6 +22,9 @@ export interface Detail {
   readonly reference: boolean;
 }
 
+/** A report's blocks, at a level of detail. */
+export type Story = (detail: Detail) => Block[];
+
 export function paragraph(text: string, lead?: string, status?: Status): Block {
   return { kind: "paragraph", text, lead, status };
 }

@@ -1,7 +1,7 @@
 import type { Report, Status } from "../model/report.ts";
 import { redactCredentials } from "../model/secrets.ts";
 import { printable, quote, shorten } from "../model/text.ts";
-import { type Block, type Cell, type Detail, mapSpans, paragraph } from "./blocks.ts";
+import { type Block, type Cell, type Detail, mapSpans, paragraph, type Story } from "./blocks.ts";
 import { storyOf } from "./story.ts";
 
 export interface MarkdownOptions {
@@ -35,9 +35,13 @@ const SHORTENED = paragraph("This report was shortened to fit. The JSON report h
 
 /** The report as GitHub-flavoured Markdown, in which users' text stays text. */
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  return storyAsMarkdown(report, (detail) => storyOf(report, detail), options);
+}
+
+export function storyAsMarkdown(report: Report, story: Story, options: MarkdownOptions): string {
   let text = "";
   for (const [level, detail] of DETAILS.entries()) {
-    text = page([...storyOf(report, detail), ...(level > 0 ? [SHORTENED] : [])], options);
+    text = page([...story(detail), ...(level > 0 ? [SHORTENED] : [])], options);
     if (new TextEncoder().encode(text).length <= (options.maxBytes ?? Infinity)) return text;
   }
   return page([{ kind: "headline", status: report.verdict, text: shorten(report.headline, 200) }, SHORTENED], options);

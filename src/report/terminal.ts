@@ -1,6 +1,6 @@
 import type { Report, Status } from "../model/report.ts";
 import { printable } from "../model/text.ts";
-import { type Block, type Cell, type Detail, mapSpans } from "./blocks.ts";
+import { type Block, type Cell, type Detail, mapSpans, type Story } from "./blocks.ts";
 import { storyOf } from "./story.ts";
 
 const DETAIL: Detail = { checks: 30, items: 8, examples: 2, slices: 40, reference: false };
@@ -17,12 +17,12 @@ type Paint = (text: string, style: keyof typeof SGR) => string;
 
 /** The report as plain text, in which nothing of a trace can be an escape sequence or a workflow command. */
 export function renderTerminal(report: Report, options: { readonly colour?: boolean } = {}): string {
-  return renderBlocks(storyOf(report, DETAIL), options.colour ?? false);
+  return storyAsTerminal((detail) => storyOf(report, detail), options);
 }
 
-function renderBlocks(blocks: readonly Block[], colour: boolean): string {
+export function storyAsTerminal(story: Story, { colour = false }: { readonly colour?: boolean }): string {
   const paint: Paint = (text, style) => (colour ? `\u001b[${SGR[style]}m${text}\u001b[0m` : text);
-  return `${blocks
+  return `${story(DETAIL)
     .flatMap((block) => linesOf(block, paint))
     .join("\n")
     .trim()}\n`;

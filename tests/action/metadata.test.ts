@@ -50,6 +50,9 @@ ${outputs.map(([name, description]) => `| \`${name}\` | ${description} |`).join(
 | \`error\`: a mistake in the config or the inputs | 3 | error | failure |
 | Any but \`pass\`, with \`advisory\` | 0 | success | neutral |
 
+With \`stage\`, the step exits 0 for \`promote\`, 2 for \`hold\` and 4 for \`rollback\`, and the status is named
+\`<name>/<stage>\`. [Promotion](promotion.md) has the workflow.
+
 An input with an invalid value always fails the step, and nothing is posted.
 
 The job summary and the log always carry the report. A comment, status or check run that cannot be posted is a warning

@@ -66,6 +66,11 @@ export const OPERATIONS: Record<string, [string, (repo: Repository, parameters: 
       return new Listing(ignoreFilters ? repo.runs : repo.runs.filter(matches).reverse(), "workflow_runs");
     },
   ],
+  "actions/list-workflow-runs-for-repo": [
+    "actions:read",
+    (repo, { head_sha }) =>
+      new Listing(repo.runs.filter((run) => run.head_sha === head_sha).reverse(), "workflow_runs"),
+  ],
   "actions/list-workflow-run-artifacts": [
     "actions:read",
     (repo, { run_id }) => {

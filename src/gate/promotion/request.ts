@@ -1,0 +1,26 @@
+import type { Policy } from "../../config/policy.ts";
+import type { Run } from "../../model/grade.ts";
+import type { GateRequest } from "../request.ts";
+import type { MissingRelease, Release } from "./release-report.ts";
+import type { Transition } from "./stage.ts";
+
+/** Everything that a decision depends on. */
+export interface PromotionRequest extends Transition {
+  readonly policy: Policy;
+  readonly release: Release | MissingRelease;
+  /** All traffic since the stage before began, graded under `livePolicy`. It has no trials when none was given. */
+  readonly live: Run;
+  /** The traffic of the bundle in service over the same time. */
+  readonly control: Run | undefined;
+  /** Records of rollback drills. */
+  readonly drills: Run | undefined;
+  /** The digests of the files that would be deployed, unless the release is known to be of them. */
+  readonly digests: GateRequest["digests"] | undefined;
+  readonly nowMs: number;
+}
+
+export const DAY_MS = 86_400_000;
+
+export function dayOf(timeMs: number): string {
+  return new Date(timeMs).toISOString().slice(0, 10);
+}
