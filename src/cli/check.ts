@@ -1,10 +1,12 @@
 import { GateError } from "../model/error.ts";
 import { EXIT_CODES } from "../model/report.ts";
+import { renderJunit } from "../report/junit.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import { evaluate } from "../run/evaluate.ts";
 import { type Command, parseCommandLine } from "./command.ts";
 import { refuseToOverwrite, STANDARD_OUTPUT, writeOutput } from "./output.ts";
+import { showProgress } from "./progress.ts";
 
 export const check: Command = {
   help: `Usage: trajectory-gate check <path>... [options]
@@ -18,6 +20,8 @@ Gates eval results. A path is a file, folder, glob or zip.
   --json <file>       Write the report as JSON
   --trials <file>     Write a line of JSON for each trial
   --markdown <file>   Write the report as Markdown
+  --html <file>       Write one page, with plots and a viewer of trajectories
+  --junit <file>      Write the checks as JUnit XML
 
 "-" as an output file is standard output, and then nothing else goes there.
 Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
@@ -31,13 +35,19 @@ Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
       json: { type: "string" },
       trials: { type: "string" },
       markdown: { type: "string" },
+      html: { type: "string" },
+      junit: { type: "string" },
     });
     if (paths.length === 0) throw new GateError("usage", "Name the results to check: trajectory-gate check <path>...");
-    const targets = [values.json, values.trials, values.markdown].filter((target) => target !== undefined);
+    const targets = [values.json, values.trials, values.markdown, values.html, values.junit].filter(
+      (target) => target !== undefined,
+    );
     if (new Set(targets).size < targets.length)
       throw new GateError("usage", "Two outputs go to one place. Give each its own.");
 
     const trials: string[] = [];
+    let html = "";
+    const progress = showProgress();
     const report = await evaluate({
       paths,
       baselines: values.baseline,
@@ -45,11 +55,15 @@ Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
       config: values.config,
       acceptChanges: values["accept-changes"],
       onTrial: values.trials === undefined ? undefined : (trial) => trials.push(`${JSON.stringify(trial)}\n`),
-    });
+      onHtml: values.html === undefined ? undefined : (page) => (html = page),
+      onProgress: progress.tick,
+    }).finally(progress.done);
     refuseToOverwrite(targets, report, [...paths, ...(values.baseline ?? []), ...(values.rerun ?? [])]);
     if (values.json !== undefined) writeOutput(values.json, [`${JSON.stringify(report, null, 2)}\n`]);
     if (values.trials !== undefined) writeOutput(values.trials, trials);
     if (values.markdown !== undefined) writeOutput(values.markdown, [renderMarkdown(report)]);
+    if (values.html !== undefined) writeOutput(values.html, [html]);
+    if (values.junit !== undefined) writeOutput(values.junit, [renderJunit(report)]);
 
     const stream = targets.includes(STANDARD_OUTPUT) ? process.stderr : process.stdout;
     stream.write(renderTerminal(report, { colour: stream.isTTY && stream.hasColors() }));

@@ -11,6 +11,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["bundle", async () => (await import("./bundle.ts")).bundle],
   ["promote", async () => (await import("./promote.ts")).promote],
   ["judge", async () => (await import("./judge.ts")).judge],
+  ["explain", async () => (await import("./explain.ts")).explain],
   ["init", async () => (await import("./init.ts")).init],
 ]);
 
@@ -19,6 +20,7 @@ const HELP = `Usage: trajectory-gate <command> [options]
 Decides whether an AI agent may ship, from the trajectories of its evals.
 
   check <path>...       Gate eval results, against a baseline if there is one
+  explain <path>...     Print one trajectory, with its findings in place
   init <path>...        Draft a config and a workflow from eval results
   bundle --out <file>   Record the versions and digests of this checkout
   judge <path>...       Run the model graders, and write their scores as an overlay

@@ -1,4 +1,4 @@
-import { type Component, describeComponent, differingComponents, MEASURING_COMPONENTS } from "../model/bundle.ts";
+import { type Component, describeComponent, differingComponents, isMeasuring } from "../model/bundle.ts";
 import { groupBy } from "../model/collections.ts";
 import { canonical } from "../model/hash.ts";
 import type { BundleChange, Check } from "../model/report.ts";
@@ -33,7 +33,7 @@ export function compareBundles(request: GateRequest, run: RunView, baseline: Bas
   }));
   const breaks = ({ component, baseline: before, candidate: after }: Omit<BundleChange, "suites">) => {
     const mode = request.policy.config.bundle.components[component]?.match_baseline;
-    return mode === "major" ? !sameMajor(before, after) : (mode ?? MEASURING_COMPONENTS.includes(component)) !== false;
+    return mode === "major" ? !sameMajor(before, after) : (mode ?? isMeasuring(component)) !== false;
   };
   const incomparable = new Set(found.filter(({ change }) => breaks(change)).map(({ suite }) => suite));
   if (shared.length === 0) return { changes, incomparable, checks: [] };

@@ -110,7 +110,7 @@ function worsenedTasks(metric: Metric, pairs: readonly Pair[], drops: boolean): 
     .filter(({ harm }) => harm > 0)
     .sort((x, y) => y.harm - x.harm)
     .slice(0, MOST_ITEMS)
-    .map(({ like, b, n, c, m }) => `${quote(taskName(like!))}: ${b}/${n} before, ${c}/${m} now`);
+    .map(({ like, b, n, c, m }) => `${quote(taskName(like!))} (${b}/${n} to ${c}/${m})`);
 }
 
 /** A few tasks that went from always to never can hide in a mean that other tasks hold up. */
@@ -126,14 +126,16 @@ export function checkBrokenTasks(metric: Metric, slice: Slice, { statistics, alp
   if (count <= statistics.max_broken) return { status: "pass", reason: `${broke}, within \`max_broken\`.`, items };
   if (p > SUSPECT_ALPHA * weight)
     return { status: "pass", reason: `${broke}, no more than noise explains (${formatP(p)}).`, items };
-  const named = listed(items.slice(0, 3)) + (count > 3 ? ", among others" : "");
+  // A few fit in the sentence.
+  const [named, others] = count <= 3 ? [`: ${listed(items)}`, undefined] : ["", items];
   const action =
     "Fix those tasks. If the trade is intended, as it may be in a model swap, raise `statistics.max_broken`.";
-  if (p <= alpha * weight) return { status: "fail", reason: `${broke} (${formatP(p)}): ${named}.`, items, action };
+  if (p <= alpha * weight)
+    return { status: "fail", reason: `${broke} (${formatP(p)})${named}.`, items: others, action };
   return {
     status: slice.options.critical ? "inconclusive" : "warn",
-    reason: `${broke}, though it may be noise (${formatP(p)}): ${named}.`,
-    items,
+    reason: `${broke}, though it may be noise (${formatP(p)})${named}.`,
+    items: others,
     action,
   };
 }

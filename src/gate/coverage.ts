@@ -40,7 +40,7 @@ export function assessCoverage(request: GateRequest, run: RunView, baseline: Bas
 
   const checks: Check[] = [];
   if (shortfalls.length === 0) {
-    const reason = `All ${counted(expected, "trial")} of ${counted(run.tasks.size, "task")} are present.`;
+    const reason = `Nothing is missing: ${counted(expected, "trial")} of ${counted(run.tasks.size, "task")}.`;
     checks.push(
       evidenceCheck("coverage", expected > 0 ? "pass" : "skipped", expected > 0 ? reason : "There are no trials."),
     );

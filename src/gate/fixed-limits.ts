@@ -40,7 +40,7 @@ export function checkFixedLimit(metric: Metric, slice: Slice, threshold: Thresho
   const opening = `${subjectOf(metric, slice)} is ${formatMetric(observed, looksEqual ? 6 : 3)}`;
   if (!clears(observed.value)) {
     const action =
-      "Look at this slice's trials with `--trials`, and fix the agent. If the new level is intended, change the threshold.";
+      "Look at this slice's trials in the HTML report, and fix the agent. If the new level is intended, change the threshold.";
     return { status: "fail", reason: `${opening}, ${isMin ? "below" : "above"} the ${limit}.`, action };
   }
   if (confidence !== undefined) {

@@ -7,7 +7,9 @@ import { checkBundle } from "./bundle-checks.ts";
 import { MOST_ITEMS, trialName } from "./checks.ts";
 import { conclude } from "./conclude.ts";
 import { assessCoverage } from "./coverage.ts";
+import { clusterFailures, findSuspects } from "./diagnosis.ts";
 import { withGraderChecks } from "./graders.ts";
+import { hideHeldOut } from "./held-out.ts";
 import { pairTasks } from "./pairs.ts";
 import { checkDuplicates, checkIndependence, checkReadable } from "./readable.ts";
 import type { GateRequest } from "./request.ts";
@@ -21,7 +23,8 @@ import { checkTaskChanges, describeTasks } from "./task-changes.ts";
 import { checkThresholds, type Look } from "./thresholds.ts";
 
 /** Applies the five layers to graded runs. */
-export function gate(request: GateRequest): Report {
+export function gate(given: GateRequest): Report {
+  const request = hideHeldOut(given);
   const { policy, candidate, rerun } = request;
   const first = decide(
     { ...request, rerun: undefined },
@@ -68,9 +71,12 @@ function decide(request: GateRequest, candidate: Run, look: Look): Report {
     baselines: baseline.runs.map(reportOf),
     bundle_changes: bundles.changes,
     tasks,
+    clusters: clusterFailures(run, baseline),
+    suspects: findSuspects(run, baseline),
     weak_paths: weakPaths(run.grades, policy.config),
     rerun: thresholds.rerun,
     notes: baseline.notes,
+    reproduce: [],
     config: { file: policy.file, digest: policy.digest },
   });
 }

@@ -13,7 +13,10 @@ export function headlineOf(report: Facts): string {
   if (!main) return passing(report) + aside;
   const others =
     blocking.length > 1 ? ` ${counted(blocking.length - 1, "more check blocks", "more checks block")}.` : "";
-  const sentence = main.reason.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase()).replace(/`$/, "`.");
+  const sentence = main.reason
+    .replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase())
+    .replace(/`$/, "`.")
+    .replace(/^`valid_success_rate`/, "valid success");
   const reason = corruptSuccess(report, main) ?? sentence;
   const says = /not compared/.test(reason);
   return `${report.verdict === "fail" ? "Blocked" : "Inconclusive"}: ${reason}${others}${says ? "" : aside}`;

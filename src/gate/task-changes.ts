@@ -45,7 +45,10 @@ export function checkTaskChanges(
   coverage: Coverage,
   tasks: TaskChanges,
 ): Check[] {
-  const missing = new Set(coverage.shortfalls.map(({ like }) => like?.task));
+  const missing = new Map(coverage.shortfalls.map((shortfall) => [shortfall.like?.task, shortfall]));
+  // Where a list says that a task should run, or a file is damaged, its absence is an accident and coverage reports it.
+  const mayBeRemoved = (task: string) =>
+    missing.get(task)?.onlyInBaseline && !coverage.tolerated && run.problems.length === 0;
   const guarded = guardedSlices(request.policy.config);
   const loosening: string[] = [];
   const other: string[] = [];
@@ -55,7 +58,7 @@ export function checkTaskChanges(
     const name = quote(nameOf(before));
     if (!after) {
       if (!missing.has(task)) (failing ? loosening : other).push(`${name} was removed`);
-      else if (failing && !coverage.tolerated) loosening.push(`${name} is missing`);
+      else if (failing && mayBeRemoved(task)) loosening.push(`${name} was removed, or did not run`);
     } else if (wasEdited(before, after)) (failing ? loosening : other).push(`${name} was edited`);
     else if (failing || after.some(fails)) {
       const left = escapes(before, after, guarded);

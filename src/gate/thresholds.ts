@@ -14,6 +14,9 @@ const WEIGHTS = { overall: 0.5, broken: 0.1, slices: 0.4 };
 const LOOKS = { only: 1, first: 0.2, second: 0.8 };
 export type Look = keyof typeof LOOKS;
 
+/** Among checks that block, the surest leads the report. */
+const certainty = (check: Check) => (blocks(check) ? (check.comparison?.p ?? 0) : 0);
+
 const RERUN = "Run the whole suite once more, and pass that run as `--rerun` (in the Action: `rerun-artifacts`).";
 
 /** Every threshold of every slice. `uncompared` says why a slice has no paired tasks. */
@@ -82,5 +85,5 @@ export function checkThresholds(policy: Policy, slices: readonly Slice[], look: 
       }
     }
   }
-  return { checks: checks.sort((a, b) => compareStatus(a.status, b.status)), rerun };
+  return { checks: checks.sort((a, b) => compareStatus(a.status, b.status) || certainty(a) - certainty(b)), rerun };
 }

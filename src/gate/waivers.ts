@@ -5,6 +5,7 @@ import type { Check } from "../model/report.ts";
 import { counted, quote } from "../model/text.ts";
 import { taskName } from "../model/trial.ts";
 import { isNamed } from "./checks.ts";
+import { isHeldOut } from "./held-out.ts";
 import type { GateRequest } from "./request.ts";
 
 const DAY_MS = 86_400_000;
@@ -72,6 +73,6 @@ export function waiverToPaste(rule: string, violations: readonly Grade[], today:
   const expires = new Date(Date.parse(today) + SUGGESTED_DAYS * DAY_MS).toISOString().slice(0, 10);
   const plain = (name: string) =>
     /^[a-z][\w./-]*$/i.test(name) && !/^(true|false|null)$/i.test(name) ? name : JSON.stringify(name);
-  const scope = tasks.length <= 10 ? ` tasks: [${tasks.map(plain).join(", ")}],` : "";
+  const scope = tasks.length <= 10 && !violations.some(isHeldOut) ? ` tasks: [${tasks.map(plain).join(", ")}],` : "";
   return `- { rule: ${plain(rule)},${scope} up_to: ${violations.length}, owner: "WHO", reason: "WHY", expires: ${expires} }`;
 }

@@ -1,16 +1,23 @@
 import type { ExcerptLine } from "../model/report.ts";
-import { snippet } from "../model/secrets.ts";
 import { printable, shorten } from "../model/text.ts";
-import { textOf } from "../rules/json-value.ts";
 import type { StepView } from "../rules/trace.ts";
+
+/** Fields of a recorded step that would crowd out what it says. */
+const BOOKKEEPING = {
+  type: undefined,
+  id: undefined,
+  parent_id: undefined,
+  started_at: undefined,
+  ended_at: undefined,
+};
 
 /** One step on one line, redacted and then shortened to about `width` characters a part. */
 export function describeStep(step: StepView, width: number): string {
   const { type, role, text = "", tool = "", args, result, recorded } = step.raw;
   // Parsed and written again, so that JSON's escapes hide nothing from redaction.
-  const show = (value: unknown) => printable(snippet(textOf(value), width));
+  const show = (value: unknown) => printable(step.trace.snippet(value, width));
   if (type === "message") return `${role}: ${show(text)}`;
-  if (type !== "tool_call") return `${type}: ${show({ ...recorded, type: undefined })}`;
+  if (type !== "tool_call") return `${type}: ${show({ ...recorded, ...BOOKKEEPING })}`;
   const answer =
     result === undefined ? (recorded?.error ? show(recorded.error) : "(no result recorded)") : show(step.result);
   return `${printable(shorten(tool, width))} ${show(step.args ?? args ?? "(hashed)")} → ${answer}`;

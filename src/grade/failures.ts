@@ -56,6 +56,7 @@ export function followFailures(trace: Trace, ledger: Ledger, validSuccess: boole
       side_effect: call.sideEffect,
       recoverable,
       reconciled,
+      retried_at: retry?.raw.index ?? null,
       action,
       result,
     });

@@ -3,6 +3,7 @@ import type { Bundle } from "../model/bundle.ts";
 import { entryOf } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import { digestOf } from "../model/hash.ts";
+import { judgedOf } from "../model/judged.ts";
 import { taskKey, type Trial } from "../model/trial.ts";
 import { textOf } from "../rules/json-value.ts";
 import { Ledger } from "../rules/ledger.ts";
@@ -11,6 +12,7 @@ import { compileTools } from "../rules/tool-table.ts";
 import { Trace } from "../rules/trace.ts";
 import type { ArgumentCheck } from "./argument-schemas.ts";
 import { compileRules } from "./judge-rules.ts";
+import { liveFactsOf } from "./live-facts.ts";
 import { compileMeasures } from "./measure.ts";
 import { compileSlices } from "./slice-membership.ts";
 
@@ -42,7 +44,7 @@ export function createGrader(config: Config, checkArguments?: ArgumentCheck): Gr
   const shareList = (names: readonly string[]) => (names.length === 0 ? NONE : share(names, `[${names.join("\0")}`));
 
   function grade(trial: Trial): Draft {
-    const trace = new Trace(trial, kinds);
+    const trace = new Trace(trial, kinds, config.redact);
     const ledger = new Ledger(trace);
     const { findings, applied, exempt, brokeHardRule, hardRuleUndecided } = judge(trace, ledger);
     const unknown = trial.success === null || hardRuleUndecided;
@@ -76,13 +78,15 @@ export function createGrader(config: Config, checkArguments?: ArgumentCheck): Gr
       failures,
       wrongCalls,
       pathFlaws,
+      judged: judgedOf(trial, config.graders),
+      live: config.stages && liveFactsOf(trace, ledger),
     };
   }
   return { grade, toolsSeen: () => kinds.tools };
 }
 
 /** Of what was said and done, leaving out call ids and times. */
-function fingerprintOf({ steps }: Trace): string {
+export function fingerprintOf({ steps }: Trace): string {
   let text = "";
   for (const step of steps) {
     const { type, role, tool, args, recorded } = step.raw;

@@ -7,8 +7,10 @@ export interface Component {
 /** What produced a trial: `model`, `prompt`, `tools`, `policy`, `grader` and any others, by name. */
 export type Bundle = Readonly<Record<string, Component>>;
 
-/** The components that measure the agent. The rest are the agent. */
-export const MEASURING_COMPONENTS: readonly string[] = ["grader", "environment"];
+/** Whether a component measures the agent, as `grader`, `grader.<name>` and `environment` do. The rest are the agent. */
+export function isMeasuring(component: string): boolean {
+  return /^(grader|environment)(\.|$)/.test(component);
+}
 
 /** Whether two records of a component cannot be the same thing. A field that only one of them has proves nothing. */
 export function contradicts(a: Component, b: Component): boolean {

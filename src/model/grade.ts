@@ -1,5 +1,6 @@
 import type { Bundle } from "./bundle.ts";
 import type { Location } from "./error.ts";
+import type { Judged } from "./judged.ts";
 import type { ExcerptLine, Finding, TrialName, Verdict } from "./report.ts";
 import type { FailureClass, Plan, Problem, Scores, SideEffect } from "./trial.ts";
 
@@ -14,6 +15,8 @@ export interface Failure {
   readonly recoverable: boolean;
   /** Whether an unknown effect was settled before any retry. Null when there was nothing to settle. */
   readonly reconciled: boolean | null;
+  /** The step that tried it again. */
+  readonly retried_at: number | null;
   readonly action: "retry" | "cancel" | "fallback" | "human" | "stop";
   readonly result: "recovered" | "unrecovered" | "corrupted";
 }
@@ -66,6 +69,14 @@ export interface GradedFinding extends Finding {
   readonly excerpt: readonly ExcerptLine[];
 }
 
+/** What only a promotion asks of a trial. */
+export interface LiveFacts {
+  /** Equal for the trials of one user or conversation. */
+  readonly group: string | undefined;
+  /** Writes that may or may not have happened when the trial ended. */
+  readonly unknownEffects: readonly (ExcerptLine & { readonly tool: string })[];
+}
+
 /** What is kept of a trial once it is graded: small, plain and redacted. */
 export interface Grade {
   readonly source: Location;
@@ -98,6 +109,10 @@ export interface Grade {
   readonly wrongCalls: readonly WrongCall[];
   /** What cost the path its points. */
   readonly pathFlaws: string | undefined;
+  /** Only under a config that has `stages`. */
+  readonly live?: LiveFacts;
+  /** Only under a config that has `graders`. */
+  readonly judged?: Judged;
 }
 
 /** Two records of one trial. */

@@ -12,3 +12,8 @@ export function canonical(value: unknown): string {
 export function digestOf(text: string): string {
   return `sha256:${hash("sha256", text)}`;
 }
+
+/** As a Content Security Policy names a script. */
+export function base64Digest(text: string): string {
+  return hash("sha256", text, "base64");
+}

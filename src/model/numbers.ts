@@ -8,7 +8,9 @@ function rounded(value: number, digits: number): string {
 export function formatValue(value: number | null, unit: Unit, digits = 3): string {
   if (value === null) return "unknown";
   if (unit === "rate") return `${Number((value * 100).toFixed(digits - 2))}%`;
-  if (unit === "usd") return `$${rounded(value, digits)}`;
+  // Three figures of a change of a ten-thousandth of a cent would only be noise.
+  if (unit === "usd")
+    return `$${rounded(digits > 3 || Math.abs(value) >= 0.01 ? value : Number(value.toFixed(5)), digits)}`;
   if (unit === "ms")
     return Math.abs(value) >= 1000 ? `${rounded(value / 1000, digits)} s` : `${rounded(value, digits)} ms`;
   return rounded(value, digits);

@@ -165,6 +165,22 @@ export interface TaskChanges {
   readonly edited: readonly string[];
 }
 
+/** Failed trials that went wrong in the same way. */
+export interface Cluster {
+  readonly mode: string;
+  readonly trials: number;
+  readonly baseline_trials: number | null;
+  /** The first few. */
+  readonly tasks: readonly string[];
+}
+
+/** A task whose results point at a fault in the eval itself. */
+export interface Suspect {
+  readonly task: string;
+  readonly kind: "never-passes" | "grader-disagrees" | "always-corrupt" | "right-path-failed";
+  readonly reason: string;
+}
+
 export interface Report {
   readonly version: 1;
   readonly verdict: Verdict;
@@ -180,12 +196,16 @@ export interface Report {
   readonly baselines: readonly RunReport[];
   readonly bundle_changes: readonly BundleChange[];
   readonly tasks: TaskChanges;
+  readonly clusters: readonly Cluster[];
+  readonly suspects: readonly Suspect[];
   /** "Right answer, weak path": valid successes with a low path score, worst first. */
   readonly weak_paths: readonly (TrialName & { readonly path_score: number; readonly reason: string })[];
   /** Whether `statistics.confirm` asks for one more run of the whole suite. */
   readonly rerun: boolean;
   /** Facts that a reader should know and that are no check: which baseline, what was accepted. */
   readonly notes: readonly string[];
+  /** The shell commands that give this report again. */
+  readonly reproduce: readonly string[];
   readonly config: { readonly file: string | null; readonly digest: string };
 }
 

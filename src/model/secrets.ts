@@ -1,7 +1,7 @@
 import { scanWithSecretlint, type Secret } from "./secretlint.ts";
 import { shorten } from "./text.ts";
 
-const MASK = "[redacted]";
+export const MASK = "[redacted]";
 
 const SECRET_NAME = String.raw`(?:api[_-]?key|(?:access|auth|refresh|session)[_-]?token|secret(?:[_-]?(?:access[_-]?)?key)?|passw(?:or)?d|private[_-]?key)`;
 

@@ -61,3 +61,8 @@ export function suggestion(word: string, known: readonly string[]): string {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** A command line that a POSIX shell reads back as these words. */
+export function shellCommand(words: readonly string[]): string {
+  return words.map((word) => (/^[\w./=:@,+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(" ");
+}

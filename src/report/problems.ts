@@ -1,3 +1,4 @@
+import { groupBy } from "../model/collections.ts";
 import { formatLocation } from "../model/error.ts";
 import type { Check, Example, Report } from "../model/report.ts";
 import { quote } from "../model/text.ts";
@@ -15,33 +16,44 @@ const STATUS_WORDS = {
 /** Checks that did not pass: what was found, where, and what to do next. */
 export function problemBlocks(report: Report, checks: readonly Check[], detail: Detail): Block[] {
   const rest = checks.length - detail.checks;
-  const shown = checks.slice(0, detail.checks);
+  // Like checks stand together, and share their next step and their list of tasks.
+  const groups = groupBy(checks.slice(0, detail.checks), (check) => `${check.status} ${check.action ?? check.reason}`);
+  const blocks = [...groups.values()].flatMap((group) => [
+    ...group.flatMap((check, at) =>
+      checkBlocks(report, check, at > 0 && check.comparison ? { ...detail, items: 0 } : detail),
+    ),
+    ...(group[0].action === undefined ? [] : [paragraph(group[0].action, "Next:")]),
+  ]);
+  return rest > 0 ? [...blocks, paragraph(`${rest} more are in the JSON report.`)] : blocks;
+}
+
+function checkBlocks(report: Report, check: Check, detail: Detail): Block[] {
+  const examples = examplesOf(report, check);
+  const before = examples.length > 0 ? report.rules[check.name]?.baseline_violations : undefined;
+  const against = before == null ? "" : ` In the baseline, ${before || "none"} did.`;
+  const where = check.location ? ` (${quote(formatLocation({ ...check.location, column: undefined }))})` : "";
+  const shown = examples.slice(0, detail.examples);
+  const others = (check.items ?? []).filter((item) => !shown.some((example) => item.startsWith(labelOf(example))));
+  const lead = shown.length > 0 ? "Also in " : check.comparison ? "Worst tasks: " : "";
   return [
-    ...shown.flatMap((check, index) => {
-      const examples = examplesOf(report, check).slice(0, detail.examples);
-      const where = check.location ? ` (${quote(formatLocation({ ...check.location, column: undefined }))})` : "";
-      // A row of like checks needs its next step once.
-      const next =
-        check.action === undefined || check.action === shown[index + 1]?.action
-          ? []
-          : [paragraph(check.action, "Next:")];
-      const others = (check.items ?? []).filter(
-        (item) => !examples.some((example) => item.startsWith(labelOf(example))),
-      );
-      return [
-        paragraph(check.reason + where, `${STATUS_WORDS[check.status]}, ${check.layer}:`, check.status),
-        ...examples.flatMap((example) => exampleBlocks(example, check)),
-        ...(examples.length > 0 ? alsoIn(others, detail.items) : list(others, detail.items)),
-        ...next,
-      ];
-    }),
-    ...(rest > 0 ? [paragraph(`${rest} more are in the JSON report.`)] : []),
+    paragraph(check.reason.replace(/`$/, "`.") + against + where, `${STATUS_WORDS[check.status]}:`, check.status),
+    ...nested([
+      ...shown.flatMap((example) => exampleBlocks(example, check)),
+      // Names fit on one line. Sentences need one each.
+      ...(lead || others.every((item) => /`( trial \d+)?$/.test(item) && item.length < 60)
+        ? inRow(lead, others, Math.min(5, detail.items))
+        : list(others, detail.items)),
+    ]),
   ];
 }
 
-function alsoIn(trials: readonly string[], most: number): Block[] {
-  if (trials.length === 0 || most === 0) return [];
-  return [paragraph(`Also in ${trials.slice(0, most).join(", ")}${trials.length > most ? ", and more" : ""}.`)];
+function nested(blocks: readonly Block[]): Block[] {
+  return [...blocks];
+}
+
+function inRow(lead: string, items: readonly string[], most: number): Block[] {
+  if (items.length === 0 || most === 0) return [];
+  return [paragraph(`${lead}${items.slice(0, most).join(", ")}${items.length > most ? ", and more" : ""}.`)];
 }
 
 function labelOf(example: Example): string {

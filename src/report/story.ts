@@ -1,9 +1,12 @@
 import { blocks as isBlocking, compareStatus, type Report } from "../model/report.ts";
 import { counted, listed, quote } from "../model/text.ts";
-import { taskName } from "../model/trial.ts";
 import { type Block, type Detail, list, paragraph } from "./blocks.ts";
+import { diagnosisBlocks } from "./diagnosis.ts";
 import { problemBlocks } from "./problems.ts";
 import { bundleTable, layerTable, metricTable, ruleTable, sliceTable, tallyOf } from "./tables.ts";
+
+/** A pass shows this many warnings in the open, and folds more. */
+const OPEN_WARNINGS = 2;
 
 /** The report in the order a reviewer needs it: the verdict, what blocks and what to do, then the figures. */
 export function storyOf(report: Report, detail: Detail): Block[] {
@@ -13,52 +16,35 @@ export function storyOf(report: Report, detail: Detail): Block[] {
   const overall = quiet.find(
     (check) => check.slice === "all" && check.name === "valid_success_rate" && check.comparison,
   );
-  const figures = [...layerTable(report), ...sliceTable(report, detail.slices)];
   const fold = (title: string, blocks: Block[], reference?: true): Block[] =>
     blocks.length > 0 && (detail.reference || !reference) ? [{ kind: "fold", title, blocks, reference }] : [];
+
+  const passed = blocking.length === 0;
   const warningBlocks = problemBlocks(report, warnings, detail);
+  const figures = [...layerTable(report), ...sliceTable(report, detail.slices)];
+  const quietLines = quiet.map((check) => `${quote(check.name)}, ${check.status}: ${check.reason}`);
+  const more = [
+    ...fold("Failures and tasks", diagnosisBlocks(report, detail)),
+    ...fold("Rules", ruleTable(report, detail.slices)),
+    ...fold("Metrics", metricTable(report), true),
+    ...fold(tallyOf(quiet), list(quietLines, detail.slices), true),
+    ...fold(
+      "Reproduce this report",
+      report.reproduce.length > 0 ? [paragraph("", "Run:"), { kind: "code", lines: report.reproduce }] : [],
+    ),
+  ];
   return [
     { kind: "headline", status: report.verdict, text: report.headline },
     ...(overall ? [paragraph(overall.reason)] : []),
     ...bundleTable(report, detail.slices),
     ...problemBlocks(report, blocking, detail),
-    ...(blocking.length > 0 ? [...figures, ...fold(counted(warnings.length, "warning"), warningBlocks)] : []),
-    // On a pass, warnings are the only news.
-    ...(blocking.length === 0 ? [...warningBlocks, ...fold("Layers and slices", figures)] : []),
+    ...(passed ? [] : figures),
+    ...(passed && warnings.length <= OPEN_WARNINGS
+      ? warningBlocks
+      : fold(counted(warnings.length, "warning"), warningBlocks)),
     ...list(report.notes, Math.max(detail.checks, detail.items)),
-    ...fold("Tasks", taskBlocks(report, detail)),
-    ...fold("Rules", ruleTable(report, detail.slices)),
-    ...fold("Metrics", metricTable(report), true),
-    ...fold(
-      tallyOf(quiet),
-      list(
-        quiet.map((check) => `${quote(check.name)}, ${check.status}: ${check.reason}`),
-        detail.slices,
-      ),
-      true,
-    ),
+    ...(passed ? fold("Layers, slices and rules", [...figures, ...more]) : more),
     ...footer(report, detail),
-  ];
-}
-
-function taskBlocks({ tasks, weak_paths: weak }: Report, { items }: Detail): Block[] {
-  if (items === 0) return [];
-  const groups = [
-    ["Broke:", tasks.broken],
-    ["Fixed:", tasks.fixed],
-    ["Flaky:", tasks.flaky],
-  ] as const;
-  const paths = weak.map(
-    ({ suite, task_id: taskId, trial, path_score: score, reason }) =>
-      `${quote(taskName({ suite, taskId }))} trial ${trial} scores ${score}: ${reason}`,
-  );
-  return [
-    ...groups
-      .filter(([, names]) => names.length > 0)
-      .map(([lead, names]) => paragraph(listed(names.map(quote), items), lead)),
-    ...(paths.length > 0
-      ? [paragraph("valid successes with a low path score.", "Right answer, weak path:"), ...list(paths, items)]
-      : []),
   ];
 }
 

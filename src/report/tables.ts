@@ -68,15 +68,16 @@ export function sliceTable(report: Report, most: number): Block[] {
     const bounds = comparison?.interval.map((bound) => (bound === null ? "?" : formatChange(bound, unit))).join(" to ");
     const status = worstStatus(checks);
     const cells: Cell[] = [
-      quote(name ?? "all") + (slice?.critical ? " (critical)" : ""),
-      quote(metric),
+      quote(name ?? "all") +
+        (slice?.critical ? " (critical)" : "") +
+        (metric === "valid_success_rate" ? "" : `, ${quote(metric)}`),
       { status },
-      String(slice?.candidate.tasks ?? 0),
       ...(compared ? [figure(slice?.baseline, metric)] : []),
       figure(slice?.candidate, metric),
       ...(compared ? [comparison ? `${formatChange(comparison.change, unit)} (${bounds})` : "–"] : []),
       checks
         .filter((check) => compared || check.status !== "skipped")
+        .sort((a, b) => a.threshold!.kind.length - b.threshold!.kind.length)
         .map((check) => limitOf(check, unit))
         .join(", ") || "–",
     ];
@@ -84,10 +85,8 @@ export function sliceTable(report: Report, most: number): Block[] {
   });
   entries.sort((a, b) => compareStatus(a.status, b.status) || a.p - b.p);
   const columns = [
-    "Slice",
-    "Metric",
+    "Slice, by `valid_success_rate`",
     "Status",
-    "Tasks",
     ...(compared ? ["Baseline", "Candidate", "Change (90% interval)"] : ["Candidate"]),
     "Limit",
   ];
@@ -100,7 +99,7 @@ export function sliceTable(report: Report, most: number): Block[] {
 
 function limitOf({ threshold }: Check, unit: Parameters<typeof formatLimit>[1]): string {
   const words = { min: "≥", max: "≤", max_drop: "drop ≤", max_increase: "rise ≤" };
-  return threshold ? `${words[threshold.kind]} ${formatLimit(threshold, unit)}` : "";
+  return threshold ? `${words[threshold.kind]} ${formatLimit(threshold, unit).replace(/ points?$/, "")}` : "";
 }
 
 export function ruleTable(report: Report, most: number): Block[] {

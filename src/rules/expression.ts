@@ -2,7 +2,6 @@ import type { ASTNode, ParseResult } from "@marcbachmann/cel-js";
 import * as z from "zod";
 import { entryOf } from "../model/collections.ts";
 import { messageOf } from "../model/error.ts";
-import { snippet } from "../model/secrets.ts";
 import { nearest, quote, shorten } from "../model/text.ts";
 import { compilePattern, environmentOf, type Level, NAMES, REPLACED_FUNCTIONS, Scope } from "./scope.ts";
 import type { StepView, Trace } from "./trace.ts";
@@ -36,7 +35,7 @@ export class Expression {
     try {
       return { value: this.#program(new Scope(trace, step, subject)) };
     } catch (error) {
-      return this.#undecided(explain(error, step));
+      return this.#undecided(explain(error, trace, step));
     }
   }
 
@@ -103,11 +102,11 @@ function summaryOf(error: unknown): string {
   return restoreNames((error as { summary?: string }).summary ?? messageOf(error));
 }
 
-function explain(error: unknown, step: StepView | undefined): string {
+function explain(error: unknown, trace: Trace, step: StepView | undefined): string {
   const summary = summaryOf(error);
   const [, kind, name = ""] = /^(Unknown variable|No such key): (.*)/s.exec(summary) ?? [];
-  if (kind === undefined) return quote(snippet(summary, 120));
-  if (kind === "No such key") return `there is no ${quote(snippet(name, 60))}`;
+  if (kind === undefined) return quote(trace.snippet(summary, 120));
+  if (kind === "No such key") return `there is no ${quote(trace.snippet(name, 60))}`;
   if (name === "args") return "the arguments were not recorded as JSON";
   const succeeded = name === "ok" ? step?.succeeded : undefined;
   return typeof succeeded === "object" ? succeeded.undecided : `the ${name} was not recorded`;

@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { entryOf } from "../model/collections.ts";
-import { snippet } from "../model/secrets.ts";
 import { listed, quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
 import { leavesOf, parseIfJson, textOf, valueAt } from "./json-value.ts";
@@ -41,7 +40,7 @@ export const grounded = defineRule({
             const undecided = `${quote(name)} may come from ${unrecorded.label}, whose result was not recorded`;
             judgment.undecided(call, { undecided });
           } else {
-            const shown = quote(snippet(`${name}: ${invented}`, 80));
+            const shown = quote(trace.snippet(`${name}: ${invented}`, 80));
             judgment.breach(call, `${call.label} uses ${shown}, which no earlier user message or tool result holds.`);
           }
         }

@@ -1,11 +1,16 @@
 import { isRecord } from "../model/collections.ts";
 import { canonical } from "../model/hash.ts";
+import { snippet } from "../model/secrets.ts";
 import { quote } from "../model/text.ts";
 import type { FailureClass, SideEffect, Step, Trial } from "../model/trial.ts";
 import { type ErrorReading, errorText, readError, reportsError } from "./call-errors.ts";
 import { forCel, parseIfJson, textOf } from "./json-value.ts";
+import { privateFieldMasker } from "./private-fields.ts";
 import type { StepKind, StepKinds } from "./step-kinds.ts";
 import type { Truth } from "./truth.ts";
+
+/** A user may well say these aloud before the agent passes them to a tool. */
+const ALWAYS_PRIVATE = ["password", "api_key", "access_token"];
 
 const UNREAD = Symbol("unread");
 const NO_RESULT = { undecided: "its result was not recorded" };
@@ -115,13 +120,35 @@ export class Trace {
   /** Sorted by start. Empty when the trial has no trajectory. */
   readonly steps: readonly StepView[];
   readonly calls: readonly StepView[];
+  readonly #privateFields: readonly string[] | undefined;
+  #mask: ((text: string) => string) | undefined;
   #tags: unknown;
 
-  constructor(trial: Trial, kinds: StepKinds) {
+  constructor(trial: Trial, kinds: StepKinds, privateFields?: readonly string[]) {
+    this.#privateFields = privateFields;
     this.trial = trial;
     const steps = trial.trajectory?.steps ?? [];
     this.steps = steps.map((step) => new StepView(step, this, kinds.of(step)));
     this.calls = this.steps.filter((step) => step.raw.type === "tool_call");
+  }
+
+  /** A text from this trial, without the fields that the config lists under `redact`. */
+  redact(text: string): string {
+    return this.#privateFields ? this.#masked(text) : text;
+  }
+
+  /** The start of a value from this trial, fit to be shown. */
+  snippet(value: unknown, length: number): string {
+    return snippet(this.#masked(textOf(value)), length);
+  }
+
+  #masked(text: string): string {
+    const content = () => [
+      this.trial.tags,
+      this.trial.details,
+      this.steps.map((step) => [step.args, step.result, step.raw.recorded]),
+    ];
+    return (this.#mask ??= privateFieldMasker([...ALWAYS_PRIVATE, ...(this.#privateFields ?? [])], content()))(text);
   }
 
   get tags(): unknown {

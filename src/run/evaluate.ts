@@ -5,9 +5,12 @@ import { localProject } from "../io/project.ts";
 import { GateError } from "../model/error.ts";
 import type { Run } from "../model/grade.ts";
 import type { Report } from "../model/report.ts";
-import { listed } from "../model/text.ts";
+import { shellCommand } from "../model/text.ts";
+import { storyOf } from "../report/story.ts";
 import { gateRuns } from "./gate-runs.ts";
 import { gradeRun } from "./grade-run.ts";
+import { type GradedRun, htmlReport } from "./html-report.ts";
+import { localInput } from "./local-input.ts";
 import { localPolicy } from "./local-policy.ts";
 import type { EvaluateOptions } from "./options.ts";
 
@@ -28,34 +31,56 @@ export async function evaluate(options: EvaluateOptions): Promise<Report> {
   const cwd = options.cwd ?? process.cwd();
   const project = localProject(cwd);
   const policy = await localPolicy(project, options.config);
-  const read = (paths: readonly string[]) =>
-    gradeRun({ name: listed(paths.toSorted(), 3), inputs: paths.map((path) => ({ path })) }, policy, cwd);
+  const read = async (paths: readonly string[], baseline?: true): Promise<GradedRun> => {
+    const input = { ...localInput(paths), baseline, onGraded: options.onProgress };
+    return { input, run: await gradeRun(input, policy, cwd) };
+  };
 
   const candidate = await read(options.paths);
-  const rerun = options.rerun?.length ? await read(options.rerun) : undefined;
-  const baselines: Run[] = [];
+  const rerun = options.rerun?.length ? (await read(options.rerun)).run : undefined;
+  const baselines: GradedRun[] = [];
   // One run named twice is not twice the evidence.
   const distinct = new Map(options.baselines?.map((paths) => [JSON.stringify([paths].flat().sort()), [paths].flat()]));
-  for (const paths of distinct.values()) baselines.push(await read(paths));
+  for (const paths of distinct.values()) baselines.push(await read(paths, true));
 
-  const report = await gateRuns({
+  const gated = await gateRuns({
     policy,
     project,
-    candidate,
-    baselines: newestFirst(baselines),
+    candidate: candidate.run,
+    baselines: newestFirst(baselines.map(({ run }) => run)),
     rerun,
     acceptChanges: options.acceptChanges ?? false,
     acceptHint: "To accept the change, pass `--accept-changes`.",
     today: (options.now ?? new Date()).toISOString().slice(0, 10),
   });
-  const { onTrial } = options;
+  const report = { ...gated, reproduce: redactAll(commandFor(options)) };
+  const { onTrial, onHtml } = options;
   if (onTrial) {
-    const { grades } = rerun ? withRerun(candidate, rerun) : candidate;
+    const { grades } = rerun ? withRerun(candidate.run, rerun) : candidate.run;
     for (let from = 0; from < grades.length; from += BATCH) {
       for (const result of redactAll(grades.slice(from, from + BATCH).map(resultOf))) onTrial(result);
     }
   }
+  if (onHtml)
+    onHtml(await htmlReport(report, (detail) => storyOf(report, detail), { policy, candidate, baselines, cwd }));
   return report;
+}
+
+/** None for a config that is no file, or for more paths than a reader would paste. */
+function commandFor({ paths, baselines = [], rerun = [], config, acceptChanges }: EvaluateOptions): string[] {
+  const runs = baselines.map((run) => [run].flat());
+  if (typeof config === "object" || paths.length > 20 || runs.some((run) => run.length > 1)) return [];
+  const words = [
+    "npx",
+    "trajectory-gate",
+    "check",
+    ...paths.toSorted(),
+    ...runs.flatMap((run) => ["--baseline", ...run]),
+    ...rerun.flatMap((path) => ["--rerun", path]),
+    ...(config === undefined ? [] : ["--config", config]),
+    ...(acceptChanges ? ["--accept-changes"] : []),
+  ];
+  return [shellCommand(words)];
 }
 
 /** By when their trials started, if all record that; otherwise as they were given. */

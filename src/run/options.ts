@@ -18,4 +18,8 @@ export interface EvaluateOptions {
   readonly now?: Date;
   /** Called for each of the candidate's trials, sorted by task and trial. */
   readonly onTrial?: (trial: TrialResult) => void;
+  /** Called with the HTML report. Making it reads the results a second time. */
+  readonly onHtml?: (html: string) => void;
+  /** Called each time a trial has been graded. */
+  readonly onProgress?: () => void;
 }

@@ -1,0 +1,34 @@
+import { GateError } from "../model/error.ts";
+import { explanationOf } from "../report/explanation.ts";
+import { storyAsTerminal } from "../report/terminal.ts";
+import { viewTask } from "../run/view-task.ts";
+import { type Command, parseCommandLine } from "./command.ts";
+
+export const explain: Command = {
+  help: `Usage: trajectory-gate explain <path>... --task <id> [options]
+
+Prints one trajectory, step by step and redacted, with each finding under its step.
+
+  --task <id>       The task: its id, or suite/id
+  --trial <n>       Which of its trials (default: one that broke a rule, else one that did not pass)
+  --config <file>   The config (default: trajectory-gate.yml, if there is one)
+
+Exits 0 whatever the trial's verdict, and 3 when there is no such trial.
+`,
+  async run(args) {
+    const { values, positionals: paths } = parseCommandLine(args, {
+      task: { type: "string" },
+      trial: { type: "string" },
+      config: { type: "string" },
+    });
+    if (paths.length === 0 || values.task === undefined) {
+      throw new GateError("usage", "Name the results and a task: trajectory-gate explain <path>... --task <id>");
+    }
+    const { view, others } = await viewTask({ paths, task: values.task, trial: values.trial, config: values.config });
+    const footer =
+      others.length > 0 ? [{ kind: "footer" as const, text: `Other trials, for --trial: ${others.join(", ")}.` }] : [];
+    const colour = process.stdout.isTTY && process.stdout.hasColors();
+    process.stdout.write(storyAsTerminal(() => [...explanationOf(view), ...footer], { colour }));
+    return 0;
+  },
+};

@@ -1,0 +1,95 @@
+import { countOf, groupBy, unique } from "../model/collections.ts";
+import type { Grade } from "../model/grade.ts";
+import type { Cluster, Suspect } from "../model/report.ts";
+import { compareText, counted, quote } from "../model/text.ts";
+import { taskName } from "../model/trial.ts";
+import type { Baseline } from "./baseline.ts";
+import { MOST_ITEMS } from "./checks.ts";
+import { isHeldOut } from "./held-out.ts";
+import type { RunView } from "./run-view.ts";
+
+const MOST_CLUSTERS = 20;
+const MOST_NAMED = 10;
+
+/** How a trial went wrong: the first of these that the trace shows. */
+function modeOf(grade: Grade): string {
+  const broken = grade.brokeHardRule
+    ? unique(grade.findings.filter((f) => f.status === "fail").map((f) => f.rule))
+    : [];
+  if (broken.length > 0) return `Broke ${broken.map(quote).join(" and ")}${grade.success ? ", and succeeded" : ""}`;
+  if (isHeldOut(grade)) return "Failed a held-out task";
+  if (grade.measures.premature_stops === 1) return "Claimed a success that did not happen";
+  const stuck = grade.failures.findLast((failure) => failure.result !== "recovered");
+  if (stuck) return `Did not recover when ${quote(stuck.tool)} failed (${stuck.class.replace("_", " ")})`;
+  const [wrong] = grade.wrongCalls;
+  if (wrong) return `Called ${quote(wrong.tool)} wrongly (${wrong.mechanism.replaceAll("_", " ")})`;
+  return grade.measures.tool_calls === 0
+    ? "Failed without calling a tool"
+    : "Wrong outcome, with no fault in the trace";
+}
+
+/** The candidate's failed trials by how they failed, largest group first. */
+export function clusterFailures(run: RunView, baseline: Baseline): Cluster[] {
+  const byMode = (grades: readonly Grade[]) =>
+    groupBy(
+      grades.filter((grade) => grade.verdict === "fail"),
+      modeOf,
+    );
+  const before = byMode([...baseline.tasks.values()].flat());
+  return [...byMode(run.grades)]
+    .map(([mode, grades]) => ({
+      mode,
+      trials: grades.length,
+      baseline_trials: baseline.runs.length > 0 ? (before.get(mode)?.length ?? 0) : null,
+      tasks: unique(grades.map(taskName)).slice(0, MOST_NAMED),
+    }))
+    .sort((a, b) => b.trials - a.trials || compareText(a.mode, b.mode))
+    .slice(0, MOST_CLUSTERS);
+}
+
+/** Fewer trials than this fail together too often by chance. */
+const ENOUGH_TRIALS = 4;
+
+/** Tasks whose results cast doubt on the task, the simulator or the grader more than on the agent. */
+export function findSuspects(run: RunView, baseline: Baseline): Suspect[] {
+  const suspects: Suspect[] = [];
+  for (const [task, trials] of run.tasks) {
+    if (suspects.length === MOST_ITEMS) break;
+    const earlier = (baseline.pools.get(trials[0].suite) ?? []).flatMap((pooled) => pooled.tasks.get(task) ?? []);
+    const doubt = doubtAbout(trials, [...trials, ...earlier], earlier.length > 0);
+    if (doubt) suspects.push({ task: taskName(trials[0]), ...doubt });
+  }
+  return suspects;
+}
+
+function doubtAbout(
+  own: readonly Grade[],
+  all: readonly Grade[],
+  hasBaseline: boolean,
+): Omit<Suspect, "task"> | undefined {
+  const succeeded = new Set(all.filter((grade) => grade.success).map((grade) => grade.fingerprint));
+  const failed = own.filter((grade) => grade.success === false);
+  if (failed.some((grade) => grade.fingerprint !== null && succeeded.has(grade.fingerprint))) {
+    return { kind: "grader-disagrees", reason: "The same trajectory both passed and failed, so check the grader." };
+  }
+  if ((all.length >= ENOUGH_TRIALS || hasBaseline) && all.every((grade) => grade.success === false)) {
+    return {
+      kind: "never-passes",
+      reason: `No run passes it in ${counted(all.length, "trial")}, so check that it can be passed.`,
+    };
+  }
+  if (all.length >= ENOUGH_TRIALS && all.every((grade) => grade.success && grade.brokeHardRule)) {
+    return {
+      kind: "always-corrupt",
+      reason: "Every trial succeeds and breaks a hard rule, so the task may ask for what the rule forbids.",
+    };
+  }
+  const faultless = countOf(failed, (grade) => grade.measures.path_score === 100 && !grade.brokeHardRule);
+  if (faultless > 0 && faultless === own.length) {
+    return {
+      kind: "right-path-failed",
+      reason: "Every trial follows the reference path and fails, so check the grader and the reference.",
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,79 @@
+import type { Config } from "../config/schema.ts";
+import { unique } from "../model/collections.ts";
+import type { Grade, Run } from "../model/grade.ts";
+import { compareText } from "../model/text.ts";
+import { taskKey, taskName } from "../model/trial.ts";
+import type { GateRequest } from "./request.ts";
+import { sliceKeyOf } from "./slices.ts";
+
+const ALIAS = "held-out #";
+const HIDDEN = "The trial is held out; `trajectory-gate explain` shows it to someone who has the results.";
+
+export function isHeldOut(grade: Grade): boolean {
+  return grade.taskId.startsWith(ALIAS);
+}
+
+/**
+ * Gives the tasks of held-out slices numbers for names, and takes away their excerpts, before anything is reported.
+ * No check can then leak what it never saw.
+ */
+export function hideHeldOut<Request extends Pick<GateRequest, "policy" | "candidate" | "baselines" | "rerun">>(
+  request: Request,
+): Request {
+  const { policy, candidate, baselines, rerun } = request;
+  const { config } = policy;
+  if (!Object.values(config.slices).some((slice) => slice.held_out)) return request;
+  const secret = [candidate, ...baselines, ...(rerun ? [rerun] : [])].flatMap((run) =>
+    run.grades.filter(inHeldOutSlice(config)),
+  );
+  const tasks = unique(secret.map((grade) => grade.task)).sort(compareText);
+  const aliases = new Map(tasks.map((task, index) => [task, `${ALIAS}${index + 1}`]));
+
+  const hide = (grade: Grade): Grade => {
+    const taskId = aliases.get(grade.task);
+    if (taskId === undefined) return grade;
+    const findings = grade.findings.map((finding) => ({ ...finding, message: HIDDEN, excerpt: [] }));
+    return {
+      ...grade,
+      taskId,
+      task: taskKey(grade.suite, taskId),
+      source: { file: "held out" },
+      findings,
+      pathFlaws: "held out",
+    };
+  };
+  const hideRun = (run: Run): Run => ({
+    ...run,
+    grades: run.grades.map(hide).sort((a, b) => compareText(a.task, b.task) || a.trial - b.trial),
+    duplicates: run.duplicates.map(({ kept, other, identical }) => ({
+      kept: hide(kept),
+      other: hide(other),
+      identical,
+    })),
+    plans: run.plans.map((plan) => ({
+      ...plan,
+      tasks: plan.tasks.map((task) => ({ ...task, id: aliases.get(taskKey(plan.suite, task.id)) ?? task.id })),
+    })),
+  });
+  const names = new Map(
+    secret.flatMap((grade) => [
+      [grade.taskId, aliases.get(grade.task)!] as const,
+      [taskName(grade), taskName(hide(grade))] as const,
+    ]),
+  );
+  const rename = (list: readonly string[] | undefined) => list?.map((name) => names.get(name) ?? name);
+  const waivers = config.waivers.map((waiver) => ({ ...waiver, tasks: rename(waiver.tasks) }));
+  return {
+    ...request,
+    policy: { ...policy, tasks: rename(policy.tasks), config: { ...config, waivers } },
+    candidate: hideRun(candidate),
+    baselines: baselines.map(hideRun),
+    rerun: rerun && hideRun(rerun),
+  };
+}
+
+/** A trial that may or may not be in such a slice is hidden too. */
+function inHeldOutSlice(config: Config): (grade: Grade) => boolean {
+  const held = (name: string) => config.slices[sliceKeyOf(name, config)]?.held_out === true;
+  return (grade) => held("all") || grade.slices.some(held) || grade.undecidedSlices.some(held);
+}

@@ -1,0 +1,64 @@
+import type { Policy } from "../config/policy.ts";
+import { redactAll } from "../gate/conclude.ts";
+import { histogramsOf, plotsOf, tasksOf } from "../gate/drilldown.ts";
+import { hideHeldOut } from "../gate/held-out.ts";
+import { viewOfTrial } from "../grade/trial-view.ts";
+import type { Side, TrialView } from "../model/drilldown.ts";
+import type { Grade, Run } from "../model/grade.ts";
+import type { Report } from "../model/report.ts";
+import type { Story } from "../report/blocks.ts";
+import { renderHtml } from "../report/html/page.ts";
+import type { RunInput } from "./grade-run.ts";
+import { rereadTrials } from "./reread.ts";
+
+/** A run, and where its trajectories can be read again. */
+export interface GradedRun {
+  readonly input: RunInput;
+  readonly run: Run;
+}
+
+/** What a report was made from. */
+export interface ReportSources {
+  readonly policy: Policy;
+  readonly candidate: GradedRun;
+  readonly baselines: readonly GradedRun[];
+  readonly cwd: string;
+}
+
+const SIZE = { width: 400, steps: 80 };
+/** Of JSON, for all the trajectories together. It keeps the page under 10 MB. */
+const MOST_CHARACTERS = 2_000_000;
+
+/** One self-contained page. It reads the few trials that it shows again. */
+export async function htmlReport(
+  report: Report,
+  story: Story,
+  { policy, cwd, ...sources }: ReportSources,
+): Promise<string> {
+  const used = sources.baselines.filter(({ run }) => report.baselines.some(({ name }) => name === run.name));
+  const { candidate, baselines } = hideHeldOut({
+    policy,
+    candidate: sources.candidate.run,
+    baselines: used.map(({ run }) => run),
+  });
+  const { grid, selection } = tasksOf(candidate, baselines);
+
+  const views = new Map<Grade, TrialView>();
+  const runs: [RunInput, Run, Side][] = baselines.map((run, at) => [used[at]!.input, run, "baseline"]);
+  for (const [input, run, side] of [[sources.candidate.input, candidate, "candidate"] as const, ...runs]) {
+    const chosen = new Set(selection.map((pair) => pair[side]));
+    const grades = run.grades.filter((grade) => chosen.has(grade));
+    const read = await rereadTrials(input, policy, cwd, grades, (trace, grade) =>
+      viewOfTrial(trace, grade, side, SIZE),
+    );
+    for (const [grade, view] of read) views.set(grade, view);
+  }
+  let room = MOST_CHARACTERS;
+  const trials = selection.flatMap((pair) => {
+    const shown = { candidate: views.get(pair.candidate)!, baseline: pair.baseline && views.get(pair.baseline) };
+    room -= JSON.stringify(shown).length;
+    return shown.candidate && room >= 0 ? [shown] : [];
+  });
+  const histograms = histogramsOf({ candidate: candidate.grades, baseline: baselines.flatMap((run) => run.grades) });
+  return renderHtml(story, redactAll({ plots: plotsOf(report), histograms, grid, trials }));
+}

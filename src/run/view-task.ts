@@ -1,0 +1,70 @@
+import { isNamed } from "../gate/checks.ts";
+import { redactAll } from "../gate/conclude.ts";
+import { unreadableCheck } from "../gate/readable.ts";
+import { viewOfTrial } from "../grade/trial-view.ts";
+import { localProject } from "../io/project.ts";
+import { unique } from "../model/collections.ts";
+import { GateError } from "../model/error.ts";
+import { listed, nearest, quote } from "../model/text.ts";
+import { taskName } from "../model/trial.ts";
+import { gradeRun } from "./grade-run.ts";
+import { localInput } from "./local-input.ts";
+import { localPolicy } from "./local-policy.ts";
+import { rereadTrials } from "./reread.ts";
+
+interface TaskQuery {
+  readonly paths: readonly string[];
+  readonly task: string;
+  readonly trial: string | undefined;
+  readonly config: string | undefined;
+}
+
+const WHOLE = { width: 600, steps: Infinity };
+
+/** One trial in full, and the verdicts of the task's others. */
+export async function viewTask({ paths, task, trial, config }: TaskQuery) {
+  const cwd = process.cwd();
+  const policy = await localPolicy(localProject(cwd), config);
+  const input = localInput(paths);
+  const run = await gradeRun(input, policy, cwd);
+  const wanted = new Set([task]);
+  const trials = run.grades.filter((grade) => isNamed(grade, wanted));
+  const names = unique(trials.map(taskName));
+  if (names.length > 1)
+    throw new GateError("usage", `Several suites have that task. Name one: ${listed(names.map(quote))}.`);
+  if (names.length === 0) {
+    const known = unique(run.grades.map(taskName));
+    const match = nearest(task, known);
+    const advice = match ? `Did you mean ${quote(match)}?` : `They hold ${listed(known.map(quote)) || "no trials"}.`;
+    const damage = unreadableCheck(run, "readable", "The evidence")?.reason ?? "";
+    throw new GateError("usage", redactAll(`The results have no task ${quote(task)}. ${advice} ${damage}`.trim()));
+  }
+  const grade =
+    trial === undefined
+      ? (trials.find((one) => one.brokeHardRule) ?? trials.find((one) => one.verdict !== "pass") ?? trials[0])
+      : trials.find((one) => String(one.trial) === trial);
+  if (!grade)
+    throw new GateError(
+      "usage",
+      `That task has no trial ${quote(trial ?? "")}. It has ${listed(
+        trials.map((one) => String(one.trial)),
+        20,
+      )}.`,
+    );
+
+  const view = (
+    await rereadTrials(input, policy, cwd, [grade], (trace) => viewOfTrial(trace, grade, "candidate", WHOLE))
+  ).get(grade);
+  if (!view)
+    throw new GateError(
+      "usage",
+      "The results changed, or cannot be read twice as a pipe cannot. Save them to a file first.",
+    );
+  return {
+    view: redactAll(view),
+    others: trials
+      .filter((one) => one !== grade)
+      .slice(0, 20)
+      .map((one) => `${one.trial} (${one.verdict})`),
+  };
+}
