@@ -75,6 +75,8 @@ outputs:
     description: The path of the report as JSON; empty when the gate could not run.
   report-markdown:
     description: The path of the whole report as Markdown.
+  report-html:
+    description: The path of the HTML report, with plots and trajectories; empty when the gate could not run.
 runs:
   using: node24
   main: dist/index.js

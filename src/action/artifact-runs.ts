@@ -49,3 +49,9 @@ export function runFetcher({ github, scratch }: Setting): FetchRun {
     };
   };
 }
+
+/** The id in a run's name, unless it is named after local paths. */
+export function idOfRun(name: string): number | undefined {
+  const id = /^run (\d+)$/.exec(name)?.[1];
+  return id === undefined ? undefined : Number(id);
+}

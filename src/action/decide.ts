@@ -16,6 +16,7 @@ import type { Job } from "./job.ts";
 import { judge } from "./judge.ts";
 import type { Reported } from "./outcome.ts";
 import { gatherPolicies, testedProject } from "./policies.ts";
+import { reproduceCommands } from "./reproduce.ts";
 import { gatherResults, listUploads } from "./results.ts";
 import { readStatusHistory } from "./status-history.ts";
 
@@ -60,10 +61,16 @@ export async function decide(job: Job): Promise<Reported> {
     : underHead.report;
   const report = strict.verdict === "pass" ? strict : await applyLabel(job, strict, await underHead.accepted());
   return {
-    report: amendReport(report, {
-      checks: [...policies.checks, ...(adopted?.checks ?? [])],
-      notes: [...policies.notes, ...baselines.notes],
-    }),
+    // A blocked pull request may be blocked by the base's config alone, and the trials shown should say why.
+    sources: (underBase && underHead.report.verdict === "pass" && report.verdict !== "pass" ? underBase : underHead)
+      .sources,
+    report: amendReport(
+      { ...report, reproduce: reproduceCommands(job, report) },
+      {
+        checks: [...policies.checks, ...(adopted?.checks ?? [])],
+        notes: [...policies.notes, ...baselines.notes],
+      },
+    ),
     violated: [...underHead.violated, ...(underBase?.violated ?? [])],
   };
 }

@@ -129,6 +129,7 @@ export const OUTPUTS = {
   rerun: "`true` when `statistics.confirm` asks for one more run of the whole suite.",
   "report-json": "The path of the report as JSON; empty when the gate could not run.",
   "report-markdown": "The path of the whole report as Markdown.",
+  "report-html": "The path of the HTML report, with plots and trajectories; empty when the gate could not run.",
 } as const;
 
 const PROMOTION_INPUTS = ["release-commit", "live-path", "control-path", "drill-path"] as const;

@@ -10,6 +10,7 @@ import type { Run } from "../model/grade.ts";
 import type { Check, Report } from "../model/report.ts";
 import { gateRuns } from "../run/gate-runs.ts";
 import { gradeRun, type RunInput } from "../run/grade-run.ts";
+import type { ReportSources } from "../run/html-report.ts";
 import type { Job } from "./job.ts";
 import type { Results } from "./results.ts";
 import { considerReuse } from "./reuse.ts";
@@ -32,6 +33,7 @@ export interface Judgement {
   readonly accepted: () => Promise<Report>;
   /** For later attempts to find, when this one broke a hard rule. */
   readonly violated: readonly string[];
+  readonly sources: ReportSources;
   /** Every tool that the judged runs called. */
   readonly tools: readonly string[];
 }
@@ -39,10 +41,11 @@ export interface Judgement {
 export async function judge(job: Job, evidence: Evidence, policy: Policy): Promise<Judgement> {
   const { project, results, history, acceptHint, today } = evidence;
   const grade = (input: RunInput) => gradeRun(input, policy, job.workspace);
+  const baselineInputs = evidence.baselines.map((input) => ({ ...input, baseline: true as const }));
   const [own, rerun, baselines] = await Promise.all([
     grade(results.candidate),
     results.rerun && grade(results.rerun),
-    Promise.all(evidence.baselines.map(grade)),
+    Promise.all(baselineInputs.map(grade)),
   ]);
   const reuse = results.absent && baselines[0] ? await considerReuse(job, policy, project, baselines[0]) : undefined;
 
@@ -66,6 +69,12 @@ export async function judge(job: Job, evidence: Evidence, policy: Policy): Promi
     report: amendReport(latest, added),
     accepted: async () => amendReport(await gateOnGitHub({ ...request, acceptChanges: true }), added),
     violated: broke && !waiverLacksBaseline(policy, baselines[0], latest) ? [key] : [],
+    sources: {
+      policy,
+      cwd: job.workspace,
+      candidate: reuse?.run ? { input: baselineInputs[0]!, run: reuse.run } : { input: results.candidate, run: own },
+      baselines: baselines.map((run, at) => ({ input: baselineInputs[at]!, run })),
+    },
     tools: unique([own, rerun, ...baselines].flatMap((run) => run?.tools ?? [])),
   };
 }

@@ -5,6 +5,7 @@ import { GitHubError, orFailure } from "../github/failure.ts";
 import { runUrl } from "../github/runs.ts";
 import { setStatus } from "../github/status.ts";
 import { printable } from "../model/text.ts";
+import { sincePreviousPush } from "../report/since-push.ts";
 import type { Job } from "./job.ts";
 import { headlineOf, markdownOf, verdictOf, type Outcome } from "./outcome.ts";
 
@@ -22,12 +23,20 @@ export async function publish(job: Job, outcome: Outcome): Promise<void> {
   const verdict = verdictOf(outcome);
   const passed = verdict === "pass";
   const description = `${advisory && !passed ? "Advisory only. " : ""}${headlineOf(outcome)}`;
-  const markdown = markdownOf(outcome, { maxBytes: COMMENT_BYTES, title: name, runUrl: url, advisory });
+  const render = (news?: string) =>
+    markdownOf(outcome, { maxBytes: COMMENT_BYTES, title: name, runUrl: url, advisory, news });
+  const write = (remembered: unknown) => {
+    const { news, memory } =
+      "report" in outcome
+        ? sincePreviousPush(outcome.report, sha, remembered)
+        : { news: undefined, memory: remembered };
+    return { markdown: render(news), memory };
+  };
 
   const posts: [string, Promise<"done" | "stale">][] = [];
   if (pullNumber !== undefined && inputs.comment !== "never") {
     const create = inputs.comment === "always" || !passed;
-    posts.push(["comment", upsertComment(github, { pullNumber, sha, key: name, startedMs, markdown, create })]);
+    posts.push(["comment", upsertComment(github, { pullNumber, sha, key: name, startedMs, write, create })]);
   }
   if (inputs.status) {
     const state = passed || advisory ? "success" : verdict === "error" ? "error" : "failure";
@@ -37,7 +46,7 @@ export async function publish(job: Job, outcome: Outcome): Promise<void> {
   if (inputs["check-run"]) {
     const conclusion = passed ? "success" : advisory ? "neutral" : "failure";
     const checks = "report" in outcome ? outcome.report.checks : [];
-    const checkRun = { sha, name, conclusion, title: description, summary: markdown, url, checks } as const;
+    const checkRun = { sha, name, conclusion, title: description, summary: render(), url, checks } as const;
     posts.push(["check run", createCheckRun(github, checkRun)]);
   }
 

@@ -3,14 +3,18 @@ import { join } from "node:path";
 import * as core from "@actions/core";
 import { messageOf } from "../model/error.ts";
 import { DECISION_EXIT_CODES } from "../model/promotion.ts";
-import { EXIT_CODES } from "../model/report.ts";
-import { printable } from "../model/text.ts";
+import { blocks, EXIT_CODES } from "../model/report.ts";
+import { printable, shorten } from "../model/text.ts";
 import { storyAsTerminal } from "../report/terminal.ts";
+import { htmlReport } from "../run/html-report.ts";
 import type { OUTPUTS } from "./inputs.ts";
 import { headlineOf, markdownOf, storyFor, verdictOf, type Outcome } from "./outcome.ts";
 
 /** The runner drops a summary over 1 MiB. */
 const SUMMARY_BYTES = 1_000_000;
+
+/** The runner shows ten of a level for a step, and the headline is one. */
+const MOST_ANNOTATIONS = 9;
 
 export interface StepOptions {
   readonly title: string | undefined;
@@ -41,10 +45,20 @@ export async function finishStep(outcome: Outcome, options: StepOptions): Promis
     rerun: String(report?.rerun ?? false),
     "report-json": report ? join(folder, "report.json") : "",
     "report-markdown": join(folder, "report.md"),
+    "report-html": report ? join(folder, "report.html") : "",
   };
   const markdown = markdownOf(outcome, { maxBytes: SUMMARY_BYTES, title, advisory });
   await writeFile(outputs["report-markdown"], markdown);
   if (report) await writeFile(outputs["report-json"], `${JSON.stringify(report, null, 2)}\n`);
+  if ("report" in outcome) {
+    // It reads the results again, and trouble with that must not cost the verdict.
+    await htmlReport(outcome.report, storyFor(outcome), outcome.sources)
+      .then((html) => writeFile(outputs["report-html"], html))
+      .catch((error: unknown) => {
+        outputs["report-html"] = "";
+        core.warning(printable(`Could not write the HTML report: ${messageOf(error)}`));
+      });
+  }
   if (cases.length > 0) await writeFile(outputs["regression-cases"], cases);
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 
@@ -54,4 +68,9 @@ export async function finishStep(outcome: Outcome, options: StepOptions): Promis
     .catch((error: unknown) => core.warning(printable(`Could not write the job summary: ${messageOf(error)}`)));
   if ("report" in outcome) core.info(storyAsTerminal(storyFor(outcome), { colour: true }));
   if (verdict !== "pass") (advisory ? core.warning : core.error)(printable(headlineOf(outcome)), { title });
+  for (const check of (report?.checks ?? []).filter((one) => blocks(one) && one.location).slice(0, MOST_ANNOTATIONS)) {
+    const { file, line } = check.location!;
+    const message = printable(shorten([check.reason, check.action].filter(Boolean).join(" "), 4000));
+    (advisory ? core.warning : core.error)(message, { title: printable(check.name), file, startLine: line });
+  }
 }

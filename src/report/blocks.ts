@@ -8,6 +8,8 @@ export type Block =
   | { readonly kind: "list"; readonly items: readonly string[] }
   | { readonly kind: "code"; readonly lines: readonly string[] }
   | { readonly kind: "table"; readonly columns: readonly string[]; readonly rows: readonly (readonly Cell[])[] }
+  /** What belongs to the paragraph before it. */
+  | { readonly kind: "aside"; readonly blocks: readonly Block[] }
   /** Folded on a page. A terminal shows it unless it is `reference`. */
   | { readonly kind: "fold"; readonly title: string; readonly blocks: readonly Block[]; readonly reference?: true };
 

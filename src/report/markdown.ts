@@ -13,6 +13,8 @@ export interface MarkdownOptions {
   readonly runUrl?: string;
   /** Says that the verdict blocks nothing. */
   readonly advisory?: boolean;
+  /** A sentence to stand under the headline. */
+  readonly news?: string;
 }
 
 const ICONS: Readonly<Record<Status, string>> = {
@@ -59,8 +61,11 @@ export function renderErrorMarkdown(message: string, options: MarkdownOptions = 
   );
 }
 
-function page([headline, ...rest]: readonly Block[], { title, runUrl, advisory }: MarkdownOptions): string {
-  const note = advisory ? [paragraph("this verdict blocks nothing.", "Advisory:")] : [];
+function page([headline, ...rest]: readonly Block[], { title, runUrl, advisory, news }: MarkdownOptions): string {
+  const note = [
+    ...(advisory ? [paragraph("this verdict blocks nothing.", "Advisory:")] : []),
+    ...(news ? [paragraph(news)] : []),
+  ];
   const signature = [title && inline(quote(title)), runUrl && `[Workflow run](${encodeURI(runUrl)})`]
     .filter(Boolean)
     .join(" · ");
@@ -103,6 +108,8 @@ function render(block: Block): string {
       const row = (cells: readonly Cell[]) => `| ${cells.map(cell).join(" | ")} |`;
       return [row(block.columns), `|${"---|".repeat(block.columns.length)}`, ...block.rows.map(row)].join("\n");
     }
+    case "aside":
+      return block.blocks.map(render).join("\n\n").replace(/^/gm, "> ").replace(/ $/gm, "");
     case "fold":
       return `<details><summary>${block.title}</summary>\n\n${block.blocks.map(render).join("\n\n")}\n\n</details>`;
   }

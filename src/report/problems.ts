@@ -37,7 +37,7 @@ function checkBlocks(report: Report, check: Check, detail: Detail): Block[] {
   const lead = shown.length > 0 ? "Also in " : check.comparison ? "Worst tasks: " : "";
   return [
     paragraph(check.reason.replace(/`$/, "`.") + against + where, `${STATUS_WORDS[check.status]}:`, check.status),
-    ...nested([
+    ...aside([
       ...shown.flatMap((example) => exampleBlocks(example, check)),
       // Names fit on one line. Sentences need one each.
       ...(lead || others.every((item) => /`( trial \d+)?$/.test(item) && item.length < 60)
@@ -47,8 +47,8 @@ function checkBlocks(report: Report, check: Check, detail: Detail): Block[] {
   ];
 }
 
-function nested(blocks: readonly Block[]): Block[] {
-  return [...blocks];
+function aside(blocks: readonly Block[]): Block[] {
+  return blocks.length > 0 ? [{ kind: "aside", blocks }] : [];
 }
 
 function inRow(lead: string, items: readonly string[], most: number): Block[] {

@@ -61,6 +61,8 @@ function linesOf(block: Block, paint: Paint): string[] {
       };
       return ["", ...[block.columns, ...block.rows].map(line)];
     }
+    case "aside":
+      return block.blocks.flatMap((inner) => linesOf(inner, paint));
     case "fold":
       return block.blocks.flatMap((inner, index) => [
         ...(index === 0 && inner.kind === "paragraph" && !inner.status ? [""] : []),

@@ -3,7 +3,7 @@ import { redactAll } from "../gate/conclude.ts";
 import { histogramsOf, plotsOf, tasksOf } from "../gate/drilldown.ts";
 import { hideHeldOut } from "../gate/held-out.ts";
 import { viewOfTrial } from "../grade/trial-view.ts";
-import type { Side, TrialView } from "../model/drilldown.ts";
+import type { Drilldown, Side, TrialView } from "../model/drilldown.ts";
 import type { Grade, Run } from "../model/grade.ts";
 import type { Report } from "../model/report.ts";
 import type { Story } from "../report/blocks.ts";
@@ -30,11 +30,15 @@ const SIZE = { width: 400, steps: 80 };
 const MOST_CHARACTERS = 2_000_000;
 
 /** One self-contained page. It reads the few trials that it shows again. */
-export async function htmlReport(
+export async function htmlReport(report: Report, story: Story, from?: ReportSources): Promise<string> {
+  const trials = from ? await drillInto(report, from) : { histograms: [], grid: [], trials: [] };
+  return renderHtml(story, redactAll({ plots: plotsOf(report), ...trials }));
+}
+
+async function drillInto(
   report: Report,
-  story: Story,
   { policy, cwd, ...sources }: ReportSources,
-): Promise<string> {
+): Promise<Omit<Drilldown, "plots">> {
   const used = sources.baselines.filter(({ run }) => report.baselines.some(({ name }) => name === run.name));
   const { candidate, baselines } = hideHeldOut({
     policy,
@@ -60,5 +64,5 @@ export async function htmlReport(
     return shown.candidate && room >= 0 ? [shown] : [];
   });
   const histograms = histogramsOf({ candidate: candidate.grades, baseline: baselines.flatMap((run) => run.grades) });
-  return renderHtml(story, redactAll({ plots: plotsOf(report), histograms, grid, trials }));
+  return { histograms, grid, trials };
 }

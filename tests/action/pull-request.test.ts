@@ -39,6 +39,33 @@ describe("a pull request", () => {
     expect(checkRun.output.annotations[0].start_line).toBeGreaterThan(1);
   });
 
+  test("gets an HTML report, a log annotation and the commands that reproduce it", async ({ github, expect }) => {
+    const main = await github.land();
+    const event = await github.propose({}, { violating: ["task-3"] });
+    const step = await github.gate(event);
+
+    expect(step.html).toMatch(/Candidate, trial 0: corrupt success.*Baseline, trial 0: valid success/);
+    expect(step.log).toMatch(/^::error title=approval-first,file=trajectory-gate.yml,line=\d+::2 trials broke/m);
+    expect(github.comment).toContain(`gh run download ${main.run.id} --pattern 'eval-*' --dir run-${main.run.id}`);
+    expect(github.comment).toContain(`check run-${event.run.id} --baseline run-${main.run.id}`);
+  });
+
+  test("is told what changed since its previous push, on a re-run too", async ({ github, expect }) => {
+    await github.land();
+    const first = await github.propose({}, { violating: ["task-3"] });
+    const sha = first.pull.head.sha.slice(0, 7);
+    await github.gate(first);
+    expect(github.comment).not.toContain("previous push");
+
+    github.repo.pushToPull(first.pull);
+    const second = await github.evaluatePull(first.pull);
+    const news = `Since the previous push (\`${sha}\`), the verdict went from fail to pass; no longer blocking: \`${RULE}\`; valid success went from 91.7% to 100%.`;
+    for (let attempt = 0; attempt < 2; attempt++) {
+      await github.gate(second);
+      expect(github.comment).toContain(news);
+    }
+  });
+
   test("is blocked by a regression against main", async ({ github, expect }) => {
     await github.land();
     const step = await github.gate(await github.propose({}, { failing: TASKS.slice(0, 8) }));

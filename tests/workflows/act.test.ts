@@ -20,7 +20,9 @@ test("the example passes on main and on a careful change, and blocks a reckless 
   github.repo.push("main", AGENT);
   const main = branchEvent(github, "push");
   expect(await runWorkflow(github, main, workflow)).toMatchObject({ code: 0 });
-  expect(new Set(github.repo.artifacts.map(({ name }) => name))).toEqual(new Set(["eval-1", "eval-2", "eval-3"]));
+  expect(new Set(github.repo.artifacts.map(({ name }) => name))).toEqual(
+    new Set(["eval-1", "eval-2", "eval-3", "gate-report-1"]),
+  );
 
   const pull = github.repo.openPull();
   expect(await runWorkflow(github, pullEvent(github, pull), workflow)).toMatchObject({ code: 0 });

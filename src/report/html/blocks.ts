@@ -38,6 +38,8 @@ export function blockHtml(block: Block): string {
       const body = block.rows.map((cells) => row(cells, "td")).join("");
       return `<div class="scroll" tabindex="0"><table><thead>${row(block.columns, "th")}</thead><tbody>${body}</tbody></table></div>`;
     }
+    case "aside":
+      return `<blockquote>${block.blocks.map(blockHtml).join("")}</blockquote>`;
     case "fold":
       return `<details><summary>${block.title}</summary>${block.blocks.map(blockHtml).join("\n")}</details>`;
   }

@@ -35,11 +35,12 @@ export function renderHtml(story: Story, { plots, histograms, grid, trials }: Dr
 <body>
 <main>
 ${headline ? blockHtml(headline) : ""}
-<nav><a href="#slices">Slices</a><a href="#efficiency">Cost and time</a><a href="#tasks">Tasks</a><a href="#trajectories">Trajectories</a></nav>
+<nav${grid.length > 0 ? "" : " hidden"}><a href="#slices">Slices</a><a href="#efficiency">Cost and time</a><a href="#tasks">Tasks</a><a href="#trajectories">Trajectories</a></nav>
 ${summary.map(blockHtml).join("\n")}
 <h2 id="slices">Slices</h2>
 <p class="quiet">The dot is the observed value, the line its 90% interval, and the solid bar the limit.</p>
 ${plots.map(plotHtml).join("\n")}
+<div${grid.length > 0 ? "" : " hidden"}>
 <h2 id="efficiency">Cost and time of valid successes</h2>
 ${distributions}
 <h2 id="tasks">Tasks</h2>
@@ -54,6 +55,7 @@ ${distributions}
 <h2 id="trajectories">Trajectories</h2>
 <p class="quiet">A redacted selection. <code>trajectory-gate explain</code> shows any other.</p>
 ${trials.map((pair) => trialHtml(pair, rowOf)).join("\n")}
+</div>
 </main>
 <script id="grid-data" type="application/json">${JSON.stringify(rows).replaceAll("<", "\\u003c")}</script>
 <script>${script}</script>

@@ -24,6 +24,7 @@ table { border-collapse: collapse; overflow-wrap: normal; } th, td { text-align:
 .tall th { position: sticky; top: 0; background: var(--page); }
 .tall td:first-child { white-space: normal; overflow-wrap: anywhere; max-width: 36rem; }
 td button { text-align: left; background: none; border: 0; padding: 0 .3em; text-decoration: underline; cursor: pointer; }
+blockquote { margin: .5rem 0; padding-left: .8rem; border-left: 3px solid var(--line); }
 summary { cursor: pointer; padding: .25rem 0; }
 figure { margin: 1rem 0; } figcaption { font-weight: 600; margin-bottom: .3rem; }
 .row { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 5fr) minmax(0, 4fr); gap: 0 1rem; align-items: center; padding: .15rem 0; }

@@ -104,6 +104,7 @@ export async function runAction(github: FakeGitHub, event: Event, { inputs, file
       outputs,
       verdict: outputs.verdict,
       summary: readFileSync(join(root, "summary"), "utf8"),
+      html: outputs["report-html"] ? readFileSync(outputs["report-html"], "utf8") : undefined,
       markdown: readFileSync(outputs["report-markdown"], "utf8"),
       report: outputs["report-json"] ? JSON.parse(readFileSync(outputs["report-json"], "utf8")) : undefined,
     };

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { request } from "node:http";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
-const { INPUT_NAME: name, INPUT_PATH: folder, UPLOAD_SOCKET: socketPath } = process.env;
-const files = Object.fromEntries(readdirSync(folder).map((file) => [file, readFileSync(join(folder, file), "utf8")]));
+const { INPUT_NAME: name, INPUT_PATH: path, UPLOAD_SOCKET: socketPath } = process.env;
+const paths = statSync(path).isFile() ? [path] : readdirSync(path).map((file) => join(path, file));
+const files = Object.fromEntries(paths.map((file) => [basename(file), readFileSync(file, "utf8")]));
 request({ socketPath, method: "PUT" }, (response) => response.resume()).end(JSON.stringify({ name, files }));
