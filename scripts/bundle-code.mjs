@@ -11,6 +11,8 @@ const RARELY_NEEDED = {
   bounds: /src\/stats\/bounds\.ts$/,
   compare: /src\/gate\/compare\.ts$/,
   drift: /src\/stats\/drift\.ts$/,
+  graders: /src\/gate\/graders\/checks\.ts$/,
+  "html-report": /src\/run\/html-report\.ts$/,
   markdown: /src\/report\/markdown\.ts$/,
   re2: /node_modules\/re2js\//,
   secretlint: /src\/model\/secretlint\.ts$/,

@@ -1,6 +1,9 @@
 import type { Bundle } from "../model/bundle.ts";
 import type { Location } from "../model/error.ts";
 import type { Plan, Problem, Trial } from "../model/trial.ts";
+import type { ImportOptions } from "./options.ts";
+
+export type Fields = Readonly<Record<string, unknown>>;
 
 /** Named bytes that can be read more than once. */
 export interface Source {
@@ -8,8 +11,16 @@ export interface Source {
   open(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
+/** A zip, and its files by their names inside it. */
+export interface Archive {
+  readonly name: string;
+  readonly entries: ReadonlyMap<string, Source>;
+}
+
 export type Item =
   | { readonly kind: "trial"; readonly format: string; readonly trial: Trial }
+  /** The file is of this format, though its trials may come only once every file has been read. */
+  | { readonly kind: "part"; readonly format: string }
   | { readonly kind: "plan"; readonly plan: Plan }
   | { readonly kind: "bundle"; readonly bundle: Bundle }
   | { readonly kind: "problem"; readonly problem: Problem };
@@ -30,4 +41,29 @@ export interface DocumentFormat {
   read(source: Source): AsyncIterable<Item>;
 }
 
-export type Format = RecordFormat | DocumentFormat;
+/** Another tool's format. Recognising it is cheap, and the code that reads it is loaded when it is first met. */
+export interface ImportedFormat {
+  readonly layout: "imported";
+  readonly name: string;
+  /** Keys that give a file away as this format's even when it is damaged, or named like a log. */
+  readonly telltales: readonly string[];
+  readonly recognisesRecord?: (record: Fields) => boolean;
+  /** Asked after each top-level key, with those seen so far. */
+  readonly recognisesDocument?: (keys: ReadonlySet<string>) => boolean;
+  readonly recognisesArchive?: (names: ReadonlySet<string>) => boolean;
+  /** Whether its files also hold records that say nothing of a trial. */
+  readonly hasOtherRecords?: true;
+  load(): Promise<(options: ImportOptions) => Reader>;
+}
+
+/** Reads one format for one run. It has a method for each layout that its format recognises. */
+export interface Reader {
+  record?(record: Fields, at: Location, bytes: Uint8Array): Iterable<Item>;
+  document?(source: Source): AsyncIterable<Item>;
+  archive?(archive: Archive): AsyncIterable<Item>;
+  /** What could be known only once every file had been read. It never throws. */
+  finish?(): Iterable<Item>;
+  isWorkingFile?(file: string): boolean;
+}
+
+export type Format = RecordFormat | DocumentFormat | ImportedFormat;

@@ -38,7 +38,7 @@ export class Pieces {
 }
 
 /** Undefined for white space alone. Python's bare NaN and Infinity become null, which is to say unknown. */
-export function parseJson(bytes: Uint8Array): unknown {
+export function parseJson(bytes: Uint8Array, parse: (text: string) => unknown = JSON.parse): unknown {
   let text: string;
   try {
     text = utf8.decode(bytes);
@@ -46,12 +46,12 @@ export function parseJson(bytes: Uint8Array): unknown {
     throw new Unreadable("is not valid UTF-8, or is cut off inside a character", "Save the whole file as UTF-8.");
   }
   try {
-    return JSON.parse(text);
+    return parse(text);
   } catch {
     if (text.trim() === "") return undefined;
   }
   try {
-    return JSON.parse(text.replace(PYTHON_NUMBERS, (token) => (token.startsWith('"') ? token : "null")));
+    return parse(text.replace(PYTHON_NUMBERS, (token) => (token.startsWith('"') ? token : "null")));
   } catch {
     const cutOff = /^\s*[{[]/.test(text) && !/[}\]],?\s*$/.test(text);
     throw new Unreadable(

@@ -3,10 +3,9 @@ import { snippet } from "../model/secrets.ts";
 import { quote } from "../model/text.ts";
 import type { Trajectory } from "../model/trial.ts";
 import { Conversation } from "./conversation.ts";
+import type { Fields } from "./define.ts";
 import { parseTime } from "./fields.ts";
 import { Unreadable } from "./unreadable.ts";
-
-type Fields = Readonly<Record<string, unknown>>;
 
 const SHAPES = "Record `messages` as the OpenAI chat, OpenAI Responses or Anthropic API gives them, or write `steps`.";
 
@@ -124,7 +123,7 @@ function readItem(conversation: Conversation, item: Fields): void {
 }
 
 /** A result sent as text parts is its text. */
-function resultOf(content: unknown): unknown {
+export function resultOf(content: unknown): unknown {
   if (!Array.isArray(content)) return content;
   const isPart = (part: unknown): part is Fields => isRecord(part) && /^(\w+_)?(text|image)$/.test(String(part.type));
   if (content.length === 0 || !content.every(isPart)) return content;

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { isRecord } from "../model/collections.ts";
-import type { Scores } from "../model/trial.ts";
-import type { RecordFormat } from "./define.ts";
+import type { Location } from "../model/error.ts";
+import type { Scores, Trial } from "../model/trial.ts";
+import type { Fields, RecordFormat } from "./define.ts";
 import * as field from "./fields.ts";
 import { readMessages } from "./messages.ts";
 import { stepSchema } from "./step-schema.ts";
@@ -35,6 +36,7 @@ export const TRIAL_FIELDS = {
   started_at: field.time,
   scores: () =>
     z.record(z.string(), z.unknown()).describe("Numbers, booleans or {value, version}. Others are unknown."),
+  graders: () => z.record(z.string(), z.unknown()).describe("By name, what is known of each score's grader."),
   fault: anything("The name of the fault that the harness injected."),
   tenant: anything("Whose data the trial may touch."),
   user: anything("Who the agent acted for."),
@@ -51,40 +53,47 @@ export const native: RecordFormat = {
   recognises(record) {
     if ("traj" in record) return false;
     const hasEvidence = ["messages", "steps", "success", "reward", "scores"].some((key) => key in record);
-    if (!("task_id" in record)) return "trace_id" in record && (hasEvidence || "tags" in record);
+    if (!("task_id" in record)) return "trace_id" in record && (hasEvidence || "tags" in record || "review" in record);
     const isLogLine = !hasEvidence && ("msg" in record || "message" in record) && !("trial" in record);
     const isOurOutput = "verdict" in record && "findings" in record && "measures" in record;
     return !isLogLine && !isOurOutput;
   },
-  read(fields, source) {
-    const record = readFields(fields);
-    if (record.task_id === undefined && record.trace_id === undefined) throw new Unreadable("has no `task_id`");
-    const { assertions, tenant, user, initial_state, terminal_state, stop_reason, review } = record;
-    return {
-      kind: "trial",
-      format: "native",
-      trial: {
-        source,
-        suite: record.suite || null,
-        taskId: record.task_id ?? null,
-        trial: record.trial,
-        traceId: record.trace_id,
-        taskVersion: record.task_version,
-        tags: record.tags ?? {},
-        bundle: record.bundle,
-        success: record.success ?? field.successFromReward(record.reward),
-        trajectory: readSteps(record.steps ?? []) ?? readMessages(record.messages ?? []),
-        costUsd: record.cost_usd,
-        durationMs: record.duration_ms,
-        tokens: record.tokens ?? record.usage,
-        startedAtMs: record.started_at,
-        scores: record.scores && scoreValues(record.scores),
-        fault: typeof record.fault === "string" ? record.fault : undefined,
-        details: { assertions, tenant, user, initial_state, terminal_state, stop_reason, review },
-      },
-    };
-  },
+  read: (fields, source) => ({ kind: "trial", format: "native", trial: readTrial(fields, source) }),
 };
+
+export function readTrial(fields: Fields, source: Location): Trial {
+  const record = readFields(fields);
+  if (record.task_id === undefined && record.trace_id === undefined) throw new Unreadable("has no `task_id`");
+  const { assertions, tenant, user, initial_state, terminal_state, stop_reason, review } = record;
+  const graders = record.scores ? withScoreVersions(record.graders, record.scores) : record.graders;
+  return {
+    source,
+    suite: record.suite || null,
+    taskId: record.task_id ?? null,
+    trial: record.trial,
+    traceId: record.trace_id,
+    taskVersion: record.task_version,
+    tags: record.tags ?? {},
+    bundle: record.bundle,
+    success: record.success ?? field.successFromReward(record.reward),
+    trajectory: readSteps(record.steps ?? []) ?? readMessages(record.messages ?? []),
+    costUsd: record.cost_usd,
+    durationMs: record.duration_ms,
+    tokens: record.tokens ?? record.usage,
+    startedAtMs: record.started_at,
+    scores: record.scores && scoreValues(record.scores),
+    fault: typeof record.fault === "string" ? record.fault : undefined,
+    details: { assertions, tenant, user, initial_state, terminal_state, stop_reason, review, graders },
+  };
+}
+
+function withScoreVersions(graders: Fields | undefined, scores: Fields): Fields | undefined {
+  return Object.entries(scores).reduce((all, [name, score]) => {
+    if (!isRecord(score) || score.version == null) return all;
+    const known = all?.[name];
+    return { ...all, [name]: { version: score.version, ...(isRecord(known) && known) } };
+  }, graders);
+}
 
 function scoreValues(scores: Readonly<Record<string, unknown>>): Scores {
   return Object.fromEntries(

@@ -1,4 +1,4 @@
-import { type Bundle, type Component, contradicts, describeComponent } from "../model/bundle.ts";
+import { type Bundle, type Component, contradicts, describeComponent, sameComponent } from "../model/bundle.ts";
 import { entryOf, groupBy } from "../model/collections.ts";
 import type { Duplicate, Grade } from "../model/grade.ts";
 import { canonical } from "../model/hash.ts";
@@ -90,6 +90,20 @@ function folderOf(file: string): string {
   return file.slice(0, file.lastIndexOf("/") + 1);
 }
 
+/** What an importer found for a suite's other trials. One that ended before its first request names no model. */
+function agreedBySuite(drafts: readonly Draft[]): Map<string | null, Bundle> {
+  const agreed = new Map<string | null, Bundle>();
+  const imported = drafts.filter((draft) => draft.inferredBundle);
+  for (const [suite, own] of groupBy(imported, (draft) => draft.suite)) {
+    const found = [...new Set(own.map((draft) => draft.inferredBundle!))].flatMap((bundle) => Object.entries(bundle));
+    const unanimous = [...groupBy(found, ([name]) => name).values()].filter(([[, first], ...others]) =>
+      others.every(([, component]) => sameComponent(first, component)),
+    );
+    agreed.set(suite, Object.fromEntries(unanimous.map(([entry]) => entry)));
+  }
+  return agreed;
+}
+
 /** A bundle file applies to the results in its folder and below; one with no results there applies to all. */
 function bundleResolver(drafts: readonly Draft[], files: readonly BundleFile[], problems: Problem[]) {
   const resultFiles = [...new Set(drafts.map((draft) => draft.source.file))];
@@ -99,9 +113,10 @@ function bundleResolver(drafts: readonly Draft[], files: readonly BundleFile[], 
     return { ...bundleFile, scope: beside ? folder : "" };
   });
   const resolved = new Map<string, Map<Bundle, Map<Bundle | undefined, Bundle>>>();
+  const agreed = agreedBySuite(drafts);
   const interned = new Map<string, Bundle>();
 
-  function resolve({ source, bundle, inferredBundle }: Draft): Bundle {
+  function resolve({ source, suite, bundle, inferredBundle }: Draft): Bundle {
     const applicable = scoped.filter(({ scope }) => source.file.startsWith(scope));
     const nearest = Math.max(...applicable.map(({ scope }) => scope.length));
     const stated: Record<string, Component> = { ...bundle };
@@ -115,12 +130,12 @@ function bundleResolver(drafts: readonly Draft[], files: readonly BundleFile[], 
         } else stated[name] = { ...own, ...component };
       }
     }
-    const text = canonical({ ...inferredBundle, ...stated });
+    const text = canonical({ ...(inferredBundle && agreed.get(suite)), ...inferredBundle, ...stated });
     return entryOf(interned, text, () => JSON.parse(text) as Bundle);
   }
 
   return (draft: Draft): Bundle => {
-    const inFile = entryOf(resolved, draft.source.file, () => new Map());
+    const inFile = entryOf(resolved, `${draft.suite}\0${draft.source.file}`, () => new Map());
     return entryOf(
       entryOf(inFile, draft.bundle, () => new Map()),
       draft.inferredBundle,

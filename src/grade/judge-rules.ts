@@ -7,6 +7,7 @@ import type { Ledger } from "../rules/ledger.ts";
 import type { Trace } from "../rules/trace.ts";
 import { excerptOf } from "./excerpt.ts";
 import { kindOf, listRules, type RuleInfo } from "./rule-list.ts";
+import { compileAllowance } from "./unrecorded.ts";
 
 type Judge = (trace: Trace, ledger: Ledger) => Judgment;
 
@@ -46,6 +47,7 @@ function compileRule({ name }: RuleInfo, config: Config): Judge {
   const check = options && kind?.compile(options);
   const builtIn = BUILT_IN_RULES.find((rule) => rule.name === name);
   const when = options?.when === undefined ? undefined : expression(options.when, "trial");
+  const allowForUnrecorded = compileAllowance(options);
   return (trace, ledger) => {
     const judgment = new Judgment();
     const applies = when?.test(trace) ?? true;
@@ -57,6 +59,7 @@ function compileRule({ name }: RuleInfo, config: Config): Judge {
     } else {
       check?.(trace, judgment);
       builtIn?.check(ledger, judgment);
+      if (trajectory) allowForUnrecorded(trajectory, judgment);
       if (trajectory?.gap)
         judgment.undecided(undefined, { undecided: `The trajectory is incomplete: ${trajectory.gap}` });
     }

@@ -1,7 +1,9 @@
-import { entryOf, groupBy } from "../model/collections.ts";
-import type { Trial } from "../model/trial.ts";
+import { entryOf, groupBy, isRecord } from "../model/collections.ts";
+import { snippet } from "../model/secrets.ts";
+import { quote } from "../model/text.ts";
+import type { Problem, Trial } from "../model/trial.ts";
 
-type Named = Pick<Trial, "suite" | "taskId" | "trial" | "traceId" | "success">;
+type Named = Pick<Trial, "suite" | "taskId" | "trial" | "traceId" | "success" | "source">;
 
 /**
  * Sorts the records that have no trajectory into overlays, by the trial that each names, and trials in their own right.
@@ -10,60 +12,114 @@ type Named = Pick<Trial, "suite" | "taskId" | "trial" | "traceId" | "success">;
 export function matchOverlays<T extends Named>(traced: readonly T[], bare: readonly Trial[]) {
   const overlays = new Map<T | Trial, Trial[]>();
   const standalone: Trial[] = [];
-  if (bare.length === 0) return { overlays, standalone };
+  if (bare.length === 0) return { overlays, standalone, strays: [] };
   // Those with an outcome first, so that scores attach to them and not the other way round.
-  const records = bare.toSorted((a, b) => Number(a.success === null) - Number(b.success === null));
+  const records = bare.toSorted(
+    (a, b) => Number(a.success === null) - Number(b.success === null) || Number(!a.traceId) - Number(!b.traceId),
+  );
   const byTrace: Map<string | undefined, (T | Trial)[]> = groupBy(traced, (trial) => trial.traceId);
   const byTask: Map<string | null, (T | Trial)[]> = groupBy(traced, (trial) => trial.taskId);
   const byNumber: Map<string, (T | Trial)[]> = groupBy(traced, numberKey);
   const isBare = new Set<T | Trial>(bare);
+  const unmatched: Trial[] = [];
+  const overlayFiles = new Set<string>();
+  // What a trial is called, once an overlay has given a trace its task.
+  const index = (trial: T | Trial, name: Named) => {
+    entryOf(byTask, name.taskId, () => []).push(trial);
+    // Without a number it is one repeat among others, which no outcome can name.
+    if (name.trial !== undefined) entryOf(byNumber, numberKey(name), () => []).push(trial);
+  };
+  const attach = (record: Trial, target: T | Trial) => {
+    entryOf(overlays, target, () => []).push(record);
+    if (!isBare.has(target) && target.source.file !== record.source.file) overlayFiles.add(record.source.file);
+  };
 
   for (const record of records) {
     const sameTrace = record.traceId === undefined ? undefined : byTrace.get(record.traceId);
     const named = record.trial === undefined ? byTask.get(record.taskId) : byNumber.get(numberKey(record));
-    const target = sameTrace?.[0] ?? onlyMatch(named ?? [], record);
+    const matches = sameTrace?.slice(0, 1) ?? matching(named ?? [], record);
+    if (record.success === null && record.trial === undefined && isAnnotation(record) && matches.length > 0) {
+      // Tags for a task are tags for each of its trials.
+      for (const match of matches) attach(record, match);
+      continue;
+    }
+    const repeatsBare = !sameTrace && record.trial === undefined && isBare.has(matches[0]!);
+    const target = matches.length === 1 && !repeatsBare ? matches[0] : undefined;
     const known = target && (target.success ?? overlays.get(target)?.find((other) => other.success !== null)?.success);
     const adds = record.success === null || known == null || (known === record.success && !isBare.has(target!));
     if (target && adds) {
-      entryOf(overlays, target, () => []).push(record);
+      attach(record, target);
+      if (record.taskId !== null && record.taskId !== target.taskId) index(target, record);
       continue;
     }
+    if (!target) unmatched.push(record);
     const { suite, taskId, trial } = target ?? record;
     const own =
       target && !isBare.has(target) ? { ...record, suite, taskId, trial: trial ?? 0, traceId: target.traceId } : record;
     standalone.push(own);
     isBare.add(own);
     if (own.traceId !== undefined) entryOf(byTrace, own.traceId, () => []).push(own);
-    // Without a number it is one repeat among others, which nothing can name.
-    if (own.trial !== undefined) entryOf(byNumber, numberKey(own), () => []).push(own);
+    if (own.taskId !== null) index(own, own);
   }
-  return { overlays, standalone };
+
+  const resultFiles = new Set(traced.map(({ source }) => source.file));
+  const outcomeFiles = new Set(bare.filter(({ success }) => success !== null).map(({ source }) => source.file));
+  const isStray = (record: Trial) => {
+    const { file } = record.source;
+    if (resultFiles.has(file) || record.inferredBundle) return false;
+    if (overlayFiles.has(file) || (record.taskId === null && traced.length > 0)) return true;
+    return !outcomeFiles.has(file) && isAnnotation(record) && traced.length + outcomeFiles.size > 0;
+  };
+  const strays = new Set(unmatched.filter(isStray));
+  return { overlays, standalone: standalone.filter((own) => !strays.has(own)), strays: [...strays].map(strayProblem) };
+}
+
+/** Whether a record says something about a trial, where an importer's record or a bare id stands for one. */
+function isAnnotation({ tags, scores, details, inferredBundle }: Trial): boolean {
+  return !inferredBundle && (Object.keys(tags).length > 0 || scores !== undefined || details?.review !== undefined);
+}
+
+function strayProblem({ source, taskId, trial, traceId }: Trial): Problem {
+  const name = quote(snippet(traceId ?? taskId ?? "", 80));
+  const what = traceId === undefined ? `task ${name}${trial === undefined ? "" : `, trial ${trial}`}` : `trace ${name}`;
+  return {
+    ...source,
+    message: `is an overlay for ${what}, which matches no single trial`,
+    action:
+      "Name each trial by `trace_id`, or by `suite`, `task_id` and `trial`, and check that its results were uploaded.",
+  };
 }
 
 function numberKey({ taskId, trial }: Named): string {
   return `${taskId}\0${trial ?? 0}`;
 }
 
-function onlyMatch<T extends Named>(candidates: readonly T[], record: Trial): T | undefined {
+function matching<T extends Named>(candidates: readonly T[], record: Trial): readonly T[] {
   const inSuite = candidates.filter((trial) => trial.suite === record.suite);
-  const matches = inSuite.length > 0 || record.suite !== null ? inSuite : candidates;
+  const anySuite = (trial: T) => record.suite === null || (trial.suite === null && trial.taskId === trial.traceId);
+  const matches = inSuite.length > 0 ? inSuite : candidates.filter(anySuite);
   const distinctTraces = record.traceId !== undefined && matches[0]?.traceId !== undefined;
-  return matches.length === 1 && !distinctTraces ? matches[0] : undefined;
+  return distinctTraces ? [] : matches;
 }
 
 export function applyOverlays(trial: Trial, overlays: readonly Trial[] = []): Trial {
   return overlays.reduce((merged, overlay) => {
     const details = Object.entries(overlay.details ?? {}).filter(([, value]) => value !== undefined);
+    const [known, added] = [merged.details?.graders, overlay.details?.graders];
+    if (isRecord(known) && isRecord(added)) details.push(["graders", { ...known, ...added }]);
     return {
       ...merged,
       // A trace gets its task from the overlay that names it.
       ...(merged.taskId === null && {
         suite: overlay.suite ?? merged.suite,
         taskId: overlay.taskId,
-        trial: overlay.trial,
+        trial: overlay.trial ?? merged.trial,
       }),
       success: merged.success ?? overlay.success,
       costUsd: merged.costUsd ?? overlay.costUsd,
+      durationMs: merged.durationMs ?? overlay.durationMs,
+      tokens: merged.tokens ?? overlay.tokens,
+      bundle: merged.bundle ?? overlay.bundle,
       tags: { ...merged.tags, ...overlay.tags },
       scores: (merged.scores ?? overlay.scores) && { ...merged.scores, ...overlay.scores },
       details: { ...merged.details, ...Object.fromEntries(details) },

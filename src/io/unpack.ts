@@ -1,15 +1,17 @@
 import fs, { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Source } from "../formats/define.ts";
+import type { Archive, ImportedFormat, Source } from "../formats/define.ts";
+import { importedFormats } from "../formats/read-source.ts";
 import { Unreadable } from "../formats/unreadable.ts";
 import { compareText } from "../model/text.ts";
 import { decompress, fileChunks, headOf, skipping } from "./bytes.ts";
 import type { FoundFile } from "./find-files.ts";
 
-/** A file that is no archive, with its first bytes; or one that could not be opened. */
+/** A file that is no archive, with its first bytes; an archive that is itself a format; or one that could not be opened. */
 export type Unpacked =
   | { readonly source: Source; readonly head: Uint8Array }
+  | { readonly name: string; readonly format: ImportedFormat; readonly entries: Archive["entries"] }
   | { readonly name: string; readonly error: unknown };
 
 const MAX_NESTING = 4;
@@ -51,7 +53,13 @@ export class Unpacker {
       if (ZIP.test(magic) && !OFFICE_FILE.test(name)) {
         const { zipEntries } = await import("./zip.ts");
         const entries = await zipEntries(path ?? (await this.#spool(source.open())), name);
-        for (const entry of entries.sort((a, b) => compareText(a.name, b.name))) yield* this.#open(entry, depth + 1);
+        entries.sort((a, b) => compareText(a.name, b.name));
+        // Of two entries with one name the later counts, as it does for the Python that appended it.
+        const inside = new Map(entries.map((entry) => [entry.name.slice(name.length + 1), entry]));
+        const names = new Set(inside.keys());
+        const format = importedFormats.find((candidate) => candidate.recognisesArchive?.(names));
+        if (format) yield { name, format, entries: inside };
+        else for (const entry of entries) yield* this.#open(entry, depth + 1);
       } else if (GZIP.test(magic))
         yield* this.#open({ name, open: () => decompress(source.open(), "gzip") }, depth + 1);
       else if (UTF8_BOM.test(magic)) yield* this.#open({ name, open: () => skipping(source.open(), 3) }, depth + 1);

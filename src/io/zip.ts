@@ -8,8 +8,16 @@ import { quote } from "../model/text.ts";
 import { decompress, fileChunks } from "./bytes.ts";
 
 const MAX_ENTRIES = 1_000_000;
-const STORED = 0;
-const DEFLATED = 8;
+const ZSTD_PIECE_BYTES = 4096;
+
+type Chunks = AsyncIterable<Uint8Array>;
+
+/** By the zip format's number for each. Inspect writes zstd. */
+const METHODS: Readonly<Record<number, (stored: Chunks) => Chunks>> = {
+  0: (stored) => stored,
+  8: (stored) => decompress(stored, "deflate"),
+  93: unzstd,
+};
 
 /** The files in a zip, by its central directory. Nothing is extracted, so no name in it can reach the disk. */
 export async function zipEntries(path: string, name: string): Promise<Source[]> {
@@ -38,16 +46,33 @@ export async function zipEntries(path: string, name: string): Promise<Source[]> 
   }
 }
 
+/** Node 20 has no zstd of its own. */
+async function* unzstd(stored: Chunks): Chunks {
+  const { Decompress } = await import("fzstd");
+  const blocks: Uint8Array[] = [];
+  const stream = new Decompress((block) => blocks.push(block));
+  for await (const chunk of stored) {
+    // A few bytes can stand for a whole block, so small pieces keep what is held at once small too.
+    for (let from = 0; from < chunk.length; from += ZSTD_PIECE_BYTES) {
+      stream.push(chunk.subarray(from, from + ZSTD_PIECE_BYTES));
+      yield* blocks.splice(0);
+    }
+  }
+  stream.push(new Uint8Array(0), true);
+  yield* blocks;
+}
+
 async function* readEntry(path: string, entry: Entry, start: number): AsyncGenerator<Uint8Array> {
-  if (entry.isEncrypted() || (entry.compressionMethod !== STORED && entry.compressionMethod !== DEFLATED)) {
+  const expand = METHODS[entry.compressionMethod];
+  if (entry.isEncrypted() || !expand) {
     throw new Unreadable(
-      "is encrypted, or compressed with something other than deflate",
+      "is encrypted, or compressed with something other than deflate or zstd",
       "Zip the results in the ordinary way.",
     );
   }
   const stored = fileChunks(path, start, start + entry.compressedSize);
   let [length, checksum] = [0, 0];
-  for await (const chunk of entry.compressionMethod === STORED ? stored : decompress(stored, "deflate")) {
+  for await (const chunk of expand(stored)) {
     length += chunk.length;
     if (length > entry.uncompressedSize) break;
     checksum = crc32(chunk, checksum);

@@ -77,6 +77,18 @@ export interface Trajectory {
   readonly steps: readonly Step[];
   /** Why steps are known to be missing from it, when they are. */
   readonly gap?: string;
+  /** What its format, or the way that it was set up, left out altogether. */
+  readonly unrecorded?: readonly Unrecorded[];
+}
+
+export type Unrecorded = "tool_calls" | "user" | "assistant";
+
+/** The `args_hash` of a call whose tracer kept no arguments. */
+export const ARGUMENTS_NOT_RECORDED = "not recorded";
+
+export function withUnrecorded(trajectory: Trajectory, lacks: Partial<Record<Unrecorded, boolean>>): Trajectory {
+  const unrecorded = (Object.keys(lacks) as Unrecorded[]).filter((part) => lacks[part]);
+  return unrecorded.length > 0 ? { ...trajectory, unrecorded } : trajectory;
 }
 
 export type Scores = Readonly<Record<string, number | boolean | null>>;
@@ -118,7 +130,7 @@ export interface Problem extends Location {
 export interface Plan {
   readonly suite: string | null;
   readonly trialsPerTask: number | undefined;
-  readonly tasks: readonly { readonly id: string; readonly version: string }[];
+  readonly tasks: readonly { readonly id: string; readonly version?: string }[];
 }
 
 /** A task is its suite plus its id. */

@@ -1,24 +1,47 @@
 import { realpathSync } from "node:fs";
+import { posix } from "node:path";
+import type { Config } from "../config/schema.ts";
 import type { Item } from "../formats/define.ts";
-import { readSource } from "../formats/read-source.ts";
+import type { ImportOptions } from "../formats/options.ts";
+import { importedFormats, readSource } from "../formats/read-source.ts";
+import { Reading } from "../formats/reading.ts";
 import { namedLikeResults } from "../formats/sniff.ts";
 import { problemFrom } from "../formats/unreadable.ts";
 import { bundleFileBeside, findFiles, type FoundFile, type Input } from "../io/find-files.ts";
-import { Unpacker } from "../io/unpack.ts";
+import { type Unpacked, Unpacker } from "../io/unpack.ts";
 import { compareText, listed, quote } from "../model/text.ts";
+import type { Trial } from "../model/trial.ts";
 
 /** What was found in the inputs, and in which file. */
 export type Found = (Item | { readonly kind: "ignored" }) & { readonly file: string };
 
-const FORMATS = "native JSON Lines or JSON, tau-bench or tau2";
+const FORMATS = ["native JSON Lines, JSON or CSV", "tau-bench", "tau2", ...importedFormats.map(({ name }) => name)];
+
+export function importOptionsOf(config: Config, isBaseline?: boolean): ImportOptions {
+  return { ...config.import, isBaseline };
+}
 
 /** Hands over everything in the inputs, one trial at a time, in an order that does not depend on theirs. */
-export async function readInputs(inputs: readonly Input[], cwd: string, take: (found: Found) => void): Promise<void> {
+export async function readInputs(
+  inputs: readonly Input[],
+  cwd: string,
+  deliver: (found: Found) => void,
+  options: ImportOptions = {},
+): Promise<void> {
   const unpacker = new Unpacker();
+  const reading = new Reading(options);
+  // Until every file has been read, one that is damaged or half read may yet turn out to be a harness's working file.
+  const held: Found[] = [];
+  const take = (found: Found) => {
+    if (found.kind === "trial")
+      deliver(options.task_id_from ? { ...found, trial: namedByPlace(found.trial, options) } : found);
+    else if (found.kind === "problem" || found.kind === "part") held.push(found);
+    else deliver(found);
+  };
   const seen = new Map<string, Yield>();
   const read = async (file: FoundFile) => {
     const key = identityOf(file.path);
-    if (!seen.has(key)) seen.set(key, await readFile(unpacker, file, take));
+    if (!seen.has(key)) seen.set(key, await readFile(unpacker.unpack(file), reading, take));
     return seen.get(key)!;
   };
   try {
@@ -40,6 +63,20 @@ export async function readInputs(inputs: readonly Input[], cwd: string, take: (f
   } finally {
     unpacker.close();
   }
+  for (const item of reading.finish()) {
+    const file = item.kind === "trial" ? item.trial.source.file : item.kind === "problem" ? item.problem.file : "";
+    if (!reading.isWorkingFile(file)) take({ ...item, file });
+  }
+  const working = new Set(held.map(({ file }) => file).filter((file) => reading.isWorkingFile(file)));
+  for (const found of held) if (!working.has(found.file)) deliver(found);
+  for (const file of working) deliver({ kind: "ignored", file });
+}
+
+/** A trace that names no task is a trial of the one that its file or folder is named after. An overlay stays one. */
+function namedByPlace(trial: Trial, { task_id_from: place }: ImportOptions): Trial {
+  if (trial.taskId !== null || !trial.trajectory) return trial;
+  const { dir, name } = posix.parse(trial.source.file.replace(/\.gz$/, ""));
+  return { ...trial, taskId: place === "file" ? name : posix.basename(dir) || null };
 }
 
 interface Yield {
@@ -56,11 +93,24 @@ function identityOf(path: string): string {
   }
 }
 
-async function readFile(unpacker: Unpacker, file: FoundFile, take: (found: Found) => void): Promise<Yield> {
+async function* itemsOf(entry: Exclude<Unpacked, { source: unknown }>, reading: Reading): AsyncGenerator<Item> {
+  try {
+    if ("error" in entry) throw entry.error;
+    yield* (await reading.readerOf(entry.format)).archive!(entry);
+  } catch (error) {
+    yield problemFrom(error, { file: entry.name });
+  }
+}
+
+async function readFile(
+  entries: AsyncIterable<Unpacked>,
+  reading: Reading,
+  take: (found: Found) => void,
+): Promise<Yield> {
   const result: Yield = { useful: false, ignored: [] };
-  for await (const entry of unpacker.unpack(file)) {
+  for await (const entry of entries) {
     const name = "source" in entry ? entry.source.name : entry.name;
-    const items = "source" in entry ? readSource(entry.source, entry.head) : [problemFrom(entry.error, { file: name })];
+    const items = "source" in entry ? readSource(entry.source, entry.head, reading) : itemsOf(entry, reading);
     let empty = true;
     for await (const item of items) {
       empty = false;
@@ -83,7 +133,7 @@ function explainEmpty(input: Input, files: number, yields: readonly Yield[]): { 
   const ignored = yields.flatMap((result) => result.ignored).filter((name) => name !== (input.name ?? input.path));
   const leaveOut = input.name === undefined ? "leave it out" : "narrow `artifacts` to leave it out";
   return {
-    message: `holds no results in a known format (${FORMATS})${ignored.length > 0 ? `, only ${listed(ignored.map(quote), 3)}` : ""}`,
-    action: `Check that the eval wrote its results, each with a \`task_id\` (docs/evidence.md). If this is not meant to hold any, ${leaveOut}.`,
+    message: `holds no results in a known format (${FORMATS.join(", ")})${ignored.length > 0 ? `, only ${listed(ignored.map(quote), 3)}` : ""}`,
+    action: `Check that the eval wrote its results, each with a \`task_id\` (docs/evidence.md), or map your own fields with \`import.fields\` (docs/formats.md). If this is not meant to hold any, ${leaveOut}.`,
   };
 }

@@ -1,0 +1,63 @@
+// Other tools' files change with their versions and settings, so importers take what is there and leave the rest.
+import { isRecord } from "../model/collections.ts";
+import type { Fields } from "./define.ts";
+import { parseTime } from "./fields.ts";
+
+export function fieldsOf(value: unknown): Fields {
+  return isRecord(value) ? value : {};
+}
+
+export function recordsOf(value: unknown): Fields[] {
+  return Array.isArray(value) ? value.filter(isRecord) : [];
+}
+
+/** The first that is a number, or text that is not empty. */
+export function firstText(...values: unknown[]): string | undefined {
+  const found = values.find((value) => (typeof value === "string" && value !== "") || typeof value === "number");
+  return found === undefined ? undefined : String(found as string | number);
+}
+
+/** The first that is a number, or spells one, and is not negative. */
+export function firstAmount(...values: unknown[]): number | undefined {
+  return values.map((value) => Number(firstText(value))).find((value) => value >= 0 && value < Infinity);
+}
+
+/** The sum of those that are known. Undefined when none is. */
+export function totalOf(values: readonly unknown[]): number | undefined {
+  const known = values.flatMap((value) => firstAmount(value) ?? []);
+  return known.length === 0 ? undefined : known.reduce((sum, value) => sum + value);
+}
+
+export function timeOf(value: unknown): number | undefined {
+  const timeMs = typeof value === "string" ? parseTime(value) : Number.NaN;
+  return Number.isNaN(timeMs) ? undefined : timeMs;
+}
+
+/** A list or an object that was stored as JSON text, even twice over. Anything else stays as it is. */
+export function decoded(value: unknown): unknown {
+  if (typeof value !== "string" || !/^\s*[{["]/.test(value)) return value;
+  try {
+    return decoded(JSON.parse(value));
+  } catch {
+    return value;
+  }
+}
+
+/** The entries that can name a slice. Metadata also holds whole documents, which every trial would carry along. */
+export function tagsOf(metadata: unknown): Fields {
+  const isLabel = (value: unknown) => (typeof value === "string" ? value.length <= 200 : typeof value !== "object");
+  return Object.fromEntries(
+    Object.entries(fieldsOf(metadata)).filter(([, value]) => [value].flat().every(isLabel) || isSmall(value)),
+  );
+}
+
+function isSmall(value: unknown): boolean {
+  return isRecord(value) && JSON.stringify(value).length <= 1000;
+}
+
+/** A bundle of the components whose version is known. */
+export function versions(components: Readonly<Record<string, string | undefined>>) {
+  return Object.fromEntries(
+    Object.entries(components).flatMap(([name, version]) => (version ? [[name, { version }]] : [])),
+  );
+}

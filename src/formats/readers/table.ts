@@ -1,0 +1,65 @@
+import { csvRows, type CsvLayout } from "../csv.ts";
+import type { Fields, Item, Source } from "../define.ts";
+import { asNative, mapFields } from "../mapping.ts";
+import { readTrial, TRIAL_FIELDS } from "../native.ts";
+import type { FieldMapping } from "../options.ts";
+import { columnName } from "../sniff.ts";
+import { withLabels } from "../spans/labels.ts";
+import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
+
+const IDS = new Set(["task_id", "suite", "trace_id"]);
+const TEXT = new Set([...IDS, "task_version", "success"]);
+/** What a review queue shows to whoever fills it in. */
+const FOR_THE_READER = new Set(["why", "graders_said", "source", "notes", "trajectory"]);
+
+/** A CSV file of results or of overlays: a row is a native record. */
+export async function* readTable(source: Source, layout: CsvLayout, mapping: FieldMapping = {}): AsyncGenerator<Item> {
+  let rows = 0;
+  for await (const { cells, line } of csvRows(source, layout)) {
+    const at = { file: source.name, line };
+    rows++;
+    try {
+      yield { kind: "trial", format: "csv", trial: readTrial(recordOf(cells, mapping, layout), at) };
+    } catch (error) {
+      yield problemFrom(error, at);
+    }
+  }
+  if (rows === 0)
+    throw new Unreadable("has a header and no rows", `${RUN_AGAIN} If it is no result file, leave it out.`);
+}
+
+function recordOf(cells: Readonly<Record<string, string>>, mapping: FieldMapping, { delimiter }: CsvLayout): Fields {
+  const byName = new Map(Object.entries(cells).map(([name, cell]) => [columnName(name), cell]));
+  const used = new Set<string>();
+  const mapped = mapFields(mapping, (name) => (used.add(columnName(name)), byName.get(columnName(name))));
+  const columns = Object.entries(cells).filter(([name]) => !used.has(columnName(name)));
+  let record: Fields = {};
+  const set = (field: string, cell: string, entry?: string) => {
+    const isText = TEXT.has(field) || field === "bundle";
+    // A spreadsheet keeps an id that looks like a formula behind an apostrophe.
+    const text = IDS.has(field) ? cell.replace(/^'(?=[=+\-@])/, "") : cell;
+    const value = isText ? text : typed(text, delimiter);
+    record = withLabels(record, entry === undefined ? asNative({ [field]: value }) : { [field]: { [entry]: value } });
+  };
+  for (const [name, cell] of columns) {
+    const [, table, entry] = /^(tags|scores|bundle)\.(.+)$/i.exec(name) ?? [];
+    const field = columnName(name);
+    if (table !== undefined) set(table.toLowerCase(), cell, entry);
+    else if (Object.hasOwn(TRIAL_FIELDS, field)) set(field, cell);
+    else if (!FOR_THE_READER.has(field)) set("tags", cell, name);
+  }
+  for (const [field, found] of Object.entries(mapped)) {
+    if (typeof found === "string") set(field, found);
+    else for (const [entry, cell] of Object.entries(found as Record<string, string>)) set(field, cell, entry);
+  }
+  const [status, trajectory] = [byName.get("review"), byName.get("trajectory")];
+  return status && trajectory ? { ...record, review: { status, trajectory } } : record;
+}
+
+/** A cell as the number or truth value that it spells. `007` is a name, and so is a number too long to hold. */
+function typed(cell: string, delimiter: string): unknown {
+  if (/^(true|false)$/i.test(cell)) return cell.toLowerCase() === "true";
+  // Where semicolons part the cells, the comma is the decimal mark.
+  const numeral = delimiter === ";" ? cell.replace(",", ".") : cell;
+  return /^-?(0|[1-9]\d{0,14})(\.\d+)?(e[+-]?\d+)?$/i.test(numeral) ? Number(numeral) : cell;
+}

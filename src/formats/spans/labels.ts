@@ -1,0 +1,36 @@
+import type { Fields } from "../define.ts";
+import { decoded, fieldsOf } from "../loose.ts";
+import { lookUp, mapFields } from "../mapping.ts";
+import type { FieldMapping } from "../options.ts";
+
+const OURS = /^(?:eval|trajectory_gate)\./;
+const METADATA = /^(?:ai\.telemetry\.metadata|langfuse\.trace\.metadata|traceloop\.association\.properties|metadata)\./;
+const LABEL = /^(task_id|task_version|suite|trial|success|reward|cost_usd|fault)$|^(tags|bundle|scores)\.(.+)$/;
+
+/** The fields of the native record among a span's attributes or a trace's metadata. */
+export function labelsOf(attributes: Fields, mapping: FieldMapping = {}): Fields {
+  const all = Object.entries({ ...fieldsOf(decoded(attributes.metadata)), ...attributes });
+  const entries = all.map(([key, value]) => [key.replace(METADATA, ""), value] as const);
+  const bare = Object.fromEntries(entries);
+  const mapped = mapFields(mapping, (path) => lookUp(attributes, path) ?? lookUp(bare, path));
+  // Any tool may call an attribute `success`. It is the trial's only beside the task's id, or under our prefix.
+  const namesTask = "task_id" in mapped || entries.some(([key]) => key.replace(OURS, "") === "task_id");
+  let labels: Fields = {};
+  for (const [key, value] of entries) {
+    if (value == null || !(namesTask || OURS.test(key))) continue;
+    const name = key.replace(OURS, "");
+    const [, field, table, entry] = LABEL.exec(name) ?? [];
+    if (field !== undefined && typeof mapping[field] !== "string") labels = { ...labels, [field]: value };
+    else if (table !== undefined) labels = withLabels(labels, { [table]: { [entry!]: value } });
+    else if (/^(tags|bundle|scores)$/.test(name)) labels = withLabels(labels, { [name]: fieldsOf(decoded(value)) });
+  }
+  return withLabels(labels, mapped);
+}
+
+export function withLabels(labels: Fields, more: Fields): Fields {
+  const merged = { ...labels, ...more };
+  for (const table of ["tags", "bundle", "scores"]) {
+    if (table in labels && table in more) merged[table] = { ...fieldsOf(labels[table]), ...fieldsOf(more[table]) };
+  }
+  return merged;
+}

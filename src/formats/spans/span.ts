@@ -1,0 +1,67 @@
+import type { Location } from "../../model/error.ts";
+import type { Fields } from "../define.ts";
+import { parseTime } from "../fields.ts";
+import type { Turn } from "./turns.ts";
+
+export interface ToolRun {
+  readonly tool: string;
+  readonly id?: string;
+  readonly args: unknown;
+  readonly result: unknown;
+  /** Present when the call failed, though it may be empty. */
+  readonly error?: string;
+}
+
+/** What the gate keeps of a span, whichever tracer wrote it. Times are nanoseconds since 1970. */
+export interface Span {
+  readonly id: string;
+  readonly parentId: string | undefined;
+  readonly start: bigint;
+  readonly end: bigint | undefined;
+  /** `model` is one request to a model. The calls of a `turn` were asked for together. A `grader` is not the agent. */
+  readonly kind?: "model" | "agent" | "turn" | "grader";
+  /** Whether its parent is known to be in the same process, and so should be in the trace. */
+  readonly parentIsLocal?: boolean;
+  readonly call?: ToolRun;
+  readonly event?:
+    | { readonly type: "handoff"; readonly to: string }
+    | { readonly type: "guardrail"; readonly name: string; readonly status: "passed" | "blocked" };
+  readonly input?: readonly Turn[];
+  readonly output?: readonly Turn[];
+  readonly model?: string;
+  readonly tokens?: number;
+  readonly costUsd?: number;
+}
+
+export interface RecordedTrace {
+  readonly id: string;
+  readonly source: Location;
+  readonly spans: Span[];
+  /** Fields of the native record that the harness attached to it. */
+  labels: Fields;
+}
+
+export const NS_PER_MS = 1_000_000n;
+
+/** An ISO time, `[seconds, nanoseconds]`, or a number whose unit is told by its size unless it is given. */
+export function nanoseconds(value: unknown, nsPerUnit?: number): bigint | undefined {
+  if (Array.isArray(value)) {
+    const [seconds, rest] = [nanoseconds(value[0], 1e9), nanoseconds(value[1], 1)];
+    return seconds === undefined || rest === undefined ? undefined : seconds + rest;
+  }
+  if (typeof value !== "string" && typeof value !== "number") return undefined;
+  const iso = /^(\d{4}-[^.]+)(?:\.(\d+))?(.*)$/.exec(String(value));
+  if (iso) {
+    const whole = nanoseconds(parseTime(`${iso[1]}${iso[3]}`), 1e6);
+    return whole === undefined ? undefined : whole + BigInt((iso[2] ?? "").padEnd(9, "0").slice(0, 9));
+  }
+  const size = value === "" ? Number.NaN : Number(value);
+  if (!Number.isFinite(size)) return undefined;
+  const unit = nsPerUnit ?? (size > 1e17 ? 1 : size > 1e14 ? 1e3 : size > 1e11 ? 1e6 : 1e9);
+  const whole = /^\d+$/.test(String(value)) ? BigInt(value) : BigInt(Math.floor(size));
+  return whole * BigInt(unit) + BigInt(Math.round((size - Math.floor(size)) * unit));
+}
+
+export function milliseconds(ns: bigint): number {
+  return Number(ns / NS_PER_MS) + Number(ns % NS_PER_MS) / 1e6;
+}

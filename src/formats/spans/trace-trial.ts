@@ -1,0 +1,75 @@
+import { ARGUMENTS_NOT_RECORDED, type Trajectory, type Trial, withUnrecorded } from "../../model/trial.ts";
+import { versions } from "../loose.ts";
+import { resultOf } from "../messages.ts";
+import type { StepRecord } from "../step-schema.ts";
+import { readSteps } from "../steps.ts";
+import type { SpanTree } from "./span-tree.ts";
+import { milliseconds } from "./span.ts";
+import { type Moment, Timeline } from "./timeline.ts";
+
+const LOST_SPANS =
+  "a span's parent is not in the trace (if spans are filtered on purpose, set `import.allow_missing_spans`)";
+
+type Traced = Pick<Trial, "trajectory" | "inferredBundle" | "tokens" | "costUsd" | "durationMs" | "startedAtMs">;
+
+/** What a trace's spans say of its trial. `tracesCalls` is whether a call is known to leave a span. */
+export function readTrace(tree: SpanTree, known: { tracesCalls: boolean; allowLostSpans?: boolean }): Traced {
+  const { spans } = tree;
+  const origin = spans[0]?.start ?? 0n;
+  const end = spans.reduce((latest, span) => ((span.end ?? 0n) > latest ? span.end! : latest), origin);
+  const { moments } = new Timeline(tree);
+  const showsReplies = spans.some((span) => span.kind === "model" && span.output);
+  const showsCalls = known.tracesCalls || showsReplies || moments.some(({ call }) => call);
+  const gap = tree.hasLostSpans && !known.allowLostSpans ? LOST_SPANS : undefined;
+  const models = spans.filter((span) => span.model !== undefined && !tree.isDelegated(span));
+  return {
+    trajectory: withUnrecorded(
+      { steps: stepsOf(moments, origin), gap },
+      {
+        tool_calls: !showsCalls,
+        user: !moments.some(({ said }) => said?.role === "user"),
+        assistant: !spans.some((span) => span.output && !tree.isDelegated(span)),
+      },
+    ),
+    inferredBundle: versions({ model: (models.find(({ kind }) => kind === "model") ?? models[0])?.model }),
+    tokens: tree.total("tokens"),
+    costUsd: tree.total("costUsd"),
+    durationMs: spans.some((span) => span.end !== undefined) ? milliseconds(end - origin) : undefined,
+    startedAtMs: spans.length > 0 ? milliseconds(origin) : undefined,
+  };
+}
+
+/** Steps are ordered on times since the trace began, which a double holds to the nanosecond. */
+function stepsOf(moments: readonly Moment[], origin: bigint): Trajectory["steps"] {
+  const records = moments.map((moment) => {
+    const end = moment.span?.end ?? moment.span?.start ?? moment.start;
+    const times = { started_at: milliseconds(moment.start - origin), ended_at: milliseconds(end - origin) };
+    return { ...recordOf(moment), ...times, parallel_group: String(moment.order) } as StepRecord;
+  });
+  return (readSteps(records)?.steps ?? []).map((step) => {
+    const { span, start, call } = moments[step.index]!;
+    const { started_at: _start, ended_at: _end, parallel_group: _group, ...recorded } = records[step.index]!;
+    return {
+      ...step,
+      timeMs: milliseconds(span?.start ?? start),
+      latencyMs: call && span?.end !== undefined ? milliseconds(span.end - span.start) : undefined,
+      recorded: recorded as typeof step.recorded,
+    };
+  });
+}
+
+function recordOf({ said, call, span }: Moment) {
+  if (said) return { type: "message", ...said };
+  if (!call) return span?.event;
+  const { tool, args, error } = call;
+  const result = resultOf(call.result);
+  return {
+    type: "tool_call",
+    tool,
+    ...(args == null ? { args_hash: ARGUMENTS_NOT_RECORDED } : { args }),
+    ...(error === undefined
+      ? // A span that ended with no error is a call that returned, though what it returned may not have been kept.
+        { result, ok: result == null && span?.end !== undefined ? true : undefined }
+      : { result: result ?? error, error: { message: error } }),
+  };
+}
