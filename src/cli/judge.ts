@@ -1,3 +1,134 @@
-import type { Command } from "./command.ts";
+import { rmSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Policy } from "../config/policy.ts";
+import { holdsReviews, reviewQueue } from "../gate/graders/review-queue.ts";
+import { localProject } from "../io/project.ts";
+import { createAsker } from "../judge/asker.ts";
+import { formatLocation, GateError } from "../model/error.ts";
+import { EXIT_CODES } from "../model/report.ts";
+import { counted, quote } from "../model/text.ts";
+import { judgeTrials } from "../run/judge.ts";
+import { localPolicy } from "../run/local-policy.ts";
+import { readText } from "../run/policy.ts";
+import { overwriteError, readTrialsToJudge } from "../run/trials-to-judge.ts";
+import { type Command, parseCommandLine } from "./command.ts";
+import { progressLines, say, summarise } from "./judge-summary.ts";
+import { STANDARD_OUTPUT, writeOutput } from "./output.ts";
 
-export const judge: Command = { help: "", run: () => Promise.resolve(3) };
+const OPTIONS = {
+  out: { type: "string" },
+  config: { type: "string" },
+  review: { type: "string" },
+  probe: { type: "string", default: "0" },
+  "max-requests": { type: "string", default: "2000" },
+  concurrency: { type: "string", default: "4" },
+  timeout: { type: "string", default: "120" },
+  retries: { type: "string", default: "3" },
+  cache: { type: "string", default: ".trajectory-gate-cache" },
+  "retry-unknown": { type: "boolean", default: false },
+} as const;
+
+export const judge: Command = {
+  help: `Usage: trajectory-gate judge <path>... --out <file> [options]
+
+Runs the config's model graders, and writes their scores as an overlay. Gate it together with the results.
+It calls chat completions at OPENAI_BASE_URL (by default OpenAI's), with OPENAI_API_KEY.
+
+  --out <file>          Where to write the overlay; "-" is standard output
+  --config <file>       The config (default: trajectory-gate.yml)
+  --review <file>       Write a CSV of the trials that need a person
+  --probe <n>           Judge n trials again in other words, and count the verdicts that flip
+  --max-requests <n>    Send no more than this, not counting retries (default: ${OPTIONS["max-requests"].default})
+  --concurrency <n>     Requests at a time (default: ${OPTIONS.concurrency.default})
+  --timeout <seconds>   For each attempt (default: ${OPTIONS.timeout.default})
+  --retries <n>         After a rate limit, a server error or a timeout (default: ${OPTIONS.retries.default})
+  --cache <folder>      Where answers are kept (default: ${OPTIONS.cache.default})
+  --retry-unknown       Ask again where the cached answer is unknown
+
+Exits 0 whatever the scores are, 2 when some results cannot be read, and 3 when it cannot run.
+`,
+  async run(args) {
+    const { values, positionals: paths } = parseCommandLine(args, OPTIONS);
+    const { out, review } = values;
+    if (paths.length === 0) throw usage("Name the results to judge: trajectory-gate judge <path>... --out <file>");
+    const number = (name: "probe" | "max-requests" | "concurrency" | "timeout" | "retries", least: number) => {
+      if (/^\d{1,6}$/.test(values[name]) && Number(values[name]) >= least) return Number(values[name]);
+      throw usage(`--${name} needs a whole number from ${least} to 999999.`);
+    };
+    const probed = number("probe", 0);
+    const limits = {
+      maxRequests: number("max-requests", 0),
+      concurrency: number("concurrency", 1),
+      timeoutMs: number("timeout", 1) * 1000,
+      retries: number("retries", 0),
+    };
+    const project = localProject(process.cwd());
+    const policy = await localPolicy(project, values.config);
+    const outputs = checkOutputs(policy, out, review);
+    if (review !== undefined && holdsReviews((await readText(project, review)) ?? ""))
+      throw new GateError("usage", "this is not an untouched review queue. Write to another file.", { file: review });
+
+    const { trials, problems } = await readTrialsToJudge(paths, outputs, policy.config, process.cwd());
+    for (const problem of problems) say(`${quote(formatLocation(problem))} ${problem.message}. ${problem.action}`);
+    if (trials.length === 0) return EXIT_CODES.inconclusive;
+
+    const { ask, tally } = createAsker({
+      ...limits,
+      ...endpointFromEnvironment(),
+      cacheFolder: values.cache,
+      retryUnknown: values["retry-unknown"],
+      onProgress: progressLines(),
+    });
+    const judged = await judgeTrials(trials, policy, ask, probed);
+    // Nothing is written, so that a missing key cannot replace good scores with unknowns.
+    if (tally.setupFault !== undefined)
+      throw usage(`${tally.setupFault}\nCheck OPENAI_API_KEY, OPENAI_BASE_URL and each grader's model.`);
+    if (out !== undefined)
+      writeOutput(
+        out,
+        judged.overlay.map((record) => `${JSON.stringify(record)}\n`),
+      );
+    if (out !== undefined) summarise(judged, tally);
+    if (review !== undefined) writeQueue(review, reviewQueue(judged.trials, policy.config));
+    return problems.length > 0 ? EXIT_CODES.inconclusive : 0;
+  },
+};
+
+function writeQueue(file: string, { csv, trials }: ReturnType<typeof reviewQueue>): void {
+  if (trials > 0) writeOutput(file, [csv]);
+  // The gate would take a table with no rows for results that were cut off. An earlier queue here is untouched.
+  else if (file !== STANDARD_OUTPUT && statSync(file, { throwIfNoEntry: false })?.isFile()) rmSync(file);
+  say(
+    trials > 0
+      ? `${counted(trials, "trial needs", "trials need")} review, in ${quote(file)}.`
+      : "No trial needs review.",
+  );
+}
+
+function usage(message: string): GateError {
+  return new GateError("usage", message);
+}
+
+/** An unset secret reaches a job as an empty variable. */
+function endpointFromEnvironment() {
+  const [baseUrl, apiKey] = ["OPENAI_BASE_URL", "OPENAI_API_KEY"].map((name) => process.env[name]?.trim() || undefined);
+  if (baseUrl !== undefined && !(/^https?:/i.test(baseUrl) && URL.canParse(baseUrl)))
+    throw usage("OPENAI_BASE_URL is not a URL. Write it as in https://api.openai.com/v1.");
+  return { baseUrl, apiKey };
+}
+
+/** The files to be written. Without a model grader, there is only a review queue to write. */
+function checkOutputs({ config, file }: Policy, out: string | undefined, review: string | undefined): string[] {
+  const graders = Object.values(config.graders ?? {});
+  const hasModel = graders.some(({ model }) => model !== undefined);
+  if (hasModel && !out) throw usage("Say where to write the scores: --out results/scores.jsonl");
+  if (!hasModel && (out !== undefined || review === undefined))
+    throw usage("The config has no grader with a `model`. Add one under `graders`, or pass only --review.");
+  if (out !== undefined && review !== undefined && resolve(out) === resolve(review))
+    throw usage("Two outputs go to one place. Give each its own.");
+  const outputs = [out, review].filter((target) => target !== undefined && target !== STANDARD_OUTPUT) as string[];
+  const named = [file, ...graders.flatMap(({ rubric = [], calibration }) => [...rubric, calibration?.labels])];
+  const clash = outputs.find((output) => named.some((input) => input && resolve(input) === resolve(output)));
+  if (clash !== undefined) throw overwriteError(clash);
+  return outputs;
+}

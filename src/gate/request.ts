@@ -1,5 +1,6 @@
 import type { Policy } from "../config/policy.ts";
 import type { Run } from "../model/grade.ts";
+import type { Trial } from "../model/trial.ts";
 
 /** Everything that a verdict depends on. */
 export interface GateRequest {
@@ -13,6 +14,8 @@ export interface GateRequest {
   readonly poolOnlyKnown?: boolean;
   /** The digests of the tested commit's files, for each component that has `files`. Undefined where none match. */
   readonly digests: Readonly<Record<string, string | undefined>>;
+  /** By grader, the records of its `calibration.scores` file. Undefined where that file is absent. */
+  readonly calibrationScores?: Readonly<Record<string, readonly Trial[] | undefined>>;
   /** Whether removed tasks and a changed grader or environment are intended. */
   readonly acceptChanges: boolean;
   /** The sentence that tells how to accept such a change. */

@@ -4,6 +4,7 @@ export { atMost } from "./at-most.ts";
 export { exactPath } from "./exact-path.ts";
 export { follow } from "./follow.ts";
 export { forbid } from "./forbid.ts";
+export { graded } from "./graded.ts";
 export { grounded } from "./grounded.ts";
 export { noSecrets } from "./no-secrets.ts";
 export { precede } from "./precede.ts";

@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import type { Category } from "../model/report.ts";
+import type { Scores } from "../model/trial.ts";
 import type { Selector } from "./selector.ts";
 import type { StepView, Trace } from "./trace.ts";
 import type { Undecided } from "./truth.ts";
@@ -54,6 +55,8 @@ interface RuleExample {
   readonly rule: string;
   readonly holds: readonly string[];
   readonly broken: readonly string[];
+  /** What the two trials record as `scores`, for a rule that reads them. */
+  readonly scores?: { readonly holds: Scores; readonly broken: Scores };
 }
 
 export interface RuleKind<Shape extends z.ZodRawShape = z.ZodRawShape> {

@@ -7,6 +7,7 @@ import type { Bundle } from "../model/bundle.ts";
 import { unique } from "../model/collections.ts";
 import { GateError } from "../model/error.ts";
 import type { Report } from "../model/report.ts";
+import { readText } from "./policy.ts";
 
 /** The report on graded runs. `project` is the tested commit, which the bundle's digests must match. */
 export async function gateRuns(request: Omit<GateRequest, "digests"> & { readonly project: Project }): Promise<Report> {
@@ -18,7 +19,10 @@ export async function gateRuns(request: Omit<GateRequest, "digests"> & { readonl
     );
   }
   const bundles = unique(candidate.grades.map((grade) => grade.bundle));
-  return redactAll(gate({ ...request, digests: await digestComponents(policy, project, bundles) }));
+  const graded =
+    policy.config.graders &&
+    (await (await import("./load-graders.ts")).graderEvidence(request, (file) => readText(project, file)));
+  return redactAll(gate({ ...request, ...graded, digests: await digestComponents(policy, project, bundles) }));
 }
 
 /** The digests of the project's files, for each component that has `files`. */

@@ -38,12 +38,13 @@ export function defaultPolicy(): Policy {
 }
 
 function sealed(policy: Omit<Policy, "digest">): Policy {
-  return { ...policy, digest: digestOf(canonical([policy.config, policy.tasks?.toSorted(), policy.definitions])) };
+  const { config, tasks, definitions, graderFiles } = policy;
+  return { ...policy, digest: digestOf(canonical([config, tasks?.toSorted(), definitions, graderFiles])) };
 }
 
 async function complete(project: Project, parts: Pick<Policy, "file" | "config" | "locate">): Promise<Policy> {
   const { evidence, tool_definitions: definitionFiles } = parts.config;
-  const named = async <T>(file: string, path: string[], parse: (text: string, file: string) => T) => {
+  const named = async <T>(file: string, path: string[], parse: (text: string, file: string) => T | Promise<T>) => {
     const text = await readText(project, file);
     if (text !== undefined) return parse(text, file);
     const message = `${path.join(".")}: there is no file "${file}". Paths are relative to the working directory, not to the config.`;
@@ -54,8 +55,10 @@ async function complete(project: Project, parts: Pick<Policy, "file" | "config" 
     definitionFiles &&
       Promise.all(definitionFiles.map((file) => named(file, ["tool_definitions"], parseToolDefinitions))),
   ]);
+  const usesGraders = parts.config.graders ?? Object.values(parts.config.rules).some(({ kind }) => kind === "graded");
   const policy = sealed({
     ...parts,
+    ...(usesGraders && (await (await import("./load-graders.ts")).loadGraders(parts, named))),
     tasks,
     definitions: definitions && Object.fromEntries(definitions.flatMap(Object.entries)),
   });
@@ -74,7 +77,8 @@ export function argumentChecksOf(policy: Policy): ArgumentCheck | undefined {
   return argumentChecks.get(config);
 }
 
-async function readText(project: Project, file: string): Promise<string | undefined> {
+/** Undefined when there is no such file. */
+export async function readText(project: Project, file: string): Promise<string | undefined> {
   const bytes = await project.read(file);
   try {
     return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);

@@ -8,7 +8,7 @@ import { trial } from "../support/trials.ts";
 
 const docs = new URL("../../docs/", import.meta.url);
 const read = (page) => readFileSync(new URL(page, docs), "utf8");
-const MARK = "<!-- Generated from the source: `npx vitest run -u tests/docs` rewrites all below. -->";
+const MARK = "<!-- Generated from the source: `npx vitest run tests/docs -u` rewrites all below. -->";
 const expectGenerated = (page, text) =>
   expect(`${read(page).split(MARK)[0]}${MARK}\n\n${text}`).toMatchFileSnapshot(`../../docs/${page}`);
 const block = (language, lines) => `\`\`\`${language}\n${lines.join("\n")}\n\`\`\``;
@@ -22,7 +22,13 @@ test("the page on rules has every kind", async () => {
         .map(([name, schema]) => `- \`${name}\`: ${schema.description}`)
         .join("\n"),
       block("yaml", [`kind: ${kind}`, example.rule]),
-      block("text", ["# holds", ...example.holds, "# broken", ...example.broken]),
+      block(
+        "text",
+        ["holds", "broken"].flatMap((side) => [
+          `# ${side}${example.scores ? `, with the scores ${JSON.stringify(example.scores[side])}` : ""}`,
+          ...example[side],
+        ]),
+      ),
     ].join("\n\n"),
   );
   await expectGenerated("rules.md", `${sections.join("\n\n")}\n`);
@@ -115,7 +121,7 @@ test.each(pages)("the configs in %s are valid, and its links lead somewhere", (p
   const text = read(page);
   const configs = [
     ...text.matchAll(
-      /^```yaml\n((?:#.*\n)*(?:version|evidence|bundle|tools|rules|stop|path|slices|waivers|statistics|stages):[^]*?)^```/gm,
+      /^```yaml\n((?:#.*\n)*(?:version|evidence|bundle|tools|rules|stop|path|slices|waivers|statistics|stages|graders):[^]*?)^```/gm,
     ),
   ];
   for (const [, config] of configs) expect(() => parseConfig(config, page)).not.toThrow();

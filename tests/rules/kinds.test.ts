@@ -22,8 +22,9 @@ const rows = (list) => list.map(([name, lines, expected, fields = {}]) => [name,
 describe.each(RULE_KINDS)("the reference example of $kind", ({ kind, example }) => {
   const rule = `\n${`kind: ${kind}\n${example.rule}`.replace(/^/gm, "    ")}`;
   test.each(SHAPES)("holds and breaks as %s", async (shape) => {
-    expect((await grade(trial(example.holds, {}, shape), configOf(rule))).verdict).toBe("pass");
-    expect((await grade(trial(example.broken, {}, shape), configOf(rule))).findings[0]).toMatchObject({
+    const graded = (side) => grade(trial(example[side], { scores: example.scores?.[side] }, shape), configOf(rule));
+    expect((await graded("holds")).verdict).toBe("pass");
+    expect((await graded("broken")).findings[0]).toMatchObject({
       rule: "it",
       status: "fail",
     });

@@ -1,0 +1,35 @@
+import { describeFlips } from "../gate/graders/score-checks.ts";
+import type { Tally } from "../judge/asker.ts";
+import { countOf } from "../model/collections.ts";
+import { counted, printable, quote } from "../model/text.ts";
+import type { Judgings } from "../run/judge.ts";
+
+const PROGRESS_MS = 5000;
+const MOST_REASONS = 5;
+
+export function say(line: string): void {
+  process.stderr.write(`${printable(line)}\n`);
+}
+
+/** A line now and then, which suits a log as well as a terminal. */
+export function progressLines(): (tally: Tally) => void {
+  let nextMs = Date.now() + PROGRESS_MS;
+  return ({ done, asked, cached }) => {
+    if (Date.now() < nextMs) return;
+    nextMs = Date.now() + PROGRESS_MS;
+    say(`Judged ${done} of ${counted(asked, "question")}, ${cached} from the cache…`);
+  };
+}
+
+export function summarise({ answers }: Judgings, { sent, cached, unanswered }: Tally): void {
+  for (const [grader, scored] of answers) {
+    const count = (score: boolean | null) => countOf(scored, (answer) => answer.score === score);
+    say(`${quote(grader)}: ${count(true)} passed, ${count(false)} failed, ${count(null)} unknown.`);
+    const flips = describeFlips(scored.map((answer) => answer.flips));
+    if (flips !== "") say(`${quote(grader)} flipped under probes: ${flips}.`);
+  }
+  say(`Sent ${counted(sent, "request")}, and took ${counted(cached, "answer")} from the cache.`);
+  for (const [reason, count] of [...unanswered].slice(0, MOST_REASONS))
+    say(`${counted(count, "question")} got no answer: ${quote(reason)}`);
+  if (unanswered.size > 0) say("Those count as unknown. Mend the cause and run this again: only they will be sent.");
+}

@@ -1,0 +1,73 @@
+import type { GraderOptions } from "../../config/graders.ts";
+import type { Expected } from "../../model/judged.ts";
+import { formatLocation } from "../../model/error.ts";
+import { formatValue } from "../../model/numbers.ts";
+import type { Check } from "../../model/report.ts";
+import { counted, quote } from "../../model/text.ts";
+import { evidenceCheck } from "../checks.ts";
+import type { GateRequest } from "../request.ts";
+import type { Slice } from "../slices.ts";
+import { calibrate, type Calibration, casesOf } from "./calibration.ts";
+
+const NAME = "grader-calibration";
+const percent = (share: number) => formatValue(share, "rate");
+
+/** A check for each slice. Missing the limit blocks on a critical slice, and warns on the others. */
+export function checkCalibration(
+  { policy, calibrationScores }: GateRequest,
+  slices: readonly Slice[],
+  grader: string,
+  options: GraderOptions & Expected,
+): Check[] {
+  const { calibration, model } = options;
+  const labels = policy.graderFiles?.[grader]?.labels;
+  const location = policy.locate(["graders", grader, "calibration"]);
+  if (!calibration || !labels) {
+    if (model === undefined) return [];
+    const reason = `The grader ${quote(grader)} is not calibrated, so how often it passes a bad trial is unknown.`;
+    const action = `Label some trials, and name their file in ${quote(`graders.${grader}.calibration.labels`)}.`;
+    return [evidenceCheck(NAME, "warn", reason, { action, location })];
+  }
+  const scores = calibration.scores === undefined ? undefined : (calibrationScores?.[grader] ?? []);
+  const all = slices.find(({ name }) => name === "all")?.grades ?? [];
+  const cases = casesOf(grader, options, labels, scores, all);
+  const rescore =
+    model !== undefined && calibration.scores !== undefined
+      ? `Run ${quote(`trajectory-gate judge <the labelled trials> --out ${calibration.scores}`)}.`
+      : "Score each labelled trial with this version of the grader, and record the version with the score.";
+
+  return slices.map(({ name, options: { critical, max_false_pass: limit = calibration.max_false_pass } }) => {
+    const inSlice = cases.filter((each) => name === "all" || each.slices.includes(name));
+    const found = calibrate(inSlice, limit);
+    const { unscored, labelsNeeded } = found;
+    const subject = `The grader ${quote(grader)}`;
+    const where = name === "all" ? "" : ` in ${quote(name)}`;
+    const more = { slice: name, location, items: describeAgreement(found) };
+    const missed = critical ? "inconclusive" : "warn";
+    // Leaving them out would let the awkward cases be dropped.
+    if (unscored[0]) {
+      const reason = `${subject} has no current score for ${unscored.length} of ${counted(inSlice.length, "labelled trial")}${where}, the first at ${quote(formatLocation(unscored[0].trial.source))}.`;
+      return evidenceCheck(NAME, missed, reason, { ...more, action: rescore });
+    }
+    const [, [falsePasses, trueFails]] = found.table;
+    const reason = `${subject} passed ${falsePasses} of ${counted(falsePasses + trueFails, "trial")} labelled fail${where}: its false-pass rate may be up to ${percent(found.falsePassUpper)}, and the limit is ${percent(limit)}.`;
+    if (labelsNeeded === 0) return evidenceCheck(NAME, "pass", reason, more);
+    const needed = `${counted(labelsNeeded, "more trial")} labelled fail${where}, with no false pass among them`;
+    const action =
+      falsePasses > limit * (falsePasses + trueFails)
+        ? `Improve the rubric or the model, and score the labels again. As it is, it would take ${needed}.`
+        : `Add ${needed}.`;
+    return evidenceCheck(NAME, missed, reason, { ...more, action });
+  });
+}
+
+function describeAgreement({ table: [passes, fails], unknown, kappa, lower, upper }: Calibration): string[] {
+  return [
+    `Labelled pass: the grader passed ${passes[0]} and failed ${passes[1]}`,
+    `Labelled fail: the grader passed ${fails[0]} and failed ${fails[1]}`,
+    `Unknown to the grader: ${unknown}`,
+    kappa === null
+      ? "Kappa: undefined, since it needs both passes and fails"
+      : `Kappa: ${kappa.toFixed(2)} (95% interval ${lower.toFixed(2)} to ${upper.toFixed(2)})`,
+  ];
+}

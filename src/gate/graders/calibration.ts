@@ -1,0 +1,85 @@
+import type { Label } from "../../config/policy.ts";
+import { applyOverlays, matchOverlays } from "../../grade/overlays.ts";
+import { countOf, groupBy } from "../../model/collections.ts";
+import type { Grade } from "../../model/grade.ts";
+import { type Expected, markOf, type Standing } from "../../model/judged.ts";
+import type { Trial } from "../../model/trial.ts";
+import { clopperPearson } from "../../stats/bounds.ts";
+import { cohensKappa, type Confusion, type Kappa } from "../../stats/kappa.ts";
+import { SLACK } from "../checks.ts";
+
+const ALPHA = 0.05;
+
+/** A label beside the grader's word on the same trial. */
+export interface Case extends Label {
+  readonly standing: Standing;
+}
+
+export interface Calibration extends Kappa {
+  /** Rows are the labels, and columns the grader's verdicts; pass comes first. */
+  readonly table: Confusion;
+  readonly unknown: number;
+  /** Labelled trials with no score from this version of the grader. */
+  readonly unscored: readonly Case[];
+  /** The upper 95% bound on the chance that the grader passes a trial that is labelled fail. */
+  readonly falsePassUpper: number;
+  /** How many more trials labelled fail, with no false pass among them, would meet the limit. */
+  readonly labelsNeeded: number;
+}
+
+/** Finds each label's score: in the scores file when there is one, else in its own record, else in the gated run. */
+export function casesOf(
+  grader: string,
+  expected: Expected,
+  labels: readonly Label[],
+  scores: readonly Trial[] | undefined,
+  grades: readonly Grade[],
+): Case[] {
+  const trials = labels.map(({ trial }) => trial);
+  const { overlays } = matchOverlays(trials, scores ?? []);
+  // A label with its own trajectory is of another run, whatever it is called.
+  const { overlays: labelled } = matchOverlays(grades, scores ? [] : trials.filter((trial) => !trial.trajectory));
+  const inRun = groupBy(grades, (grade) => labelled.get(grade)?.[0]);
+
+  return labels.map((label) => {
+    const own = markOf(applyOverlays(label.trial, overlays.get(label.trial)), grader, expected);
+    const [grade, another] = inRun.get(label.trial) ?? [];
+    if (own.standing === "missing" && grade && !another)
+      return { ...label, slices: grade.slices, standing: grade.judged?.marks[grader]?.standing ?? "missing" };
+    // Calibration vouches for one version, so a score that names none will not do where one is known.
+    const unversioned = own.standing !== "missing" && own.version === undefined && expected.version !== undefined;
+    return { ...label, standing: unversioned ? "other-version" : own.standing };
+  });
+}
+
+/** Unknowns stay out of the table: they never pass a trial, and counting them as right would flatter the grader. */
+export function calibrate(cases: readonly Case[], limit: number): Calibration {
+  const count = (passes: boolean, standing: Standing) =>
+    countOf(cases, (each) => each.passes === passes && each.standing === standing);
+  const [falsePasses, trueFails] = [count(false, "pass"), count(false, "fail")];
+  const table: Confusion = [
+    [count(true, "pass"), count(true, "fail")],
+    [falsePasses, trueFails],
+  ];
+  const upperWith = (more: number) => clopperPearson(falsePasses, falsePasses + trueFails + more, ALPHA).upper;
+  return {
+    table,
+    ...cohensKappa(table),
+    unknown: count(true, "unknown") + count(false, "unknown"),
+    unscored: cases.filter(({ standing }) => !["pass", "fail", "unknown"].includes(standing)),
+    falsePassUpper: upperWith(0),
+    labelsNeeded: leastWith((more) => upperWith(more) <= limit + SLACK),
+  };
+}
+
+/** The least count that is enough, where every larger one is too. */
+function leastWith(enough: (count: number) => boolean): number {
+  let [low, high] = [0, 1];
+  while (!enough(high)) high *= 2;
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (enough(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -1,0 +1,65 @@
+import { countOf, unique } from "../../model/collections.ts";
+import { Judgment } from "../../rules/define.ts";
+import { Selector } from "../../rules/selector.ts";
+import type { StepView, Trace } from "../../rules/trace.ts";
+import { SLACK } from "../checks.ts";
+import { AS_RECORDED, type Wording } from "./probes.ts";
+import { type GraderRequest, type ModelGrader, requestOf } from "./prompt.ts";
+import { type Answer, unknown } from "./reply.ts";
+import { localTranscript, redacted, wholeTranscript } from "./transcript.ts";
+
+/** About 100,000 tokens. Some servers cut a longer prompt without saying so. */
+const MAX_CHARACTERS = 400_000;
+
+/** Takes a function, so that a request is written out only when its turn comes. That may give the answer itself. */
+export type Ask = (request: () => GraderRequest | Answer) => Promise<Answer>;
+
+export interface TrialAnswer extends Answer {
+  /** How many steps a local grader was asked about. */
+  readonly decisions?: number;
+}
+
+export type JudgeTrial = (trace: Trace, wording?: Wording) => Promise<TrialAnswer>;
+
+/** `privateFields` are those that the config lists under `redact`. */
+export function compileGrader(grader: ModelGrader, ask: Ask, privateFields?: readonly string[]): JudgeTrial {
+  const selector = grader.steps && new Selector(grader.steps);
+  const limit = grader.max_characters ?? MAX_CHARACTERS;
+
+  async function askAbout(trace: Trace, wording: Wording, decision?: StepView): Promise<Answer> {
+    const answer = await ask(() => {
+      const transcript = decision ? localTranscript(trace, decision) : wholeTranscript(trace);
+      const record = wording(redacted(transcript, trace, privateFields));
+      if (record.length + grader.rubric.length <= limit) return requestOf(grader, record);
+      return unknown(`The trace and rubric are longer than max_characters (${limit}), and were not sent.`);
+    });
+    const wasShown = (index: number) =>
+      trace.steps.some(({ raw }) => raw.index === index && (!decision || raw.start < decision.raw.start));
+    const cited = answer.steps.filter(wasShown);
+    return { ...answer, steps: unique(decision ? [decision.raw.index, ...cited] : cited) };
+  }
+
+  return async (trace, wording = AS_RECORDED) => {
+    const { trajectory } = trace.trial;
+    if (!trajectory) return unknown("The trial has no trajectory.");
+    if (trajectory.gap) return unknown(`The trajectory is incomplete: ${trajectory.gap}.`);
+    if (trajectory.unrecorded) return unknown(`The trace leaves out these steps: ${trajectory.unrecorded.join(", ")}.`);
+    if (!selector) return askAbout(trace, wording);
+    const selection = new Judgment();
+    const answers = await Promise.all(selection.select(selector, trace).map((step) => askAbout(trace, wording, step)));
+    const threshold = grader.threshold ?? 1;
+    const answer = combine(answers, threshold);
+    if (!selection.doubt) return { ...answer, decisions: answers.length };
+    // A step that may or may not be selected could change a share, but cannot undo a failure when all must pass.
+    return answer.score === false && threshold === 1 ? answer : unknown(selection.doubt.message);
+  };
+}
+
+/** A trial fails once too few steps can pass, passes once enough have, and is unknown in between. */
+function combine(answers: readonly Answer[], threshold: number): Answer {
+  const first = (score: Answer["score"]) => answers.find((answer) => answer.score === score);
+  const enough = (count: number) => count >= threshold * answers.length - SLACK;
+  if (!enough(countOf(answers, ({ score }) => score !== false))) return first(false)!;
+  if (!enough(countOf(answers, ({ score }) => score === true))) return first(null)!;
+  return first(true) ?? { score: true, reason: "The trial has no step that this grader judges.", steps: [] };
+}

@@ -1,0 +1,51 @@
+import * as z from "zod";
+import { type Expected, markOf, notesOf, reviewOf, type Standing } from "../model/judged.ts";
+import { quote } from "../model/text.ts";
+import { defineRule } from "./define.ts";
+
+const DOUBTS: Readonly<Record<Exclude<Standing, "pass" | "fail">, string>> = {
+  unknown: "answered unknown",
+  missing: "has not scored the trial",
+  "no-threshold": "gave a number other than 0 or 1, and has no `threshold`",
+  "other-version": "has changed since it scored the trial, so the score is stale",
+  "other-trajectory": "scored another run of the trial, so the score is stale",
+};
+
+export const graded = defineRule({
+  kind: "graded",
+  category: "planning",
+  holdsWhen: "the model or human `grader` passed the trial. A missing, unknown or stale score is inconclusive",
+  needsTrajectory: false,
+  options: {
+    grader: z.string().min(1).describe("A name under the trial's `scores`: see [graders](graders.md)."),
+  },
+  example: {
+    rule: "grader: faithful",
+    holds: ['refund {} -> "Error: declined"', "assistant: The refund was declined."],
+    broken: ['refund {} -> "Error: declined"', "assistant: Your refund is on its way."],
+    scores: { holds: { faithful: true }, broken: { faithful: false } },
+  },
+  // Loading the policy adds `expected`, since a grader's version depends on its rubric's file.
+  compile({ grader, expected }: { grader: string; expected?: Expected }) {
+    const subject = `The grader ${quote(grader)}`;
+    return (trace, judgment) => {
+      const { trial, steps } = trace;
+      const { standing } = markOf(trial, grader, expected);
+      const { reason, steps: cited, decisions } = notesOf(trial, grader);
+      judgment.applied = decisions !== 0;
+      if (standing === "pass") return;
+      const why = typeof reason === "string" && reason !== "" ? ` (${quote(trace.snippet(reason, 240))})` : "";
+      // A person settles what the grader could not. Like the grader, they cannot remove a failure.
+      const review = standing === "unknown" ? reviewOf(trial) : undefined;
+      if (standing === "fail") {
+        const step = Array.isArray(cited) ? steps.find(({ raw }) => raw.index === cited[0]) : undefined;
+        judgment.breach(step, `${subject} failed the trial${why}.`);
+      } else if (review === "rejected") {
+        judgment.breach(undefined, `${subject} answered unknown, and the review rejected the trial.`);
+      } else if (review === undefined) {
+        const undecided = `${subject} ${DOUBTS[standing]}${standing === "unknown" ? why : ""}`;
+        judgment.undecided(undefined, { undecided });
+      }
+    };
+  },
+});

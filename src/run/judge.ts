@@ -1,0 +1,91 @@
+import type { Policy } from "../config/policy.ts";
+import { type Ask, compileGrader, type JudgeTrial, type TrialAnswer } from "../gate/graders/judge-trial.ts";
+import { AS_RECORDED, PROBES } from "../gate/graders/probes.ts";
+import type { Reviewable } from "../gate/graders/review-queue.ts";
+import { applyOverlays } from "../grade/overlays.ts";
+import { compileSlices } from "../grade/slice-membership.ts";
+import { type Mark, trajectoryKey } from "../model/judged.ts";
+import { compareText } from "../model/text.ts";
+import { StepKinds } from "../rules/step-kinds.ts";
+import { compileTools } from "../rules/tool-table.ts";
+import { Trace } from "../rules/trace.ts";
+import type { NamedTrial } from "./trials-to-judge.ts";
+
+export interface Scored extends TrialAnswer {
+  flips?: Mark["flips"];
+}
+
+export interface Judgings {
+  /** By grader, an answer for each trial. */
+  readonly answers: ReadonlyMap<string, readonly Scored[]>;
+  /** A record for each trial. */
+  readonly overlay: readonly unknown[];
+  readonly trials: readonly Reviewable[];
+}
+
+/** Runs the policy's model graders. `probed` is how many trials each also judges in other words. */
+export async function judgeTrials(
+  named: readonly NamedTrial[],
+  { config, graderFiles }: Policy,
+  ask: Ask,
+  probed: number,
+): Promise<Judgings> {
+  const kinds = new StepKinds(compileTools(config.tools ?? {}));
+  const traces = named.map(({ trial }) => new Trace(trial, kinds));
+  const graders = Object.entries(config.graders ?? {}).flatMap(([name, options]) => {
+    const { model, version } = options;
+    if (model === undefined) return [];
+    const judge = compileGrader({ ...options, model, rubric: graderFiles![name]!.rubric }, ask, config.redact);
+    return { name, version, judge };
+  });
+  const results = await Promise.all(
+    graders.map(async (grader) => ({
+      ...grader,
+      answers: await Promise.all<Scored>(traces.map((t) => grader.judge(t))),
+    })),
+  );
+  // Only now, so that a cap on requests is spent on the scores first.
+  await Promise.all(results.map(({ judge, answers }) => probe(judge, traces, answers, probed)));
+
+  const slicesOf = compileSlices(config);
+  const judged = named.map(({ trial, name }, at) => {
+    const entries = results.map(({ name: grader, version, answers }) => {
+      const { score, ...notes } = answers[at]!;
+      return { grader, score, notes: { version, trajectory: trajectoryKey(trial), ...notes } };
+    });
+    const scores = Object.fromEntries(entries.map(({ grader, score }) => [grader, score]));
+    const notes = Object.fromEntries(entries.map((entry) => [entry.grader, entry.notes]));
+    const scored = applyOverlays(trial, [{ ...trial, scores, details: { graders: notes } }]);
+    const { slices } = slicesOf(new Trace(scored, kinds));
+    return { trial: scored, name, slices, record: { ...name, scores, graders: notes } };
+  });
+  return {
+    answers: new Map(results.map(({ name, answers }) => [name, answers])),
+    overlay: judged.map(({ record }) => record),
+    trials: judged,
+  };
+}
+
+/** The sample goes by digest: it is arbitrary, and the same next time, when the cache has its answers. */
+async function probe(judge: JudgeTrial, traces: readonly Trace[], answers: readonly Scored[], size: number) {
+  const sample = traces
+    .map((trace, at) => ({ trace, answer: answers[at]!, key: trajectoryKey(trace.trial) ?? "" }))
+    .filter(({ answer }) => answer.score !== null && answer.decisions !== 0)
+    .sort((a, b) => compareText(a.key, b.key))
+    .slice(0, size);
+  await Promise.all(
+    sample.map(async ({ trace, answer }) => {
+      const flips = Object.entries(PROBES).map(async ([name, wording]) => {
+        let changed = false;
+        const { score } = await judge(trace, (transcript) => {
+          const text = wording(transcript);
+          changed ||= text !== AS_RECORDED(transcript);
+          return text;
+        });
+        // A probe that found nothing to reword, or got no verdict, shows nothing either way.
+        return changed && score !== null ? [[name, score !== answer.score] as const] : [];
+      });
+      answer.flips = Object.fromEntries((await Promise.all(flips)).flat());
+    }),
+  );
+}

@@ -1,0 +1,201 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { calibrate } from "../../src/gate/graders/calibration.ts";
+import { SHIPPED_RUBRICS } from "../../src/gate/graders/rubrics.ts";
+import { gate, grade } from "../support/run.ts";
+import { times, trial } from "../support/trials.ts";
+
+const RULE = "rules: { judged: { kind: graded, grader: own } }\n";
+const scored = (own, fields = {}) => trial(["user: Hi"], { scores: { own }, ...fields });
+
+describe("the graded rule, on a harness's own scores", () => {
+  test.each([
+    ["true", scored(true), "", "pass"],
+    ["0", scored(0), "", "fail"],
+    ["null", scored(null), "", "inconclusive"],
+    ["no score", trial(["user: Hi"]), "", "inconclusive"],
+    ["a number on no known scale", scored(3), "", "inconclusive"],
+    ["a number at the threshold", scored(3), "threshold: 3", "pass"],
+    ["a number under it", scored(1), "threshold: 3", "fail"],
+    ["a pass of a failed task", scored(true, { success: false }), "", "fail"],
+    ["a pass with no trajectory", { task_id: "t", success: true, scores: { own: true } }, "", "pass"],
+    ["the current version", scored({ value: true, version: "2" }), "version: 2", "pass"],
+    ["a stale pass", scored({ value: true, version: "1" }), "version: 2", "inconclusive"],
+    ["a stale fail", scored({ value: false, version: "1" }), "version: 2", "inconclusive"],
+    ["an unknown that review approved", scored(null, { review: "approved" }), "", "pass"],
+    ["an unknown that review rejected", scored(null, { review: "rejected" }), "", "fail"],
+    ["an unknown whose review is pending", scored(null, { review: "pending" }), "", "inconclusive"],
+    ["a fail that review approved", scored(false, { review: "approved" }), "", "fail"],
+  ])("%s", async (_, record, options, expected) => {
+    expect((await grade(record, RULE + (options && `graders: { own: { ${options} } }`))).verdict).toBe(expected);
+  });
+
+  test("a pass removes no other rule's failure", async () => {
+    const config = "rules: { judged: { kind: graded, grader: own }, quiet: { kind: forbid, steps: { role: user } } }";
+    expect((await gate([scored(true)], config)).verdict).toBe("fail");
+  });
+
+  test("a review that rejects a trial fails the gate, with or without graders", async () => {
+    for (const config of [RULE, ""])
+      expect((await gate([scored(true, { review: "rejected" })], config)).check("review-rejected").status).toBe("fail");
+  });
+
+  test("runs that two versions graded are not compared, and one run may not mix them", async () => {
+    const by = (version, task_id = "a") => scored({ value: true, version }, { task_id });
+    expect((await gate([by("2")], RULE, { baselines: [[by("2")]] })).check("bundle-comparable").status).toBe("pass");
+    const changed = await gate([by("2")], RULE, { baselines: [[by("1")]] });
+    expect(changed.check("bundle-comparable")).toMatchObject({
+      status: "inconclusive",
+      reason: expect.stringContaining("grader.own"),
+    });
+    expect((await gate([by("2"), by("1", "b")], RULE)).check("grader-fresh").status).toBe("inconclusive");
+  });
+});
+
+describe("calibration", () => {
+  const casesOf = ([[a, b], [c, d]]) =>
+    [
+      [a, true, "pass"],
+      [b, true, "fail"],
+      [c, false, "pass"],
+      [d, false, "fail"],
+    ].flatMap(([count, passes, standing]) => times(count, { passes, standing }));
+
+  const folder = process.env.TRAJECTORY_GATE_REFERENCE;
+  test.skipIf(!folder)("kappa and the bound match independently computed values", () => {
+    const { cases } = JSON.parse(readFileSync(join(folder, "statistics-reference.json"), "utf8"));
+    const { input, expected } = cases.find(({ fn }) => fn === "kappa");
+    expect(calibrate(casesOf(input.rowsHumanPassFail_colsGraderPassFail), 0.1)).toMatchObject({
+      kappa: expect.closeTo(expected.kappa, 9),
+      lower: expect.closeTo(expected.lower95, 9),
+      upper: expect.closeTo(expected.upper95, 9),
+      falsePassUpper: expect.closeTo(expected.falsePassUpper, 9),
+    });
+  });
+
+  test("with no false pass, 29 labels show 10% and 59 show 5%", () => {
+    const needed = (fails, limit) =>
+      calibrate(
+        casesOf([
+          [5, 0],
+          [0, fails],
+        ]),
+        limit,
+      ).labelsNeeded;
+    expect([needed(0, 0.1), needed(28, 0.1), needed(29, 0.1), needed(0, 0.05)]).toEqual([29, 1, 0, 59]);
+  });
+
+  test("kappa is 0 for chance, 1 for agreement, and unknown when all answers are alike", () => {
+    const kappa = (a, b, c, d) =>
+      calibrate(
+        casesOf([
+          [a, b],
+          [c, d],
+        ]),
+        0.1,
+      ).kappa;
+    expect([kappa(5, 5, 5, 5), kappa(5, 0, 0, 5), kappa(9, 0, 0, 0), kappa(0, 0, 0, 0)]).toEqual([0, 1, null, null]);
+  });
+
+  const csv = (rows) =>
+    `\ufefftask_id,label,scores.own,tags.risk\r\n${rows.map((row, n) => `c${n},${row}\r\n`).join("")}`;
+  const configOf = (slice, grader = "") => `${RULE}graders: { own: { ${grader}calibration: { labels: labels.csv } } }
+slices:
+  all: { thresholds: { scores.own: { min: 0 } } }
+  risky: { where: tags.risk == "high", ${slice} }`;
+  const gated = (rows, config, score = true) =>
+    gate([scored(score, { tags: { risk: "high" } })], config, { files: { "labels.csv": csv(rows) } });
+  const ENOUGH = [...times(29, "fail,false,high"), "pass,true,high", "pass,false,high", "fail,unknown,high"];
+  const TOO_FEW = [...times(20, "fail,false,high"), ...times(40, "fail,false,low")];
+
+  test("a grader within its limit is trusted, and its agreement is reported", async () => {
+    const report = await gated(ENOUGH, configOf("critical: true"));
+    expect(report.verdict).toBe("pass");
+    expect(report.check("grader-calibration", "risky")).toMatchObject({
+      layer: "evidence",
+      status: "pass",
+      reason: expect.stringContaining("up to 9.8%"),
+    });
+    expect(report.check("grader-calibration", "risky").items).toEqual([
+      "Labelled pass: the grader passed 1 and failed 1",
+      "Labelled fail: the grader passed 0 and failed 29",
+      "Unknown to the grader: 1",
+      expect.stringContaining("Kappa: 0.65"),
+    ]);
+  });
+
+  test("missing it on a critical slice makes the grader's checks inconclusive", async () => {
+    const report = await gated(TOO_FEW, configOf("critical: true"));
+    expect(report.check("grader-calibration", "all").status).toBe("pass");
+    expect(report.check("grader-calibration", "risky").action).toContain("Add 9 more trials");
+    expect([report.check("judged").status, report.check("scores.own").status]).toEqual(times(2, "inconclusive"));
+  });
+
+  test.each([
+    ["too few labels on another slice only warn", TOO_FEW, configOf(""), true, "pass"],
+    ["a slice may have its own limit", TOO_FEW, configOf("critical: true, max_false_pass: 15%"), true, "pass"],
+    ["one false pass counts", [...ENOUGH, "fail,true,high"], configOf("critical: true"), true, "inconclusive"],
+    [
+      "a label with no score is not dropped",
+      [...ENOUGH, "fail,,high"],
+      configOf("critical: true"),
+      true,
+      "inconclusive",
+    ],
+    [
+      "scores of no known version vouch for none",
+      ENOUGH,
+      configOf("critical: true", "version: 2, "),
+      true,
+      "inconclusive",
+    ],
+    ["a failure stands", TOO_FEW, configOf("critical: true"), false, "fail"],
+  ])("%s", async (_, rows, config, score, expected) => {
+    expect((await gated(rows, config, score)).verdict).toBe(expected);
+  });
+
+  test("labels with no scores of their own take those of the gated trials", async () => {
+    const records = [scored(true, { task_id: "a" }), scored(false, { task_id: "b" })];
+    const labels = [
+      { task_id: "a", label: false },
+      { task_id: "b", label: "pass", labels: { own: "fail" } },
+    ];
+    const report = await gate(records, "graders: { own: { calibration: { labels: l.jsonl } } }", {
+      files: { "l.jsonl": labels },
+    });
+    expect(report.check("grader-calibration").reason).toContain("passed 1 of 2 trials labelled fail");
+  });
+
+  test.each([
+    ["task_id,label\na,maybe", /labels\.csv:2: "maybe" is no label/],
+    ["task_id,label\na,pass\na,fail", /labels\.csv:3: this trial is labelled twice/],
+    ["task_id,verdict\na,pass", /nothing here is labelled/],
+    ['task_id,label\n"a,pass', /not valid CSV/],
+  ])("the labels %j are a config mistake", async (text, message) => {
+    await expect(gate([scored(true)], configOf(""), { files: { "labels.csv": text } })).rejects.toThrow(message);
+  });
+});
+
+test.each([
+  ["model: m, rubric: builtin:plan-relevent", /Did you mean "builtin:plan-relevant"/],
+  ["model: m, rubric: absent.md", /there is no file "absent.md"/],
+  ["model: m", /needs a rubric/],
+  ["rubric: builtin:plan-relevant", /needs a model/],
+  ["model: m, rubric: r, threshold: 0.5", /share of `steps`/],
+  ["model: m, rubric: r, parameters: { messages: [] }", /cannot be set here/],
+])("the grader { %s } is a config mistake", async (options, message) => {
+  await expect(gate([scored(true)], `graders: { g: { ${options} } }`)).rejects.toThrow(message);
+});
+
+test.each(Object.keys(SHIPPED_RUBRICS))(
+  "the rubric %s loads, is said to be uncalibrated, and is in the manual",
+  async (name) => {
+    const report = await gate([scored(true)], `graders: { own: { model: m, rubric: "builtin:${name}" } }`);
+    expect(report.check("grader-calibration")).toMatchObject({
+      status: "warn",
+      reason: expect.stringContaining("not calibrated"),
+    });
+    expect(readFileSync("docs/graders.md", "utf8")).toContain(`\`builtin:${name}\``);
+  },
+);
