@@ -1,6 +1,12 @@
 export { bundleFile } from "./bundle-file.ts";
+export { claudeCode } from "./claude-code.ts";
+export { harbor } from "./harbor.ts";
 export { inspect } from "./inspect.ts";
+export { langfuse } from "./langfuse.ts";
 export { native } from "./native.ts";
+export { openaiAgents } from "./openai-agents.ts";
 export { otel } from "./otel.ts";
+export { promptfoo } from "./promptfoo.ts";
+export { rollouts } from "./rollouts.ts";
 export { tau1 } from "./tau1.ts";
 export { tau2 } from "./tau2.ts";
