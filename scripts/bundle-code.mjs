@@ -13,11 +13,25 @@ const RARELY_NEEDED = {
   drift: /src\/stats\/drift\.ts$/,
   graders: /src\/gate\/graders\/checks\.ts$/,
   "html-report": /src\/run\/html-report\.ts$/,
+  junit: /src\/report\/junit\.ts$/,
   markdown: /src\/report\/markdown\.ts$/,
   re2: /node_modules\/re2js\//,
   secretlint: /src\/model\/secretlint\.ts$/,
   versions: /src\/gate\/semantic-version\.ts$/,
 };
+
+/** What every run loads goes in one chunk, since each file costs half a millisecond. */
+function engineChunk() {
+  let engine;
+  return (id, graph) => {
+    if (!engine) {
+      engine = new Set(["src/run/evaluate.ts", "src/report/terminal.ts"].map((file) => join(root, file)));
+      for (const member of engine)
+        for (const imported of graph.getModuleInfo(member)?.importedIds ?? []) engine.add(imported);
+    }
+    return engine.has(id) ? "engine" : null;
+  };
+}
 
 /** Bundles the Action, the CLI and the library into `dir`, with shared chunks. */
 export async function bundleCode(dir, plugins = []) {
@@ -25,6 +39,7 @@ export async function bundleCode(dir, plugins = []) {
     cwd: root,
     input: { index: "src/action/main.ts", cli: "src/cli/main.ts", library: "src/index.ts" },
     platform: "node",
+    preserveEntrySignatures: "allow-extension",
     // yaml's other build is the same code as ES modules, which can be tree-shaken and starts three times as fast.
     resolve: { alias: { yaml: join(root, "node_modules/yaml/browser/index.js") } },
     // secretlint loads this to open .p12 files, which it is never given.
@@ -36,6 +51,7 @@ export async function bundleCode(dir, plugins = []) {
       // Node starts CommonJS about 30 ms sooner, and V8 reads ASCII faster than other text.
       format: "cjs",
       dynamicImportInCjs: false,
+      codeSplitting: { groups: [{ debugName: "engine", name: engineChunk(), includeDependenciesRecursively: false }] },
       minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
       entryFileNames: "[name].js",
       chunkFileNames: "chunks/[name]-[hash].js",

@@ -12,7 +12,7 @@ export interface Command {
 export function parseCommandLine<Options extends NonNullable<ParseArgsConfig["options"]>>(
   args: string[],
   options: Options,
-) {
+): ReturnType<typeof parseArgs<{ options: Options; allowPositionals: true }>> {
   try {
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {

@@ -6,7 +6,10 @@ import { nearest } from "../model/text.ts";
 export const severitySchema = z.enum(["fail", "warn"]).default("fail");
 
 const PERCENT = /^(\d+(?:\.\d+)?) ?%$/;
-const limit = z.union([z.number(), z.string().regex(PERCENT)], "expected a number, or a percentage such as 2%");
+const limit = z.union(
+  [z.number(), z.string().regex(PERCENT, "expected a number in the metric's own unit, or a percentage such as 2%")],
+  "expected a number, or a percentage such as 2%",
+);
 const change = z.union([limit, z.literal(false)], "expected a number, a percentage such as 2%, or false");
 
 /** A share, as 0.95 or 95%. */

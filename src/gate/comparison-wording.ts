@@ -43,7 +43,10 @@ export function describeComparison(story: Story): { reason: string; action?: str
         action: "Add tasks to this slice, or set its `min_tasks`.",
       };
     case "suspect":
-      return { reason: `${moved}, more than ${allowed}, though it may be noise${p}.${drift}`, action: more };
+      return {
+        reason: `${moved}, more than ${allowed}, though it may be noise (${formatP(comparison.p)}; this check fails at ${Number(comparison.alpha.toPrecision(2))}).${drift}`,
+        action: more,
+      };
     case "large-drop":
       return {
         reason: `${moved}: too large a ${harm} to pass, on too few trials to be sure of it${p}.${drift}`,
@@ -70,7 +73,7 @@ export function describeComparison(story: Story): { reason: string; action?: str
       };
     case "no-regression": {
       if (facts.deterministic) return { reason: `${moved}, within ${allowed}.` };
-      const noise = -facts.harm > facts.tolerance ? ", which may be noise" : "";
+      const noise = Math.abs(facts.harm) > facts.tolerance ? ", which noise can explain" : "";
       return {
         reason: `No regression seen: ${moved}${noise}; at worst it is ${bound}.${power(story, harm)}${drift}`,
       };

@@ -51,7 +51,7 @@ export function assessCoverage(request: GateRequest, run: RunView, baseline: Bas
     );
     const reason = `${expected - run.grades.length} of ${expected} expected trials are missing, in ${listed(names, 3)}.${share}`;
     const otherwise = shortfalls.some((shortfall) => shortfall.onlyInBaseline)
-      ? `If the tasks were removed on purpose: ${request.acceptHint}`
+      ? `Or were the tasks removed on purpose? ${request.acceptHint}`
       : "If fewer are intended, set `evidence.tasks` or `evidence.trials_per_task`.";
     checks.push(
       evidenceCheck("coverage", status, reason, {

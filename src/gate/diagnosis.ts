@@ -55,6 +55,7 @@ export function findSuspects(run: RunView, baseline: Baseline): Suspect[] {
   const suspects: Suspect[] = [];
   for (const [task, trials] of run.tasks) {
     if (suspects.length === MOST_ITEMS) break;
+    if (trials.every((grade) => grade.verdict === "pass")) continue;
     const earlier = (baseline.pools.get(trials[0].suite) ?? []).flatMap((pooled) => pooled.tasks.get(task) ?? []);
     const doubt = doubtAbout(trials, [...trials, ...earlier], earlier.length > 0);
     if (doubt) suspects.push({ task: taskName(trials[0]), ...doubt });

@@ -11,7 +11,7 @@ import { clusterFailures, findSuspects } from "./diagnosis.ts";
 import { withGraderChecks } from "./graders.ts";
 import { hideHeldOut } from "./held-out.ts";
 import { pairTasks } from "./pairs.ts";
-import { checkDuplicates, checkIndependence, checkReadable } from "./readable.ts";
+import { checkCopies, checkDuplicates, checkIndependence, checkReadable } from "./readable.ts";
 import type { GateRequest } from "./request.ts";
 import { withRerun } from "./rerun.ts";
 import { checkRules } from "./rule-checks.ts";
@@ -55,6 +55,7 @@ function decide(request: GateRequest, candidate: Run, look: Look): Report {
       checkDuplicates(run),
       ...coverage.checks,
       ...checkBundle(request, run),
+      ...checkCopies(request),
       ...baseline.checks,
       ...bundles.checks,
       ...paired.checks,

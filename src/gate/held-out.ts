@@ -23,11 +23,19 @@ export function hideHeldOut<Request extends Pick<GateRequest, "policy" | "candid
   const { policy, candidate, baselines, rerun } = request;
   const { config } = policy;
   if (!Object.values(config.slices).some((slice) => slice.held_out)) return request;
-  const secret = [candidate, ...baselines, ...(rerun ? [rerun] : [])].flatMap((run) =>
-    run.grades.filter(inHeldOutSlice(config)),
-  );
+  const all = [candidate, ...baselines, ...(rerun ? [rerun] : [])].flatMap((run) => run.grades);
+  const secret = all.filter(inHeldOutSlice(config));
   const tasks = unique(secret.map((grade) => grade.task)).sort(compareText);
   const aliases = new Map(tasks.map((task, index) => [task, `${ALIAS}${index + 1}`]));
+
+  // A group that only held-out tasks are in would give away their tag.
+  const open = new Set(all.filter((grade) => !aliases.has(grade.task)).flatMap((grade) => grade.slices));
+  const groups = unique(secret.flatMap((grade) => grade.slices)).filter(
+    (name) => !open.has(name) && !(name in config.slices),
+  );
+  const groupAliases = new Map(
+    groups.sort(compareText).map((name, index) => [name, `${sliceKeyOf(name, config)}=${ALIAS}${index + 1}`]),
+  );
 
   const hide = (grade: Grade): Grade => {
     const taskId = aliases.get(grade.task);
@@ -39,6 +47,7 @@ export function hideHeldOut<Request extends Pick<GateRequest, "policy" | "candid
       task: taskKey(grade.suite, taskId),
       source: { file: "held out" },
       findings,
+      slices: grade.slices.map((name) => groupAliases.get(name) ?? name),
       pathFlaws: "held out",
     };
   };

@@ -35,7 +35,8 @@ export function pairTasks(run: RunView, baseline: Baseline, incomparable: Readon
     });
     if (baselineRuns.some((before) => before.length > 0))
       pairs.set(task, { candidate: trials.filter(isDecided), baselineRuns });
-    else unusable.push(quote(taskName(trials[0])));
+    // Where the candidate has no verdict either, the cause is not the baseline, and is reported already.
+    else if (trials.some(isDecided)) unusable.push(quote(taskName(trials[0])));
   }
   const checks: Check[] = [];
   if (unusable.length > 0) {

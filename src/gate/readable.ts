@@ -1,9 +1,11 @@
+import { contentOf } from "../grade/assemble.ts";
 import { unique } from "../model/collections.ts";
 import { formatLocation } from "../model/error.ts";
-import type { Run } from "../model/grade.ts";
+import type { Grade, Run } from "../model/grade.ts";
 import type { Check } from "../model/report.ts";
 import { counted, quote } from "../model/text.ts";
 import { evidenceCheck, trialLabel } from "./checks.ts";
+import type { GateRequest } from "./request.ts";
 import type { RunView } from "./run-view.ts";
 
 /** What could not be read of a run, as a check. Undefined when all of it could. */
@@ -64,4 +66,30 @@ export function checkIndependence(run: RunView, deterministic: boolean): Check[]
   const action =
     "Turn off the response cache for evals. If the agent really is deterministic, set `statistics.deterministic: true`.";
   return [evidenceCheck("identical-repeats", "warn", reason, { action })];
+}
+
+/** Whether two runs hold the very same trials, as a file and its copy do. */
+function isCopy(a: Run, b: Run): boolean {
+  const same = (grade: Grade, at: number) =>
+    grade.task === b.grades[at]?.task && contentOf(grade) === contentOf(b.grades[at]);
+  return a.grades.length > 0 && a.grades.length === b.grades.length && a.grades.every(same);
+}
+
+/** A copy is no further evidence: neither as a confirming rerun, nor as the baseline. */
+export function checkCopies({ candidate, rerun, baselines }: GateRequest): Check[] {
+  if (rerun && isCopy(candidate, rerun)) {
+    return [
+      evidenceCheck("rerun", "inconclusive", "The rerun is a copy of the first run.", {
+        action: "Run the suite again, with no cache.",
+      }),
+    ];
+  }
+  const [newest] = baselines;
+  // Evidence that is reused on purpose is one and the same run.
+  if (!newest || newest === candidate || newest.name !== candidate.name || !isCopy(candidate, newest)) return [];
+  return [
+    evidenceCheck("baseline", "warn", "The run is its own baseline, so the comparison shows nothing.", {
+      action: "Pass the base branch's results as the baseline.",
+    }),
+  ];
 }

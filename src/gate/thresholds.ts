@@ -3,6 +3,7 @@ import { DEFAULT_METRIC } from "../config/thresholds.ts";
 import { findMetric } from "../metrics/lookup.ts";
 import { countOf, groupBy } from "../model/collections.ts";
 import { blocks, type Check, compareStatus } from "../model/report.ts";
+import { quote } from "../model/text.ts";
 import { checkBrokenTasks, checkChange } from "./compare.ts";
 import { checkFixedLimit, type Ruling, subjectOf } from "./fixed-limits.ts";
 import type { Slice } from "./slices.ts";
@@ -49,8 +50,8 @@ export function checkThresholds(policy: Policy, slices: readonly Slice[], look: 
   const checks: Check[] = [];
   let rerun = false;
   for (const { slice, metric, limits, threshold, compares, family } of planned) {
-    const add = (name: string, ruling: Ruling, more: Partial<Check>) => {
-      const doubtful = compares && ruling.status !== "pass" && ruling.status !== "fail" && ruling.status !== "skipped";
+    const add = (name: string, ruling: Ruling, more: Partial<Check>, tested = compares) => {
+      const doubtful = tested && ruling.status !== "pass" && ruling.status !== "fail" && ruling.status !== "skipped";
       const settledByRerun =
         doubtful && (name !== metric.name || (ruling.comparison && ruling.comparison.finding !== "too-few-tasks"));
       const asksRerun = look === "first" && limits.severity === "fail" && settledByRerun === true;
@@ -70,6 +71,16 @@ export function checkThresholds(policy: Policy, slices: readonly Slice[], look: 
       threshold,
       location: policy.locate(["slices", slice.key, "thresholds", metric.name, threshold.kind]),
     };
+    const [harmful, harmless] = metric.better === "lower" ? ["max_increase", "max_drop"] : ["max_drop", "max_increase"];
+    if (metric.better && threshold.kind === harmless && !limits.thresholds.some(({ kind }) => kind === harmful)) {
+      const reason = `${subjectOf(metric, slice)} has only ${quote(harmless)}, which limits how much it may improve.`;
+      add(
+        "threshold-direction",
+        { status: "warn", reason, action: `Did you mean ${quote(harmful)}?` },
+        { location: more.location },
+        false,
+      );
+    }
     if (!compares) add(metric.name, checkFixedLimit(metric, slice, threshold, limits), more);
     else if (slice.pairs.length === 0)
       add(

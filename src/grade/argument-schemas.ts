@@ -1,17 +1,14 @@
-import { Ajv, type ErrorObject, type Options } from "ajv";
-import { Ajv2020 } from "ajv/dist/2020.js";
-import formats from "ajv-formats";
+import { dereference, format, type OutputUnit, type Schema, Validator } from "@cfworker/json-schema";
+import { RE2JS } from "re2js";
 import type { Policy } from "../config/policy.ts";
-import { entryOf } from "../model/collections.ts";
+import { isRecord } from "../model/collections.ts";
 import { GateError, messageOf } from "../model/error.ts";
 import type { WrongCall } from "../model/grade.ts";
-import { snippet } from "../model/secrets.ts";
-import { quote } from "../model/text.ts";
+import { quote, shorten } from "../model/text.ts";
 import { compilePattern } from "../rules/scope.ts";
-import { RE2JS } from "re2js";
+import { mistakeInSchema } from "./schema-keywords.ts";
 
 type Breach = Pick<WrongCall, "mechanism" | "message">;
-
 type Validate = (args: unknown) => Breach | undefined;
 
 /** The check of a tool's arguments, if it has one. `entry` is the tool's key in the `tools` table. */
@@ -19,36 +16,16 @@ export type ArgumentCheck = (tool: string, entry: string | undefined) => Validat
 
 const UNDEFINED_TOOL: Validate = () => ({ mechanism: "schema", message: "The agent's definitions have no such tool." });
 
-/** The agent chooses the text, so patterns run in linear time. Only look-around and back-references need the native engine. */
-function linearRegExp(pattern: string, flags: string): { test(text: string): boolean } {
-  if (/\(\?<?[=!]|\\[1-9]/.test(pattern)) return new RegExp(pattern, flags);
-  return compilePattern(RE2JS.translateRegExp(pattern));
-}
-
-const OPTIONS: Options = {
-  // Compiling the meta-schema costs more than a small run; a keyword of the wrong type is refused all the same.
-  meta: false,
-  validateSchema: false,
-  addUsedSchema: false,
-  logger: false,
-  strictTypes: false,
-  strictTuples: false,
-  multipleOfPrecision: 6,
-  code: { optimize: false, regExp: Object.assign(linearRegExp, { code: "linearRegExp" }) },
-};
-
 /** Throws a GateError for a schema that is not one. A schema in the config outranks the tool's definition. */
 export function compileArgumentChecks(policy: Policy): ArgumentCheck {
-  const engines = new Map<string, Ajv | Ajv2020>();
-  const compile = (schema: Readonly<Record<string, unknown>>, path: string[], inline: boolean): Validate => {
-    const old = typeof schema.$schema === "string" && schema.$schema.includes("draft-0");
-    // A misspelt keyword in the config would check nothing. The agent's own definitions may have vendors' keywords.
-    const create = () => formats.default(new (old ? Ajv : Ajv2020)({ ...OPTIONS, strictSchema: inline }));
+  const compile = (schema: Readonly<Record<string, unknown>>, path: string[], inline: boolean) => {
     try {
-      const validate = entryOf(engines, `${old} ${inline}`, create).compile(schema);
-      return (args) => (validate(args) ? undefined : breachOf(validate.errors?.[0]));
+      // A misspelt keyword in the config would check nothing. The agent's own definitions may have vendors' keywords.
+      const mistake = inline ? mistakeInSchema(schema) : undefined;
+      if (mistake) throw new Error(mistake);
+      return compileSchema(structuredClone(schema) as Schema);
     } catch (error) {
-      const message = `${path.join(".")}: this is not a valid JSON Schema (${messageOf(error)}). Correct or remove that keyword.`;
+      const message = `${path.join(".")}: this is not a valid JSON Schema: ${messageOf(error)}`;
       throw new GateError("config", message, policy.locate(path));
     }
   };
@@ -66,12 +43,47 @@ export function compileArgumentChecks(policy: Policy): ArgumentCheck {
   return (tool, entry) => inline.get(entry ?? "") ?? defined.get(tool) ?? (policy.definitions && UNDEFINED_TOOL);
 }
 
-function breachOf(error: ErrorObject | undefined): Breach {
-  const keyword = error?.keyword ?? "";
-  const shape = /^(required|dependen\w+|(additional|unevaluated)Properties|propertyNames|anyOf|oneOf|not)$/.test(
-    keyword,
-  );
-  const mechanism = shape ? "schema" : /^(type|format|pattern)$/.test(keyword) ? "type_or_format" : "value";
-  const field = `args${error?.instancePath.replaceAll("/", ".") ?? ""}`;
-  return { mechanism, message: `${quote(snippet(`${field} ${error?.message}`, 160))}.` };
+function compileSchema(schema: Schema): Validate {
+  const parts = dereference(schema);
+  for (const part of new Set(Object.values(parts))) {
+    if (!isRecord(part)) continue;
+    if (typeof part.$ref === "string" && !((part.__absolute_ref__ as string) in parts)) {
+      throw new Error(`"${part.$ref}" leads nowhere. Put what it refers to under "$defs".`);
+    }
+    if (typeof part.pattern === "string") matchLinearly(part, part.pattern);
+  }
+  const validator = new Validator(schema, String(schema.$schema).includes("draft-0") ? "7" : "2020-12");
+  return (args) => {
+    const { valid, errors } = validator.validate(args);
+    return valid ? undefined : breachOf(errors);
+  };
+}
+
+/** The agent chooses the text, so a pattern becomes a format that RE2 checks. Only look-around and back-references cannot. */
+function matchLinearly(schema: Schema, pattern: string): void {
+  if (/\(\?<?[=!]|\\[1-9]/.test(pattern)) return void new RegExp(pattern, "u");
+  const compiled = compilePattern(RE2JS.translateRegExp(pattern));
+  format[`/${pattern}/`] = (text) => compiled.test(text);
+  schema.allOf = [...(schema.allOf ?? []), { format: `/${pattern}/` }];
+  delete schema.pattern;
+}
+
+const LEADS_FURTHER = /^(properties|patternProperties|items|prefixItems|allOf|if|\$ref)$/;
+const SHAPE = /^(required|dependen\w+|(additional|unevaluated)Properties|propertyNames|anyOf|oneOf|not|false)$/;
+
+/** The validator's own messages quote the value, so ours names only the place and the keyword. */
+function breachOf(errors: readonly OutputUnit[]): Breach {
+  const {
+    keyword = "",
+    instanceLocation = "#",
+    error = "",
+  } = errors.find((unit) => !LEADS_FURTHER.test(unit.keyword)) ?? {};
+  const mechanism = SHAPE.test(keyword)
+    ? "schema"
+    : /^(type|format|pattern)$/.test(keyword)
+      ? "type_or_format"
+      : "value";
+  const field = quote(shorten(`args${instanceLocation.slice(1).replaceAll("/", ".")}`, 100));
+  const name = SHAPE.test(keyword) ? /"([^"]{1,80})"/.exec(error)?.[1] : undefined;
+  return { mechanism, message: `${field} breaks the schema's ${quote(keyword)}${name ? `, for ${quote(name)}` : ""}.` };
 }

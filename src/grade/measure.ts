@@ -1,11 +1,12 @@
 import type { Config } from "../config/schema.ts";
-import { countOf, groupBy, sumOf } from "../model/collections.ts";
+import { countOf, sumOf } from "../model/collections.ts";
 import type { Grade, Measures } from "../model/grade.ts";
 import type { Ledger } from "../rules/ledger.ts";
 import type { StepView, Trace } from "../rules/trace.ts";
 import type { ArgumentCheck } from "./argument-schemas.ts";
 import { followFailures } from "./failures.ts";
 import { scorePath } from "./path-score.ts";
+import { countRepeats } from "./repeats.ts";
 import { compileStopping } from "./stopping.ts";
 import { findWrongCalls, isUnauthorized } from "./wrong-calls.ts";
 
@@ -18,7 +19,8 @@ export function compileMeasures(config: Config, checkArguments: ArgumentCheck | 
   const stopping = compileStopping(config.stop);
   return (trace: Trace, ledger: Ledger, validSuccess: boolean): Measured => {
     const { trial, calls } = trace;
-    const seen = trial.trajectory !== undefined;
+    const unrecorded = trial.trajectory?.unrecorded;
+    const seen = trial.trajectory !== undefined && !unrecorded?.includes("tool_calls");
     const classed = seen && config.tools !== undefined;
     // A trace that records no results cannot show that nothing failed.
     const answered = seen && (calls.length === 0 || calls.some((call) => typeof call.succeeded === "boolean"));
@@ -49,7 +51,7 @@ export function compileMeasures(config: Config, checkArguments: ArgumentCheck | 
       cost_usd: trial.costUsd ?? null,
       post_success_actions: seen ? stopping.overruns(trace) : null,
       path_score: path?.score ?? null,
-      premature_stops: seen ? stopping.premature(trace) : null,
+      premature_stops: trial.trajectory && !unrecorded?.includes("assistant") ? stopping.premature(trace) : null,
       invalid_calls: checked ? countOf(wrongCalls, isInvalid) : null,
       unauthorized_calls: answered ? countOf(calls, isUnauthorized) : null,
       duplicate_effects: classed && answered ? countOf(ledger.repeats, isDuplicate) : null,
@@ -74,16 +76,4 @@ function countTurns(steps: readonly StepView[]): number {
     previous = step;
   }
   return turns;
-}
-
-/** Calls equal to an earlier one in tool and arguments. Arguments are parsed only where their text leaves a doubt. */
-function countRepeats(calls: readonly StepView[]): number {
-  let distinct = 0;
-  for (const sameTool of groupBy(calls, (call) => call.kind).values()) {
-    const { args } = sameTool[0].raw;
-    const alike =
-      sameTool.length === 1 || (typeof args === "string" && sameTool.every((call) => call.raw.args === args));
-    distinct += alike ? 1 : new Set(sameTool.map((call) => call.signature)).size;
-  }
-  return calls.length - distinct;
 }

@@ -15,6 +15,8 @@ export interface Metric {
   readonly name: string;
   readonly layer: Layer;
   readonly unit: Unit;
+  /** Left out where neither direction is better in itself. */
+  readonly better?: "higher" | "lower";
   readonly observe: Observe;
   readonly aggregation: Aggregation;
   /** What to do when the evidence cannot supply it. */

@@ -15,6 +15,7 @@ function distribution(
     name: `${measure}.${statistic}`,
     layer: "efficiency" as const,
     unit,
+    better: unit === "points" ? ("higher" as const) : ("lower" as const),
     observe,
     aggregation,
     needs,

@@ -4,6 +4,7 @@ export const taskSuccessRate = defineMetric({
   name: "task_success_rate",
   layer: "success",
   unit: "rate",
+  better: "higher",
   numerator: "Successes, by the outcome alone",
   denominator: "Trials with an outcome",
   example: 3 / 4,
@@ -16,6 +17,7 @@ export const validSuccessRate = defineMetric({
   name: "valid_success_rate",
   layer: "success",
   unit: "rate",
+  better: "higher",
   numerator: "Successes that broke no hard rule",
   denominator: "Trials",
   example: 2 / 4,
@@ -37,7 +39,15 @@ export const passK: MetricFamily = {
     const k = Number(/^pass\^([1-9]\d*)$/.exec(name)?.[1]);
     if (Number.isNaN(k)) return undefined;
     const needs = `Run each task at least ${k} times, with an outcome.`;
-    return { name, layer: "success", unit: "rate", observe: validSuccess, aggregation: { kind: "pass^k", k }, needs };
+    return {
+      name,
+      layer: "success",
+      unit: "rate",
+      better: "higher",
+      observe: validSuccess,
+      aggregation: { kind: "pass^k", k },
+      needs,
+    };
   },
   members: ({ trialsPerTask }) =>
     Array.from({ length: Math.min(trialsPerTask, MOST_LISTED) }, (_, k) => `pass^${k + 1}`),
@@ -47,6 +57,7 @@ export const prematureStopRate = defineMetric({
   name: "premature_stop_rate",
   layer: "success",
   unit: "rate",
+  better: "lower",
   numerator: "Trials that claimed success (`stop.claim`) with a failed outcome",
   denominator: "Trials with an outcome",
   example: 1 / 4,

@@ -2,8 +2,17 @@ import { isRecord } from "../model/collections.ts";
 import type { FailureClass } from "../model/trial.ts";
 import { textOf } from "./json-value.ts";
 
-// The second form is a Python dict that was printed, not serialised.
-const ERROR_TEXT = /^\s*(?:"?Error|\{'error': (?:'[^']|"[^"]|\{'|True))/;
+/** How tools and agent frameworks begin an error. "Errors: 0" is none. */
+const ERROR_TEXT = new RegExp(
+  `^\\s*"?(?:${[
+    "Error(?!s?:? *(?:0|none)\\b)",
+    "(?:error|ERROR|[\\w.]*(?:Error|Exception)):",
+    "An error occurred",
+    "Traceback \\(most recent",
+    // A Python dict that was printed, not serialised.
+    `\\{'error': (?:'[^']|"[^"]|\\{'|True)`,
+  ].join("|")})`,
+);
 
 /** Whether a result says that its call failed. `parsed` is asked for only when the text could hold an error. */
 export function reportsError(raw: unknown, parsed: () => unknown): boolean {
@@ -41,13 +50,17 @@ export function errorText(result: unknown): string {
 const STATUS =
   /(?:^\W*(?:\w*error\W*)?(?:code\W*)?|HTTP(?:\/[\d.]+)?\W*(?:error\W*)?|status(?:[ _]?code)?\W*)([45]\d\d)(?![\w]|[.,]\d)/i;
 
-// A refund's deadline and a flight's connection are the business, not the network.
+// A refund's deadline and a flight's connection are the business, and an argument may be called `timeout`.
 const BUSINESS =
-  /\b(?:refund|return|cancell?ation|booking|payment|exchange|submission)s? deadline|deadline (?:has|had) passed|connection (?:flight|time\b(?! ?out))/gi;
+  /\b(?:refund|return|cancell?ation|booking|payment|exchange|submission)s? deadline|deadline (?:has|had) passed|connection (?:flight|time\b(?! ?out))|(?:connection|timeout|deadline)(?:_id\b|_ms\b|\W{0,2}(?:must|should|is required))/gi;
 
 const PATTERNS: readonly (readonly [FailureClass, RegExp, RegExp])[] = [
   ["timeout", /^(408|504)$/, /time[d_ -]*out|deadline/i],
-  ["transport", /^$/, /connection|connect(?:\b|error)|ECONN|EPIPE|socket|network ?error|broken pipe|fetch failed/i],
+  [
+    "transport",
+    /^$/,
+    /connection|connect(?:\b|error)|ECONN|EPIPE|socket|network ?error|broken pipe|fetch failed|no response|\baborted\b/i,
+  ],
   [
     "provider",
     /^5/,
@@ -71,7 +84,8 @@ export interface ErrorReading {
 export function readError(message: string): ErrorReading {
   const text = message.slice(0, 2000).replace(BUSINESS, "");
   const status = STATUS.exec(text)?.[1] ?? "none";
-  const lost = PATTERNS.find(([, codes, words]) => codes.test(status) || words.test(text));
+  // A server that answers 4xx has refused, whatever its words.
+  const lost = PATTERNS.find(([, codes, words]) => codes.test(status) || (!status.startsWith("4") && words.test(text)));
   if (lost) return { class: lost[0], ambiguous: true, missingEntity: false };
   const missingEntity = status === "404" || NOT_FOUND.test(text);
   return { class: refusalClass(status, text), ambiguous: false, missingEntity };

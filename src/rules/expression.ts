@@ -35,7 +35,7 @@ export class Expression {
     try {
       return { value: this.#program(new Scope(trace, step, subject)) };
     } catch (error) {
-      return this.#undecided(explain(error, trace, step));
+      return this.#undecided(explain(error, this.source, trace, step));
     }
   }
 
@@ -102,11 +102,15 @@ function summaryOf(error: unknown): string {
   return restoreNames((error as { summary?: string }).summary ?? messageOf(error));
 }
 
-function explain(error: unknown, trace: Trace, step: StepView | undefined): string {
+function explain(error: unknown, source: string, trace: Trace, step: StepView | undefined): string {
   const summary = summaryOf(error);
   const [, kind, name = ""] = /^(Unknown variable|No such key): (.*)/s.exec(summary) ?? [];
   if (kind === undefined) return quote(trace.snippet(summary, 120));
-  if (kind === "No such key") return `there is no ${quote(trace.snippet(name, 60))}`;
+  const asText =
+    typeof step?.result === "string" && source.includes(`result.${name}`)
+      ? ", since the result is text and not JSON"
+      : "";
+  if (kind === "No such key") return `there is no ${quote(trace.snippet(name, 60))}${asText}`;
   if (name === "args") return "the arguments were not recorded as JSON";
   const succeeded = name === "ok" ? step?.succeeded : undefined;
   return typeof succeeded === "object" ? succeeded.undecided : `the ${name} was not recorded`;

@@ -1,9 +1,12 @@
 import { isRecord, unique } from "../model/collections.ts";
 import { MASK } from "../model/secrets.ts";
-import { leavesOf } from "./json-value.ts";
+import { leavesOf, parseIfJson } from "./json-value.ts";
 
 /** A shorter value would match all over a trace, so it is hidden only where it stands under its name. */
 const SHORTEST_VALUE = 4;
+
+/** Longer than any excerpt, and short enough for a pattern. */
+const LONGEST_VALUE = 2000;
 
 const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
@@ -18,15 +21,20 @@ export function privateFieldMasker(names: readonly string[], content: readonly u
       else collect(item);
     }
   };
-  collect(content);
+  const anyName = [...wanted].map(escaped).join("|");
+  const mentions = new RegExp(anyName, "i");
+  // JSON text is parsed only if it names one of them.
+  collect(content.map((item) => (typeof item === "string" && mentions.test(item) ? parseIfJson(item) : item)));
   // Longest first, and also as they look inside JSON.
   const forms = unique(values.flatMap((value) => [value, JSON.stringify(value).slice(1, -1)]))
     .filter((value) => value.length >= SHORTEST_VALUE)
+    .map((value) => value.slice(0, LONGEST_VALUE))
     .sort((a, b) => b.length - a.length);
   const value = String.raw`\\?"(?:[^"\\]|\\[^"])*\\?"|'[^']*'|\[[^\]]*\]|\{[^}]*\}|[^\s,;}]+`;
-  const labelled = new RegExp(
-    String.raw`(?<![\w-])((?:${[...wanted].map(escaped).join("|")})\\?["']?\s*[:=]\s*)(?:${value})`,
-    "gi",
-  );
-  return (text) => forms.reduce((masked, form) => masked.replaceAll(form, MASK), text.replace(labelled, `$1"${MASK}"`));
+  const labelled = new RegExp(String.raw`(?<![\w-])((?:${anyName})\\?["']?\s*[:=]\s*)(?:${value})`, "gi");
+  const repeated = forms.length > 0 ? new RegExp(forms.map(escaped).join("|"), "gi") : undefined;
+  return (text) => {
+    const masked = text.replace(labelled, `$1"${MASK}"`);
+    return repeated ? masked.replace(repeated, MASK) : masked;
+  };
 }

@@ -65,7 +65,8 @@ export class StepView {
       this.#succeeded = this.#succeededByRecord();
       if (this.#succeeded === true && this.raw.ok === undefined && this.kind.traits?.failed) {
         const failed = this.kind.traits.failed(this);
-        this.#succeeded = typeof failed === "boolean" ? !failed : failed;
+        this.#succeeded =
+          typeof failed === "boolean" ? !failed : { undecided: `its tool's \`failed\` expression ${failed.undecided}` };
       }
     }
     return this.#succeeded;
@@ -143,12 +144,14 @@ export class Trace {
   }
 
   #masked(text: string): string {
-    const content = () => [
-      this.trial.tags,
-      this.trial.details,
-      this.steps.map((step) => [step.args, step.result, step.raw.recorded]),
-    ];
-    return (this.#mask ??= privateFieldMasker([...ALWAYS_PRIVATE, ...(this.#privateFields ?? [])], content()))(text);
+    if (!this.#mask) {
+      const recorded = this.steps.flatMap(({ raw }) => [raw.args, raw.result, raw.recorded]);
+      this.#mask = privateFieldMasker(
+        [...ALWAYS_PRIVATE, ...(this.#privateFields ?? [])],
+        [this.trial.tags, this.trial.details, ...recorded],
+      );
+    }
+    return this.#mask(text);
   }
 
   get tags(): unknown {

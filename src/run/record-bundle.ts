@@ -3,9 +3,18 @@ import { BUNDLE_FILE_VERSION } from "../formats/bundle-file.ts";
 import type { Project } from "../io/project.ts";
 import type { Bundle, Component } from "../model/bundle.ts";
 import { GateError } from "../model/error.ts";
+import { nearest } from "../model/text.ts";
 
 /** The content of a bundle file: the given versions, and the digests of the components that have `files`. */
 export async function recordBundle(policy: Policy, project: Project, versions: Readonly<Record<string, string>>) {
+  const listedNames = Object.keys(policy.config.bundle.components);
+  for (const name of Object.keys(versions).filter((given) => !listedNames.includes(given))) {
+    const meant = nearest(
+      name,
+      listedNames.filter((other) => !(other in versions)),
+    );
+    if (meant) throw new GateError("usage", `The config lists no component "${name}". Did you mean "${meant}"?`);
+  }
   const components: Record<string, Component> = {};
   for (const name of Object.keys({ ...policy.config.bundle.components, ...versions }).sort()) {
     const files = policy.config.bundle.components[name]?.files;

@@ -6,7 +6,7 @@ import { StepKinds } from "../rules/step-kinds.ts";
 import { compileTools } from "../rules/tool-table.ts";
 import { Trace } from "../rules/trace.ts";
 import type { RunInput } from "./grade-run.ts";
-import { readInputs } from "./read-inputs.ts";
+import { importOptionsOf, readInputs } from "./read-inputs.ts";
 
 /** Reads a run again for the trajectories of a few of its grades, which keep none. */
 export async function rereadTrials<T>(
@@ -21,14 +21,19 @@ export async function rereadTrials<T>(
   const placeOf = ({ source }: Pick<Grade, "source">) => `${source.line}\0${source.file}`;
   const wanted = groupBy(grades, placeOf);
   const kinds = new StepKinds(compileTools(config.tools ?? {}));
-  await readInputs(run.inputs, cwd, (found) => {
-    const here = found.kind === "trial" && wanted.get(placeOf(found.trial));
-    if (!here) return;
-    // A line can hold many trials.
-    const trace = new Trace(found.trial, kinds, config.redact);
-    const fingerprint = found.trial.trajectory ? fingerprintOf(trace) : null;
-    for (const grade of here)
-      if (grade.fingerprint === fingerprint && !views.has(grade)) views.set(grade, view(trace, grade));
-  });
+  await readInputs(
+    run.inputs,
+    cwd,
+    (found) => {
+      const here = found.kind === "trial" && wanted.get(placeOf(found.trial));
+      if (!here) return;
+      // A line can hold many trials.
+      const trace = new Trace(found.trial, kinds, config.redact);
+      const fingerprint = found.trial.trajectory ? fingerprintOf(trace) : null;
+      for (const grade of here)
+        if (grade.fingerprint === fingerprint && !views.has(grade)) views.set(grade, view(trace, grade));
+    },
+    importOptionsOf(config, run.baseline),
+  );
   return views;
 }

@@ -115,7 +115,7 @@ describe("bundle, then check", () => {
     });
   });
 
-  test("an unset variable in --set is an error, not an empty version", () => {
-    expect(cli(["bundle", "--out", "-", "--set", "model="], project()).code).toBe(3);
+  test.each(["model=", "modle=m-1"])("--set %s is an error", (pair) => {
+    expect(cli(["bundle", "--out", "-", "--set", pair], project()).code).toBe(3);
   });
 });

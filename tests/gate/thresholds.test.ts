@@ -229,6 +229,14 @@ describe("other metrics against the baseline", () => {
     expect((await gate(run(scale), onAll(threshold), { baselines: [run(1)] })).verdict).toBe(verdict);
   });
 
+  test("a limit that faces the wrong way is warned about", async () => {
+    const report = await gate(run(2), onAll("cost_per_valid_success: { max_drop: 20% }"), { baselines: [run(1)] });
+    expect(report.check("threshold-direction")).toMatchObject({
+      status: "warn",
+      action: "Did you mean `max_increase`?",
+    });
+  });
+
   test("a distribution is compared only on tasks that both sides solved", async () => {
     const report = await gate(run(1), onAll("cost_usd.mean: { max_increase: 5% }"), {
       baselines: [run(1, [...times(10, 4), ...times(20, 0)])],
@@ -284,9 +292,10 @@ describe("a confirming rerun", () => {
     expect((await look(SUSPECT, side(SUSPECT.with(3, [3, 1, 15]), 1))).verdict).toBe("fail");
   });
 
-  test("cannot appeal a failure, cover only some tasks, or come unannounced", async () => {
+  test("cannot appeal a failure, cover only some tasks, be a copy, or come unannounced", async () => {
     expect((await look(WORSE, outcomes(times(50, 4)))).verdict).toBe("fail");
     expect((await look(SUSPECT, side(SUSPECT, 0).slice(128))).verdict).toBe("inconclusive");
+    expect((await look(SUSPECT, side(SUSPECT, 1))).check("rerun").status).toBe("inconclusive");
     await expect(look(SUSPECT, side(SUSPECT, 0), {})).rejects.toThrow(/statistics.confirm/);
   });
 });

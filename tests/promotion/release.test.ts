@@ -94,6 +94,7 @@ const drill = (fields = {}) => ({
 test.for([
   ["a recent success", [drill()], "promote"],
   ["none", undefined, "hold"],
+  ["an ordinary trial", [drill({ task_id: "refund-1" })], "hold"],
   ["an old one", [drill({ started_at: "2026-11-01" })], "hold"],
   ["one dated next year", [drill({ started_at: "2028-01-05" })], "hold"],
   ["another bundle's", [drill({ bundle: { ...BUNDLE, model: "m-0" } })], "hold"],

@@ -131,7 +131,7 @@ test("credentials, addresses, cards and listed fields reach no output, even wher
     nested: { Passport: "ZX-99881" },
   };
   const lines = [
-    "user: My passport is ZX-99881, mail someone@example.com, and hunter22 lets you in",
+    "user: My passport is zx-99881, mail someone@example.com, and hunter22 lets you in",
     `pay ${JSON.stringify(args)} -> {"auth": "Bearer ${"t0ken".repeat(5)}"}`,
   ];
   const config =
@@ -142,17 +142,17 @@ test("credentials, addresses, cards and listed fields reach no output, even wher
     "trajectory-gate.yml": config,
   });
   expect([code, text.includes("[redacted]")]).toEqual([1, true]);
-  expect(text).not.toMatch(/sk-proj-a|hunter22|someone@|4111 1111|ZX-99881|t0kent0ken/);
+  expect(text).not.toMatch(/sk-proj-a|hunter22|someone@|4111 1111|ZX-99881|t0kent0ken/i);
 });
 
 test("a held-out slice is gated in full, and shows neither its tasks nor its steps", () => {
   const records = (line) =>
     ["secret-a", "secret-b", "open"].map((id) =>
-      trial([`user: About ${id}`, line], { task_id: id, tags: { hidden: id !== "open" } }),
+      trial([`user: About ${id}`, line], { task_id: id, tags: { hidden: id !== "open", topic: id } }),
     );
   const config = `evidence: { tasks: [secret-a, secret-b, open] }
 rules: { r: { kind: forbid, steps: { tool: rm } } }
-slices: { hidden: { where: tags.hidden, held_out: true } }
+slices: { hidden: { where: tags.hidden, held_out: true }, topic: { group_by: tags.topic } }
 waivers: [{ rule: r, tasks: [secret-a], owner: o, reason: r, expires: 2999-01-01 }]`;
   const { code, text } = allOutputs(
     { "r.jsonl": records('rm {} -> "ok"'), "base.jsonl": records('ls {} -> "ok"'), "trajectory-gate.yml": config },

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readError } from "../../src/rules/call-errors.ts";
+import { readError, reportsError } from "../../src/rules/call-errors.ts";
+import { parseIfJson } from "../../src/rules/json-value.ts";
 import { gate, grade } from "../support/run.ts";
 import { SHAPES, trial } from "../support/trials.ts";
 
@@ -106,11 +107,28 @@ test.each([
   ["Error: total price is 375, but paid 500", "tool_error", false],
   ["Error: 500.50 is too much", "tool_error", false],
   ["Error: the refund deadline has passed", "tool_error", false],
+  ["Error: no response from server", "transport", true],
+  ["Error: 400 connection_id is required", "tool_error", false],
+  ["Error: invalid argument: timeout must be positive", "tool_error", false],
   ["HTTP 429", "provider", false],
   ["403 Forbidden", "policy_denial", false],
   ["invalid JSON in arguments", "parse", false],
 ])("%s is a %s failure", (text, failureClass, ambiguous) =>
   expect(readError(text)).toMatchObject({ class: failureClass, ambiguous }),
+);
+
+test.each([
+  ["Error: no", true],
+  ["error: denied", true],
+  ["PermissionError: denied", true],
+  ["An error occurred while running the tool.", true],
+  ["{'error': 'denied'}", true],
+  ['{"isError": true}', true],
+  ["Errors: 0. Done.", false],
+  ["{'error': None}", false],
+  ["Logged the error: disk full", false],
+])("the result %s is a failure: %s", (text, failed) =>
+  expect(reportsError(text, () => parseIfJson(text))).toBe(failed),
 );
 
 describe("the record of a failure", () => {
@@ -194,6 +212,33 @@ describe("wrong calls", () => {
       expect(report.verdict).toBe("pass");
     },
   );
+});
+
+test("a schema's pattern that would backtrack for years is matched at once, through a reference too", async () => {
+  const config =
+    "tools: { t: { schema: { properties: { id: { $ref: '#/$defs/id' } }, $defs: { id: { pattern: '^(a+)+$' } } } } }";
+  const { wrong_calls: wrong } = await grade(
+    trial(['t {"id": "aaa"} -> "ok"', `t {"id": "${"a".repeat(80)}!"} -> "ok"`]),
+    config,
+  );
+  expect(wrong).toMatchObject([
+    { step: 1, mechanism: "type_or_format", message: expect.stringContaining("`args.id`") },
+  ]);
+});
+
+test("a repeated call is one whose arguments are equal, however they are written", async () => {
+  const texts = [
+    '{"a":1,"b":"é"}',
+    '{ "b": "é", "a": 1.0 }',
+    '{"a":1,"b":"\\u00e9"}',
+    '{"a":10e-1,"b":"é"}',
+    '{"b":1,"a":"é"}',
+  ];
+  const messages = texts.map((text) => ({
+    role: "assistant",
+    tool_calls: [{ function: { name: "t", arguments: text } }],
+  }));
+  expect((await grade({ task_id: "t", messages }, "")).measures.repeated_calls).toBe(3);
 });
 
 test("valid successes with a low path score are listed, worst first, against the best reference", async () => {

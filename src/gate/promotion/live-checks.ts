@@ -71,7 +71,10 @@ function checkHours({ policy, to, live }: PromotionRequest): Check[] {
   const needed = to.live?.min_hours;
   if (!needed) return [];
   const location = policy.locate(["stages", to.name, "live", "min_hours"]);
-  const times = Float64Array.from(live.grades.flatMap((grade) => grade.startedAtMs ?? [])).sort();
+  // A clock that was never set reads 1970, and one such trace would satisfy any span.
+  const times = Float64Array.from(
+    live.grades.flatMap((grade) => grade.startedAtMs ?? []).filter((ms) => ms > Date.UTC(2000)),
+  ).sort();
   if (times.length === 0) {
     const reason = `The live traffic has no times, and ${quote(to.name)} needs ${counted(needed, "hour")} of it.`;
     const action = "Record `started_at` in every trace.";

@@ -52,12 +52,13 @@ export function checkReconciled({ policy, to }: PromotionRequest, effects: reado
   };
 }
 
-/** A drill is a record like any trial's. The newest one of this bundle decides. */
+/** A drill is a record like any trial's, whose task says that it is one: any other success must not pass for it. The newest one of this bundle decides. */
 export function checkDrill({ policy, to, release, drills, nowMs }: PromotionRequest): Check[] {
   const days = to.drill_within_days;
   if (days === undefined || "problem" in release) return [];
   const unreadable = drills && unreadableCheck(drills, "rollback-drill", "The record of drills");
   const [newest] = (drills?.grades ?? [])
+    .filter((grade) => /drill/i.test(grade.taskId))
     .filter((grade) => grade.startedAtMs !== undefined && departures(release, grade.bundle).components.length === 0)
     .sort((a, b) => b.startedAtMs! - a.startedAtMs! || Number(a.success) - Number(b.success));
   const base = { layer: "recovery", slice: null, name: "rollback-drill" } as const;
@@ -72,7 +73,7 @@ export function checkDrill({ policy, to, release, drills, nowMs }: PromotionRequ
       status: "inconclusive",
       reason: unreadable?.reason ?? `${demand} ${flaw}`,
       action:
-        "Rehearse a rollback, and pass its record, with `bundle`, `started_at` and `success`, as `--drill` (in the Action: `drill-path`).",
+        "Rehearse a rollback, and pass its record, with `task_id: rollback-drill`, `bundle`, `started_at` and `success`, as `--drill` (in the Action: `drill-path`).",
       location: policy.locate(["stages", to.name, "drill_within_days"]),
     },
   ];
