@@ -7,6 +7,7 @@ export const claudeCode: ImportedFormat = {
   telltales: ["claude_code_version", "parent_tool_use_id", "parentUuid"],
   recognisesRecord: (record) =>
     typeof record.type === "string" &&
+    !("messages" in record || "steps" in record || "success" in record) &&
     ("session_id" in record || "sessionId" in record || "parentUuid" in record) &&
     ("uuid" in record || "subtype" in record || typeof record.message === "object"),
   // Summaries, file snapshots and more, which differ with every release.

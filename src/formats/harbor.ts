@@ -14,7 +14,7 @@ export function isTrajectory({ schema_version: version }: Fields): boolean {
 }
 
 export function isTrialResult(record: Fields): boolean {
-  return "trial_name" in record && "task_name" in record;
+  return "trial_name" in record && "task_name" in record && ("verifier_result" in record || "task_checksum" in record);
 }
 
 function isJobResult(record: Fields): boolean {

@@ -58,7 +58,7 @@ export function layoutOf(
   const namedLikeTable = /\.[ct]sv(\.gz)?$/i.test(name);
   const wide =
     /^(\ufffd\ufffd)?\0?[{[]\0/.test(text) ||
-    (text.includes("\0") && tableLayoutOf(text.replace(/[\0\ufffd]/g, ""), idColumns));
+    (/^(\ufffd\ufffd)?\0?[^\0]\0/.test(text) && tableLayoutOf(text.replace(/[\0\ufffd]/g, ""), idColumns));
   if (wide) throw new Unreadable("is UTF-16 text", "Save it as UTF-8 (in PowerShell: `-Encoding utf8`).");
   if (String.fromCharCode(...head.subarray(257, 262)) === "ustar") {
     throw new Unreadable("is a tar archive", "Upload the results as plain files, gzip or zip.");

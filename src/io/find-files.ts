@@ -36,7 +36,10 @@ export async function findFiles(input: Input, cwd: string): Promise<{ files: Fou
   if (stats && !stats.isDirectory()) return { files: [{ path, name }], single: true };
   const { glob } = await import("tinyglobby");
   const options = { dot: true, absolute: true, ignore: ["**/{.git,node_modules}/**"] };
-  const paths = await (stats ? glob("**", { ...options, cwd: path }) : glob(slashed(input.path), { ...options, cwd }));
+  // A glob that matches a folder stands for all that is in it.
+  const pattern = slashed(input.path).replace(/\/$/, "");
+  const patterns = [pattern, `${pattern}/**`];
+  const paths = await (stats ? glob("**", { ...options, cwd: path }) : glob(patterns, { ...options, cwd }));
   const nameOf = (file: string) => slashed(stats ? join(name, relative(path, file)) : relative(cwd, file));
   const files = paths.map((file) => ({ path: resolve(file), name: nameOf(file) }));
   return { files: files.sort((a, b) => compareText(a.name, b.name)), single: false };

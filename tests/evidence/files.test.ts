@@ -140,3 +140,9 @@ test("records larger than a read are whole", async () => {
   expect(lines.candidate.trials).toBe(3);
   expect(array.candidate.digest).toBe(lines.candidate.digest);
 });
+
+test("a glob that matches folders reads what is in them", async () => {
+  const files = { "eval-1/r.jsonl": [records[0]], "eval-2/deep/r.jsonl": [records[1]], "other/r.jsonl": "{" };
+  const report = await gateFiles(files, { paths: ["eval-*"] });
+  expect([report.verdict, report.trials.length]).toEqual(["pass", 2]);
+});

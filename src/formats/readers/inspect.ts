@@ -40,7 +40,9 @@ export function inspectReader(options: ImportOptions): Reader {
 
 async function* samplesOfDocument(source: Source): AsyncGenerator<Sample> {
   for await (const { bytes, line } of partsOf(source, ["samples"])) {
-    if (bytes.length > "null".length) yield [{ file: source.name, line }, () => parseJson(bytes)];
+    // A log that was written without its samples has null here.
+    if (String.fromCharCode(...bytes.subarray(0, 4)) !== "null")
+      yield [{ file: source.name, line }, () => parseJson(bytes)];
   }
 }
 

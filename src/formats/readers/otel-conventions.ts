@@ -84,7 +84,7 @@ function kindOf({ name, attributes }: OtelSpan, read: Read): Span["kind"] | "too
   const stated = [read("kind"), attributes["gen_ai.operation.name"]].map((value) => firstText(value)?.toLowerCase());
   const is = (pattern: RegExp) => stated.some((value) => pattern.test(value ?? ""));
   // Google ADK adds a span that sums up parallel calls, each of which has its own.
-  if (/^execute_tool \(merged/.test(name)) return undefined;
+  if (name.startsWith("execute_tool (merged")) return undefined;
   if (is(/^(execute_)?tool$/)) return "tool";
   if (is(/^(evaluator|grader)$/)) return "grader";
   if (is(/^(invoke_)?agent$/)) return "agent";
@@ -115,8 +115,9 @@ export function namedArguments(value: unknown): unknown {
   return Array.isArray(args) && args.length === 0 && isRecord(kwargs) ? kwargs : value;
 }
 
-/** LangChain records the message that carries a result. */
+/** The AI SDK encodes text as JSON once more, and LangChain records the message that carries a result. */
 export function plainResult(value: unknown): unknown {
+  if (typeof value === "string" && value.startsWith('"')) return decoded(value);
   const outer = typeof value === "string" && !value.includes("tool_call_id") ? {} : fieldsOf(decoded(value));
   const message = fieldsOf(outer.data ?? outer.kwargs ?? outer);
   return "tool_call_id" in message && "content" in message ? message.content : value;

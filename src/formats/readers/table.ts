@@ -9,6 +9,8 @@ import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
 
 const IDS = new Set(["task_id", "suite", "trace_id"]);
 const TEXT = new Set([...IDS, "task_version", "success"]);
+/** How R, pandas and spreadsheets write a value that is not known. */
+const UNKNOWN = /^(#?N\/?A|NaN|null|None|<NA>)$/i;
 /** What a review queue shows to whoever fills it in. */
 const FOR_THE_READER = new Set(["why", "graders_said", "source", "notes", "trajectory"]);
 
@@ -19,7 +21,9 @@ export async function* readTable(source: Source, layout: CsvLayout, mapping: Fie
     const at = { file: source.name, line };
     rows++;
     try {
-      yield { kind: "trial", format: "csv", trial: readTrial(recordOf(cells, mapping, layout), at) };
+      const trial = readTrial(recordOf(cells, mapping, layout), at);
+      const isSum = /^(grand )?totals?:?$/i.test(trial.taskId ?? trial.traceId ?? "") && trial.success === null;
+      if (!isSum) yield { kind: "trial", format: "csv", trial };
     } catch (error) {
       yield problemFrom(error, at);
     }
@@ -35,6 +39,7 @@ function recordOf(cells: Readonly<Record<string, string>>, mapping: FieldMapping
   const columns = Object.entries(cells).filter(([name]) => !used.has(columnName(name)));
   let record: Fields = {};
   const set = (field: string, cell: string, entry?: string) => {
+    if (!IDS.has(field) && field !== "tags" && field !== "bundle" && UNKNOWN.test(cell)) return;
     const isText = TEXT.has(field) || field === "bundle";
     // A spreadsheet keeps an id that looks like a formula behind an apostrophe.
     const text = IDS.has(field) ? cell.replace(/^'(?=[=+\-@])/, "") : cell;
