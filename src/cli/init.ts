@@ -1,3 +1,84 @@
-import type { Command } from "./command.ts";
+import { lstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { localProject } from "../io/project.ts";
+import { GateError, messageOf } from "../model/error.ts";
+import { counted, printable } from "../model/text.ts";
+import { draftFrom } from "../run/draft.ts";
+import { localPolicy } from "../run/local-policy.ts";
+import { DEFAULT_CONFIG_FILE } from "../run/policy.ts";
+import { type Command, parseCommandLine } from "./command.ts";
+import { STANDARD_OUTPUT } from "./output.ts";
 
-export const init: Command = { help: "", run: () => Promise.resolve(3) };
+const WORKFLOW_FILE = ".github/workflows/trajectory-gate.yml";
+
+export const init: Command = {
+  help: `Usage: trajectory-gate init <path>... [options]
+
+Drafts a config and ${WORKFLOW_FILE} from eval results. It overwrites nothing.
+
+  --out <file>      Where the config goes (default: ${DEFAULT_CONFIG_FILE}). With "-" it is printed, and no file is written
+  --config <file>   A config whose "import" section says how to read the results (default: ${DEFAULT_CONFIG_FILE}, if there is one)
+`,
+  async run(args) {
+    const { values, positionals: paths } = parseCommandLine(args, {
+      out: { type: "string" },
+      config: { type: "string" },
+    });
+    if (paths.length === 0)
+      throw new GateError("usage", "Name the results to draft from: trajectory-gate init <path>...");
+    const out = values.out ?? DEFAULT_CONFIG_FILE;
+    if (out !== STANDARD_OUTPUT && exists(out)) {
+      throw new GateError(
+        "usage",
+        "this exists, and is never overwritten. Write the draft elsewhere with --out <file>.",
+        { file: out },
+      );
+    }
+    const cwd = process.cwd();
+    const { config } = await localPolicy(localProject(cwd), values.config);
+    const draft = await draftFrom(paths, cwd, config.import);
+    if (out === STANDARD_OUTPUT) return (process.stdout.write(draft.config), 0);
+
+    create(out, draft.config);
+    const hasWorkflow = exists(WORKFLOW_FILE);
+    if (!hasWorkflow) create(WORKFLOW_FILE, draft.workflow);
+    const list = (title: string, items: readonly string[]) =>
+      items.length > 0 ? ["", title, ...items.map((item) => `  ${item}`)] : [];
+    const lines = [
+      `Wrote ${out} from ${counted(draft.trials, "trial")} and ${counted(draft.tools, "tool")}.`,
+      hasWorkflow ? `Left ${WORKFLOW_FILE} as it is.` : `Wrote ${WORKFLOW_FILE}.`,
+      ...list("Some of the results could not be read:", draft.unread),
+      ...list("These results cannot support the following checks:", draft.limits),
+      ...list("Next:", nextSteps(draft, paths, out)),
+    ];
+    process.stdout.write(`${lines.map(printable).join("\n")}\n`);
+    return 0;
+  },
+};
+
+function nextSteps(draft: Awaited<ReturnType<typeof draftFrom>>, paths: readonly string[], out: string): string[] {
+  const first = paths[0]!;
+  const folder = statSync(first, { throwIfNoEntry: false })?.isDirectory() ? first : dirname(first);
+  const versions = draft.unknownComponents.map((name) => `--set ${name}=<version>`).join(" ");
+  const breaches = `, under which ${counted(draft.breaches, "trial breaks", "trials break")} a built-in rule`;
+  return [
+    draft.tools > 0 && `Correct the guessed tool classes${draft.breaches > 0 ? breaches : ""}.`,
+    versions &&
+      `Record the versions that the results lack: trajectory-gate bundle --out ${join(folder, "bundle.json")} ${versions}`,
+    `Try it: trajectory-gate check ${paths.join(" ")}${out === DEFAULT_CONFIG_FILE ? "" : ` --config ${out}`}`,
+    "In the workflow, fill in OWNER and the step that runs the evals.",
+  ].flatMap((step) => step || []);
+}
+
+function exists(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
+
+function create(file: string, text: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text, { flag: "wx" });
+  } catch (error) {
+    throw new GateError("usage", `this cannot be written (${messageOf(error)}). Choose another path.`, { file });
+  }
+}

@@ -1,0 +1,46 @@
+import { parse } from "yaml";
+import type { Config } from "../config/schema.ts";
+import { draftConfig, toolsSection, unknownComponents } from "../init/draft-config.ts";
+import { draftWorkflow } from "../init/draft-workflow.ts";
+import { limitsOf } from "../init/limits.ts";
+import { Survey } from "../init/survey.ts";
+import { localProject } from "../io/project.ts";
+import { countOf } from "../model/collections.ts";
+import { formatLocation, GateError } from "../model/error.ts";
+import { quote } from "../model/text.ts";
+import { gradeRun } from "./grade-run.ts";
+import { localInput } from "./local-input.ts";
+import { policyFrom } from "./policy.ts";
+import { readInputs } from "./read-inputs.ts";
+
+/** A config and a workflow for these results, and what their reader should know. */
+export async function draftFrom(paths: readonly string[], cwd: string, reading: Config["import"]) {
+  const run = localInput(paths);
+  const survey = new Survey();
+  await readInputs(run.inputs, cwd, (found) => found.kind === "trial" && survey.add(found.trial), { ...reading });
+
+  // The floors must allow for the built-in rules, which the drafted tools turn on.
+  const tools = parse(toolsSection(survey).join("\n")) as object | null;
+  const policy = await policyFrom(localProject(cwd), { ...tools, import: reading });
+  const { grades, problems } = await gradeRun(run, policy, cwd);
+  const unread = problems.slice(0, 3).map((one) => `${quote(formatLocation(one))} ${one.message}. ${one.action}`);
+  if (grades.length === 0) {
+    const advice = "`init` takes an `import` section from the file that --config names.";
+    const needsConfig = unread.some((message) => message.includes("`import"));
+    throw new GateError(
+      "usage",
+      ["There are no trials to draft from.", ...unread, ...(needsConfig ? [advice] : [])].join("\n"),
+    );
+  }
+  const unknown = unknownComponents(grades);
+  return {
+    config: draftConfig(survey, grades, reading),
+    workflow: draftWorkflow(unknown),
+    trials: grades.length,
+    tools: survey.tools.size,
+    breaches: countOf(grades, (grade) => grade.brokeHardRule),
+    unknownComponents: unknown,
+    limits: limitsOf(survey, grades),
+    unread,
+  };
+}
