@@ -15,8 +15,8 @@ const ID_KEY = /(trace|span|parent)_?id$/i;
 export function otelReader(options: ImportOptions): Reader {
   const traces = new Traces(otel.name, options);
   return {
-    record(_, at, bytes) {
-      for (const span of spansIn(parseExactly(bytes))) {
+    record(record, at, bytes) {
+      for (const span of spansIn(wasRounded(record) ? parseExactly(bytes) : record)) {
         if (span.traceId === undefined) throw new Unreadable("has a span with no trace id", EXPORT_AGAIN);
         traces.add(span.traceId, at, interpret(span));
         const [shared, own] = [span.resource, span.attributes].map((fields) => labelsOf(fields, options.attributes));
@@ -28,7 +28,13 @@ export function otelReader(options: ImportOptions): Reader {
   };
 }
 
-/** `JSON.parse` rounds nanosecond times and numeric ids. Here a long integer is text, or under an id's key a bigint. */
+/** `JSON.parse` rounds nanosecond times and numeric ids. OTLP writes them as text, and is spared the slower parser. */
+function wasRounded(value: unknown): boolean {
+  if (typeof value === "number") return Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  return typeof value === "object" && value !== null && Object.values(value).some(wasRounded);
+}
+
+/** A long integer is text, or under an id's key a bigint. */
 function parseExactly(bytes: Uint8Array): Fields {
   const parseNumber = (text: string) =>
     /^\d+$/.test(text) && !Number.isSafeInteger(Number(text)) ? BigInt(text) : Number(text);

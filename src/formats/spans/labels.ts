@@ -5,10 +5,13 @@ import type { FieldMapping } from "../options.ts";
 
 const OURS = /^(?:eval|trajectory_gate)\./;
 const METADATA = /^(?:ai\.telemetry\.metadata|langfuse\.trace\.metadata|traceloop\.association\.properties|metadata)\./;
+/** Most spans have no such attribute, and a run can have millions. */
+const MAY_LABEL = /task_id$|^metadata$|(eval|trajectory_gate)\./;
 const LABEL = /^(task_id|task_version|suite|trial|success|reward|cost_usd|fault)$|^(tags|bundle|scores)\.(.+)$/;
 
 /** The fields of the native record among a span's attributes or a trace's metadata. */
 export function labelsOf(attributes: Fields, mapping: FieldMapping = {}): Fields {
+  if (Object.keys(mapping).length === 0 && !Object.keys(attributes).some((key) => MAY_LABEL.test(key))) return {};
   const all = Object.entries({ ...fieldsOf(decoded(attributes.metadata)), ...attributes });
   const entries = all.map(([key, value]) => [key.replace(METADATA, ""), value] as const);
   const bare = Object.fromEntries(entries);
