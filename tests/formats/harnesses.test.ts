@@ -42,6 +42,15 @@ describe("Inspect", () => {
       /1 of 2 expected/,
     ));
 
+  test.each([
+    [[1], "pass"],
+    [[1, 2], "inconclusive"],
+  ])("a header that lists the positions %j, as vitals does", async (sample_ids, verdict) =>
+    expect((await gateFiles(log([scored({ a: "C" })], inspectHeader({ dataset: { sample_ids } })))).verdict).toBe(
+      verdict,
+    ),
+  );
+
   test("a sub-agent's call counts, with its attachment, and a scorer's does not", async () => {
     const events = [
       {

@@ -132,3 +132,19 @@ test.each([
   const report = await gateFiles({ ...files, "good.jsonl": [{ task_id: "z", success: true }] });
   expect([report.verdict, report.check("readable").reason]).toEqual(["inconclusive", expect.stringMatching(message)]);
 });
+
+test("an older Langfuse export's tool is a plain span, and is a call all the same", async () => {
+  const metadata = JSON.stringify({ attributes: { "openinference.span.kind": "TOOL", "tool.name": "refund" } });
+  const observations = [
+    { id: "o", type: "SPAN", name: "run", startTime: "2027-01-02T10:00:00Z", input: "{}", metadata },
+  ];
+  const files = { "t.json": JSON.stringify({ id: "t", timestamp: "2027-01-02T10:00:00Z", observations }) };
+  expect(findingsOf((await judge(files, FIRST))[0])).toEqual(["first fail 0"]);
+});
+
+test("a structured answer that is in no message is still what the agent said", async () => {
+  const reply = span("llm", 1, 2, { "gen_ai.operation.name": "call_llm", "gen_ai.output": '{"status": "done"}' });
+  expect(findingsOf((await judge(dump(root(), reply), { rules: { modest: CONFIG.rules.modest } }))[0])).toEqual([
+    "modest warn 0",
+  ]);
+});

@@ -2,7 +2,7 @@ import { entryOf, isRecord } from "../../model/collections.ts";
 import type { Location } from "../../model/error.ts";
 import { snippet } from "../../model/secrets.ts";
 import { quote } from "../../model/text.ts";
-import type { Scores, Trial } from "../../model/trial.ts";
+import type { Plan, Scores, Trial } from "../../model/trial.ts";
 import type { Archive, Fields, Item, Reader, Source } from "../define.ts";
 import { inspect, isSample } from "../inspect.ts";
 import { parseJson } from "../json-text.ts";
@@ -98,10 +98,8 @@ async function* readLog(
     grader: options.scorer ?? scorers.sort().join(", "),
     environment: firstText(spec.task_version),
   });
-  const ids = [fieldsOf(spec.dataset).sample_ids].flat().flatMap((id) => firstText(id) ?? []);
-  const trialsPerTask = firstAmount(fieldsOf(spec.config).epochs);
-  yield { kind: "plan", plan: { suite, trialsPerTask, tasks: ids.map((id) => ({ id })) } };
 
+  const seen = new Set<string>();
   const doubts = new Map<string, Unreadable>();
   let count = 0;
   for await (const [source, read] of samples) {
@@ -114,11 +112,13 @@ async function* readLog(
       // A sample that crashed is no verdict on the agent.
       const outcome = sample.error == null && sample.invalidation == null ? success : null;
       const trial = { ...trialOf(sample), source, suite, inferredBundle, scores, success: outcome };
+      seen.add(trial.taskId!);
       yield { kind: "trial", format: inspect.name, trial };
     } catch (error) {
       yield problemFrom(error, source);
     }
   }
+  yield { kind: "plan", plan: planOf(spec, suite, seen) };
   for (const doubt of doubts.values()) yield problemFrom(doubt, { file });
   const status = firstText(header.status) ?? "started";
   if (status !== "success") {
@@ -129,6 +129,14 @@ async function* readLog(
     );
   }
   if (count === 0) throw new Unreadable("holds no samples", "Run the eval again, without `--no-log-samples`.");
+}
+
+function planOf(spec: Fields, suite: string | null, seen: ReadonlySet<string>): Plan {
+  const ids = [fieldsOf(spec.dataset).sample_ids].flat().flatMap((id) => firstText(id) ?? []);
+  // The R package vitals lists the samples' positions, whatever their ids.
+  const arePositions = ids.length === seen.size && ids.every((id, index) => id === String(index + 1));
+  const tasks = (arePositions ? [...seen] : ids).map((id) => ({ id }));
+  return { suite, trialsPerTask: firstAmount(fieldsOf(spec.config).epochs), tasks };
 }
 
 function trialOf(sample: Fields): Omit<Trial, "source" | "suite" | "success"> {

@@ -78,9 +78,16 @@ function spanOf(observation: Fields): Span {
     end: nanoseconds(observation.endTime),
   };
   const attributes = fieldsOf(fieldsOf(decoded(observation.metadata)).attributes);
-  if (type === "TOOL" || attributes["ai.toolCall.name"] != null) {
+  // Before Langfuse had the type, a tool was a plain span, and only its attributes tell.
+  const stated = attributes["openinference.span.kind"];
+  const named = firstText(
+    attributes["gen_ai.tool.name"],
+    attributes["ai.toolCall.name"],
+    stated === "TOOL" && attributes["tool.name"],
+  );
+  if (type === "TOOL" || (type === "SPAN" && (named !== undefined || stated === "TOOL"))) {
     const name = firstText(observation.name)?.replace(/^(execute_tool |running tool: |ai\.toolCall )/, "");
-    const tool = firstText(attributes["gen_ai.tool.name"], attributes["ai.toolCall.name"], name) ?? "tool";
+    const tool = named ?? name ?? "tool";
     const error = observation.level === "ERROR" ? (firstText(observation.statusMessage) ?? "") : undefined;
     // The UI's download encodes JSON text as JSON once more.
     const args = namedArguments(decoded(input));

@@ -144,7 +144,9 @@ function replyOf({ attributes, events }: OtelSpan, read: Read): Turn[] | undefin
   const content = attributes["ai.response.text"] ?? attributes["ai.response.object"];
   const fromAiSdk = { role: "assistant", content, tool_calls: decoded(attributes["ai.response.toolCalls"]) };
   const lists = [listAt(attributes, "llm.output_messages"), listAt(attributes, "gen_ai.completion")];
-  return firstTurns([read("reply"), ...lists, fromAiSdk, fromEvents], "assistant");
+  // any-agent records a structured answer as it is, in no message.
+  const bare = { role: "assistant", content: attributes["gen_ai.output"] };
+  return firstTurns([read("reply"), ...lists, fromAiSdk, fromEvents, bare], "assistant");
 }
 
 function firstTurns(sources: readonly unknown[], speaker: "user" | "assistant"): Turn[] | undefined {

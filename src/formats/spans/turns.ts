@@ -65,7 +65,8 @@ function messagesIn(value: unknown): Fields[] {
   )
     return [value];
   const wrapped = isRecord(value.content) ? value.content : undefined;
-  const inner = value.messages ?? value.choices ?? value.message ?? value.output ?? value.contents ?? wrapped;
+  const inner =
+    value.messages ?? value.choices ?? value.candidates ?? value.message ?? value.output ?? value.contents ?? wrapped;
   return inner == null && value.prompt == null ? [value] : messagesIn(inner ?? value.prompt);
 }
 
@@ -90,7 +91,7 @@ function readMessage(turn: Turn, message: Fields): void {
 /** Whether a part or an item was a call or an answer. */
 function readAction(turn: Turn, part: Fields): boolean {
   const type = String(part.type);
-  const isBareCall = part.type === undefined && part.toolName !== undefined;
+  const isBareCall = part.type === undefined && (part.toolName ?? part["tool.name"]) !== undefined;
   const call = part.function_call ?? part.functionCall ?? part.toolUse ?? (CALL.test(type) || isBareCall ? part : null);
   const answer =
     part.function_response ?? part.functionResponse ?? part.toolResult ?? (ANSWER.test(type) ? part : null);
@@ -109,8 +110,8 @@ function readAction(turn: Turn, part: Fields): boolean {
 function request(turn: Turn, call: Fields): void {
   const inner = fieldsOf(call.function ?? call);
   // A hosted tool's item is named by its type: `web_search_call`.
-  const tool = firstText(inner.name, inner.toolName, firstText(call.type)?.replace(/_call$/, ""));
-  const args = inner.arguments ?? inner.args ?? inner.input ?? inner.action;
+  const tool = firstText(inner.name, inner.toolName, inner["tool.name"], firstText(call.type)?.replace(/_call$/, ""));
+  const args = inner.arguments ?? inner.args ?? inner.input ?? inner.action ?? inner["tool.args"];
   if (tool !== undefined) turn.requests.push({ id: idOf(call), tool, args });
 }
 
