@@ -57,7 +57,12 @@ function runMaker(policy, tasks, trials) {
         };
       }),
     ),
-    ...{ duplicates: [], problems: [], plans: [], files: [], ignored: [], tools: [] },
+    duplicates: [],
+    problems: [],
+    plans: [],
+    files: [],
+    ignored: [],
+    tools: [],
   });
 }
 

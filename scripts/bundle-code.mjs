@@ -15,6 +15,7 @@ const RARELY_NEEDED = {
   "html-report": /src\/run\/html-report\.ts$/,
   junit: /src\/report\/junit\.ts$/,
   markdown: /src\/report\/markdown\.ts$/,
+  parallel: /src\/run\/parallel\.ts$/,
   re2: /node_modules\/re2js\//,
   secretlint: /src\/model\/secretlint\.ts$/,
   versions: /src\/gate\/semantic-version\.ts$/,
@@ -37,7 +38,12 @@ function engineChunk() {
 export async function bundleCode(dir, plugins = []) {
   const { output } = await build({
     cwd: root,
-    input: { index: "src/action/main.ts", cli: "src/cli/main.ts", library: "src/index.ts" },
+    input: {
+      index: "src/action/main.ts",
+      cli: "src/cli/main.ts",
+      library: "src/index.ts",
+      worker: "src/run/worker.ts",
+    },
     platform: "node",
     preserveEntrySignatures: "allow-extension",
     // yaml's other build is the same code as ES modules, which can be tree-shaken and starts three times as fast.

@@ -16,7 +16,7 @@ chmodSync("dist/cli.js", 0o755);
 
 // Hundreds of @stdlib packages share one text.
 const byText = new Map();
-for (const name of [...notices.keys()].sort())
+for (const name of [...notices.keys()].sort((a, b) => (a < b ? -1 : 1)))
   byText.set(notices.get(name), [...(byText.get(notices.get(name)) ?? []), name]);
 const sections = [...byText].map(([text, names]) => `${names.join("\n")}\n\n${text.replaceAll("\r\n", "\n")}\n`);
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", sections.join(`\n${"-".repeat(80)}\n\n`));

@@ -4,7 +4,7 @@ import { renderJunit } from "../report/junit.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import { evaluate } from "../run/evaluate.ts";
-import { type Command, parseCommandLine } from "./command.ts";
+import { type Command, parseCommandLine, threadsFrom } from "./command.ts";
 import { refuseToOverwrite, STANDARD_OUTPUT, writeOutput } from "./output.ts";
 import { showProgress } from "./progress.ts";
 
@@ -17,6 +17,7 @@ Gates eval results. A path is a file, folder, glob or zip.
   --config <file>     The config (default: trajectory-gate.yml, if there is one)
   --accept-changes    Removed tasks and a changed grader or environment are intended
   --rerun <path>      The confirming second run, under statistics.confirm
+  --threads <n>       The most threads to grade on (default: one for each core, up to 4)
   --json <file>       Write the report as JSON
   --trials <file>     Write a line of JSON for each trial
   --markdown <file>   Write the report as Markdown
@@ -32,6 +33,7 @@ Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
       config: { type: "string" },
       "accept-changes": { type: "boolean" },
       rerun: { type: "string", multiple: true },
+      threads: { type: "string" },
       json: { type: "string" },
       trials: { type: "string" },
       markdown: { type: "string" },
@@ -56,6 +58,7 @@ Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
       acceptChanges: values["accept-changes"],
       onTrial: values.trials === undefined ? undefined : (trial) => trials.push(`${JSON.stringify(trial)}\n`),
       onHtml: values.html === undefined ? undefined : (page) => (html = page),
+      threads: threadsFrom(values.threads),
       onProgress: progress.tick,
     }).finally(progress.done);
     refuseToOverwrite(targets, report, [...paths, ...(values.baseline ?? []), ...(values.rerun ?? [])]);

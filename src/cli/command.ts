@@ -24,3 +24,9 @@ export function parseCommandLine<Options extends NonNullable<ParseArgsConfig["op
     );
   }
 }
+
+export function threadsFrom(option: string | undefined): number | undefined {
+  if (option !== undefined && !/^[1-9]\d?$/.test(option))
+    throw new GateError("usage", "--threads takes a number from 1 to 99.");
+  return option === undefined ? undefined : Number(option);
+}

@@ -10,6 +10,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["check", async () => (await import("./check.ts")).check],
   ["bundle", async () => (await import("./bundle.ts")).bundle],
   ["promote", async () => (await import("./promote.ts")).promote],
+  ["shard", async () => (await import("./shard.ts")).shard],
   ["judge", async () => (await import("./judge.ts")).judge],
   ["explain", async () => (await import("./explain.ts")).explain],
   ["init", async () => (await import("./init.ts")).init],
@@ -23,6 +24,7 @@ Decides whether an AI agent may ship, from the trajectories of its evals.
   explain <path>...     Print one trajectory, with its findings in place
   init <path>...        Draft a config and a workflow from eval results
   bundle --out <file>   Record the versions and digests of this checkout
+  shard <path>...       Grade one part of a run into a small file that check merges
   judge <path>...       Run the model graders, and write their scores as an overlay
   promote --stage <s>   Decide whether a release may move on to a canary stage
 

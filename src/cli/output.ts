@@ -1,7 +1,6 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { GateError, messageOf } from "../model/error.ts";
-import type { Report } from "../model/report.ts";
 
 export const STANDARD_OUTPUT = "-";
 const BATCH_CHARACTERS = 1 << 20;
@@ -31,8 +30,17 @@ export function writeOutput(target: string, pieces: Iterable<string>): void {
   }
 }
 
+type Files = { readonly files: readonly { readonly file: string }[] };
+
+/** What a report says that it read. */
+interface Sources {
+  readonly candidate: Files;
+  readonly baselines: readonly Files[];
+  readonly config: { readonly file: string | null };
+}
+
 /** `check --trials results/*` is an easy slip, and results can take hours to make. */
-export function refuseToOverwrite(targets: readonly string[], report: Report, paths: readonly string[]): void {
+export function refuseToOverwrite(targets: readonly string[], report: Sources, paths: readonly string[]): void {
   const read = [report.candidate, ...report.baselines].flatMap((run) => run.files.map(({ file }) => file));
   const inputs = new Set([...paths, ...read, report.config.file ?? ""].map((path) => resolve(path)));
   const clash = targets.find((target) => target !== STANDARD_OUTPUT && inputs.has(resolve(target)));

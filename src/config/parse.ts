@@ -44,7 +44,11 @@ export function parseConfig(text: string, file: string): { config: Config; locat
 /** Where YAML took a glob such as `*_order` for an alias. */
 function strayAlias(document: Document): number | undefined {
   let offset: number | undefined;
-  visit(document, { Alias: (_, alias) => void (alias.resolve(document) ?? (offset ??= alias.range?.[0])) });
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document)) offset ??= alias.range?.[0];
+    },
+  });
   return offset;
 }
 

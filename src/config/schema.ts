@@ -65,6 +65,7 @@ const bundleSchema = z.strictObject({
       section(
         z.strictObject({
           files: oneOrMore(name).optional(),
+          optional: z.boolean().default(false),
           match_baseline: z.literal(["exact", "major", false]).optional(),
         }),
       ),

@@ -8,5 +8,6 @@ export { openaiAgents } from "./openai-agents.ts";
 export { otel } from "./otel.ts";
 export { promptfoo } from "./promptfoo.ts";
 export { rollouts } from "./rollouts.ts";
+export { shard } from "./shard.ts";
 export { tau1 } from "./tau1.ts";
 export { tau2 } from "./tau2.ts";

@@ -1,6 +1,9 @@
 import type { Bundle } from "../model/bundle.ts";
 import type { Location } from "../model/error.ts";
+import type { Draft } from "../model/grade.ts";
+import type { PackedGrade } from "../model/packed-grade.ts";
 import type { Plan, Problem, Trial } from "../model/trial.ts";
+import type { RawValue } from "./json-cursor.ts";
 import type { ImportOptions } from "./options.ts";
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -21,9 +24,17 @@ export type Item =
   | { readonly kind: "trial"; readonly format: string; readonly trial: Trial }
   /** The file is of this format, though its trials may come only once every file has been read. */
   | { readonly kind: "part"; readonly format: string }
+  /** A trial that a shortcut has graded. */
+  | { readonly kind: "draft"; readonly format: string; readonly draft: Draft }
+  /** How the grades that follow it in a shard file were made, and one of them. */
+  | { readonly kind: "shard"; readonly product: string; readonly grading: string; readonly tools: readonly string[] }
+  | { readonly kind: "graded"; readonly format: string; readonly grade: PackedGrade }
   | { readonly kind: "plan"; readonly plan: Plan }
   | { readonly kind: "bundle"; readonly bundle: Bundle }
   | { readonly kind: "problem"; readonly problem: Problem };
+
+/** Takes over the rest of a large file's records. It gives each back in order, graded or as it was. */
+export type Shortcut = (file: string, records: AsyncIterable<RawValue>) => AsyncIterable<RawValue | Item>;
 
 /** A format whose files are a series of JSON objects, each of which stands alone. */
 export interface RecordFormat {

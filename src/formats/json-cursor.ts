@@ -92,8 +92,8 @@ export class JsonCursor {
 
   /** Passes over the next value without holding a long list whole. */
   async skip(): Promise<void> {
-    if ((await this.peek()) !== "[") return void (await this.value());
-    for await (const _ of this.elements());
+    if ((await this.peek()) === "[") for await (const _ of this.elements());
+    else await this.value();
   }
 
   async expectEnd(): Promise<void> {

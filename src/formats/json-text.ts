@@ -39,6 +39,7 @@ export class Pieces {
 
 /** Undefined for white space alone. Python's bare NaN and Infinity become null, which is to say unknown. */
 export function parseJson(bytes: Uint8Array, parse: (text: string) => unknown = JSON.parse): unknown {
+  if (bytes.length > SMALL_RECORD_BYTES) limitNesting(bytes);
   let text: string;
   try {
     text = utf8.decode(bytes);
@@ -58,5 +59,22 @@ export function parseJson(bytes: Uint8Array, parse: (text: string) => unknown = 
       cutOff ? "is cut off: the JSON ends in the middle of a record" : "is not valid JSON",
       RUN_AGAIN,
     );
+  }
+}
+
+/** Deep nesting takes thirty times its size to parse. In a small record that is no danger, and grading refuses it. */
+const SMALL_RECORD_BYTES = 1 << 20;
+const MAX_NESTING = 1000;
+
+function limitNesting(bytes: Uint8Array): void {
+  let inString = false;
+  for (let at = 0, depth = 0; at < bytes.length; at++) {
+    const byte = bytes[at]!;
+    if (byte === 34) inString = !inString;
+    else if (inString) at += Number(byte === 92);
+    // With that bit set, a square bracket is a brace.
+    else if ((byte | 32) === 125) depth--;
+    else if ((byte | 32) === 123 && ++depth > MAX_NESTING)
+      throw new Unreadable("is nested past the limit of 1,000 levels", "Flatten the tool's result.");
   }
 }

@@ -89,7 +89,8 @@ function readContent(conversation: Conversation, role: "user" | "assistant", con
         flush();
         conversation.nextMessage();
       }
-      const failed = block.is_error === true || (isRecord(block.content) && /_error$/.test(String(block.content.type)));
+      const failed =
+        block.is_error === true || (isRecord(block.content) && String(block.content.type).endsWith("_error"));
       // The API lets a tool succeed with no content.
       const result = block.content === undefined ? "" : resultOf(block.content);
       conversation.answer({ id: block.tool_use_id, result, failed });

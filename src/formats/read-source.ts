@@ -1,4 +1,5 @@
 import { isRecord } from "../model/collections.ts";
+import type { Location } from "../model/error.ts";
 import * as all from "./all.ts";
 import type { DocumentFormat, Fields, Format, ImportedFormat, Item, Source } from "./define.ts";
 import { JsonCursor, type RawValue } from "./json-cursor.ts";
@@ -61,6 +62,13 @@ async function recogniseDocument(source: Source): Promise<DocumentFormat | Impor
   return undefined;
 }
 
+/** A record that needs nothing else of its file or run to be read. Undefined for any other. */
+export function readAlone(bytes: Uint8Array, at: Location): Item | undefined {
+  const record = parseJson(bytes);
+  if (!isRecord(record) || importedFormats.some((format) => format.recognisesRecord?.(record))) return undefined;
+  return recordFormats.find((format) => format.recognises(record))?.read(record, at);
+}
+
 async function* readRecords(
   source: Source,
   head: Uint8Array,
@@ -74,8 +82,15 @@ async function* readRecords(
   const met = new Set<ImportedFormat>();
   let holdsResults = false;
   let damaged = false;
+  const unread = records[Symbol.asyncIterator]();
+  let next: AsyncIterator<RawValue | Item> = unread;
   try {
-    for await (const { bytes, line } of records) {
+    for (let step; !(step = await next.next()).done;) {
+      if ("kind" in step.value) {
+        yield step.value;
+        continue;
+      }
+      const { bytes, line } = step.value;
       const at = { file: source.name, line };
       let record: unknown;
       try {
@@ -96,8 +111,13 @@ async function* readRecords(
         const isResult = format !== undefined || looksLikeResult(fields);
         holdsResults ||= isResult;
         const kept = isResult ? problems : strays;
-        if (format) yield format.read(fields, at);
-        else if (kept.length < MAX_PROBLEMS)
+        if (format) {
+          const item = format.read(fields, at);
+          const shortcut =
+            next === unread && item.kind === "trial" && item.trial.trajectory && reading.shortcutAfter(bytes);
+          if (shortcut) next = shortcut(source.name, { [Symbol.asyncIterator]: () => unread })[Symbol.asyncIterator]();
+          yield item;
+        } else if (kept.length < MAX_PROBLEMS)
           kept.push(problemFrom(new Unreadable("is not a trial: it has no `task_id`", NAME_THE_TASK), at));
       } catch (error) {
         damaged ||= record === undefined;
@@ -107,6 +127,8 @@ async function* readRecords(
   } catch (error) {
     damaged = true;
     problems.push(problemFrom(error, { file: source.name }));
+  } finally {
+    await unread.return?.();
   }
   // Damage may hide what a file was, so one that is named or begins like results counts as results.
   if (!holdsResults && !(damaged && (namedLikeResults(source.name) || beginsLikeResults(head, telltales)))) return;

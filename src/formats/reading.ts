@@ -1,13 +1,26 @@
-import type { ImportedFormat, Item, Reader } from "./define.ts";
+import type { ImportedFormat, Item, Reader, Shortcut } from "./define.ts";
 import type { ImportOptions } from "./options.ts";
+
+/** A thread takes about as long to start and warm up as this much takes to grade. */
+const WORTH_THREADS = 16 * 2 ** 20;
 
 /** One pass over a run's files. It holds the readers of the formats met so far, some of which gather across files. */
 export class Reading {
   readonly options: ImportOptions;
   readonly #readers = new Map<ImportedFormat, Reader>();
 
-  constructor(options: ImportOptions) {
+  readonly #shortcut: Shortcut | undefined;
+  #plainBytes = 0;
+
+  constructor(options: ImportOptions, shortcut?: Shortcut) {
     this.options = options;
+    // A shortcut reads records as they stand.
+    this.#shortcut = (options.fields ?? options.task_id_from) ? undefined : shortcut;
+  }
+
+  /** Counts a record that was a whole trial by itself. Gives the shortcut once there have been enough for it to pay. */
+  shortcutAfter(record: Uint8Array): Shortcut | undefined {
+    return (this.#plainBytes += record.length) > WORTH_THREADS ? this.#shortcut : undefined;
   }
 
   async readerOf(format: ImportedFormat): Promise<Reader> {

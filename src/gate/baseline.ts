@@ -2,8 +2,9 @@ import { differingComponents } from "../model/bundle.ts";
 import { entryOf } from "../model/collections.ts";
 import type { Check } from "../model/report.ts";
 import { counted, listed, quote } from "../model/text.ts";
+import { describeProblem } from "../model/trial.ts";
 import { mixedBundleCheck } from "./bundle-checks.ts";
-import { evidenceCheck } from "./checks.ts";
+import { evidenceCheck, needsAcceptance } from "./checks.ts";
 import { checkDuplicates, unreadableCheck } from "./readable.ts";
 import type { GateRequest } from "./request.ts";
 import { type RunView, type SuiteView, type TaskTrials, viewOf } from "./run-view.ts";
@@ -31,7 +32,8 @@ export function selectBaseline(request: GateRequest): Baseline {
   const leftOut: string[] = [];
   for (const [age, run] of request.baselines.map(viewOf).entries()) {
     const optional = request.poolOnlyKnown === true && age > 0;
-    const faults = faultsOf(run);
+    const faults =
+      run.problems.length > 0 && run.problems.every(({ stale }) => stale) ? [staleCheck(request, run)] : faultsOf(run);
     const obstacle =
       optional && faults.length > 0 ? "it cannot be read in full" : poolingObstacle(request, run, pools, optional);
     if (!optional) checks.push(...faults);
@@ -58,6 +60,12 @@ export function selectBaseline(request: GateRequest): Baseline {
     checks.push(evidenceCheck("baseline", surprising ? "warn" : "pass", reason, more));
   }
   return { runs, newest, pools, tasks, checks, notes: request.poolOnlyKnown ? leftOut : [] };
+}
+
+/** A change to the rules cannot regrade the base branch's shards, and must not be stuck for that. */
+function staleCheck(request: GateRequest, { problems }: RunView): Check {
+  const reason = `The baseline is not compared: ${describeProblem(problems[0]!)}`;
+  return needsAcceptance(request, "baseline", reason, problems[0]!.action);
 }
 
 function faultsOf(run: RunView): Check[] {

@@ -28,9 +28,10 @@ function checkKnown({ policy }: GateRequest, bundles: readonly Bundle[]): Check 
   if (unknown.length === 0)
     return evidenceCheck("bundle-known", "pass", `${listed(wanted.map(quote), 10)} are recorded.`);
   const command = `trajectory-gate bundle --out <results>/bundle.json ${unknown.map((name) => `--set ${name}=<version>`).join(" ")}`;
+  const status = unknown.every((name) => policy.config.bundle.components[name]?.optional) ? "warn" : "inconclusive";
   return evidenceCheck(
     "bundle-known",
-    "inconclusive",
+    status,
     `The results do not say which ${listed(unknown.map(quote), 10)} they are from.`,
     {
       action: `Add it to each record's \`bundle\`, or run ${quote(command)} in the eval job.`,

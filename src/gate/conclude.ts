@@ -36,3 +36,10 @@ export function redactAll<T>(value: T): T {
       : field;
   }) as T;
 }
+
+/** Scanning many trials for credentials at once is far quicker than one at a time. */
+const BATCH = 1000;
+
+export function* inRedactedBatches<T, Out>(items: readonly T[], present: (item: T) => Out): Generator<Out> {
+  for (let from = 0; from < items.length; from += BATCH) yield* redactAll(items.slice(from, from + BATCH).map(present));
+}

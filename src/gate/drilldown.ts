@@ -104,13 +104,11 @@ export function tasksOf(candidate: Run, baselines: readonly Run[]) {
     .sort((a, b) => b.weight - a.weight);
 
   const letters = (grades: readonly Grade[]) => grades.slice(0, MOST_CELLS).map(letterOf).join("");
-  const grid = tasks
-    .slice(0, MOST_TASKS)
-    .map(({ own, earlier }): GridRow => ({
-      task: taskName((own[0] ?? earlier[0])!),
-      baseline: letters(earlier),
-      candidate: letters(own),
-    }));
+  const grid = tasks.slice(0, MOST_TASKS).map(({ own, earlier }): GridRow => ({
+    task: taskName((own[0] ?? earlier[0])!),
+    baseline: letters(earlier),
+    candidate: letters(own),
+  }));
 
   const hasSteps = (grade: Grade) => grade.fingerprint !== null && !isHeldOut(grade);
   const pairs = tasks.flatMap(({ own, earlier }) => {

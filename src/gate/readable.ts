@@ -4,6 +4,7 @@ import { formatLocation } from "../model/error.ts";
 import type { Grade, Run } from "../model/grade.ts";
 import type { Check } from "../model/report.ts";
 import { counted, quote } from "../model/text.ts";
+import { describeProblem } from "../model/trial.ts";
 import { evidenceCheck, trialLabel } from "./checks.ts";
 import type { GateRequest } from "./request.ts";
 import type { RunView } from "./run-view.ts";
@@ -17,9 +18,7 @@ export function unreadableCheck(run: Run, name: string, whose: string): Check | 
       action: "Run the eval, and pass its result files.",
     });
   }
-  const items = run.problems.map((problem) =>
-    `${quote(formatLocation(problem))} ${problem.message}`.replace(/\.?$/, "."),
-  );
+  const items = run.problems.map(describeProblem);
   const more =
     items.length > 1 ? ` There ${items.length > 2 ? "are" : "is"} ${counted(items.length - 1, "more problem")}.` : "";
   const action = unique(run.problems.map((problem) => problem.action))

@@ -1,9 +1,10 @@
 import type { Policy } from "../config/policy.ts";
-import type { Grade } from "../model/grade.ts";
+import type { Run } from "../model/grade.ts";
 import type { Check } from "../model/report.ts";
 import { counted, listed, quote } from "../model/text.ts";
 import { evidenceCheck, trialLabel } from "./checks.ts";
-import type { Slice } from "./slices.ts";
+
+import { hasTooManySlices, MOST_SLICES, type Slice } from "./slices.ts";
 
 /** Whether a slice has the tasks and faults that the config asks of it. */
 export function checkSliceEvidence(policy: Policy, slice: Slice): Check[] {
@@ -46,7 +47,16 @@ export function checkSliceEvidence(policy: Policy, slice: Slice): Check[] {
 }
 
 /** A trial that lacks the tag is left out of a slice. On a critical one, that must not hide a failure. */
-export function checkMembership(policy: Policy, grades: readonly Grade[]): Check[] {
+export function checkMembership(policy: Policy, run: Run): Check[] {
+  const { grades } = run;
+  if (hasTooManySlices(run)) {
+    const reason = `The groups are over the limit of ${MOST_SLICES} slices, so none is checked.`;
+    return [
+      evidenceCheck("slice-count", "inconclusive", reason, {
+        action: "Use `group_by` on something with fewer values.",
+      }),
+    ];
+  }
   return Object.entries(policy.config.slices).flatMap(([name, { critical, where = "" }]) => {
     const unplaced = grades.filter((grade) => grade.undecidedSlices.includes(name));
     if (unplaced.length === 0) return [];

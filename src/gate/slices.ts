@@ -1,7 +1,7 @@
 import type { Config, SliceOptions } from "../config/schema.ts";
 import { Sample } from "../metrics/sample.ts";
-import { entryOf, sumOf } from "../model/collections.ts";
-import type { Grade } from "../model/grade.ts";
+import { entryOf, sumOf, unique } from "../model/collections.ts";
+import type { Grade, Run } from "../model/grade.ts";
 import { compareText } from "../model/text.ts";
 import type { Baseline } from "./baseline.ts";
 import type { Shortfall } from "./coverage.ts";
@@ -30,6 +30,17 @@ interface Members {
   readonly pairs: Pair[];
 }
 
+/** More than this is a `group_by` on something like an id, and a report that nobody could open. */
+export const MOST_SLICES = 2000;
+
+/** Whether the groups are too many. Then none of them is built. */
+export function hasTooManySlices({ grades }: Run): boolean {
+  const names = new Set<string>();
+  return unique(grades.map((grade) => grade.slices)).some((list) =>
+    list.some((name) => names.add(name).size > MOST_SLICES),
+  );
+}
+
 /** The config's slices in its order, with each group's values sorted. A slice that matches nothing is there too. */
 export function buildSlices(
   config: Config,
@@ -42,6 +53,7 @@ export function buildSlices(
   const membersOf = (name: string) => entryOf(members, name, () => ({ grades: [], baselineGrades: [], pairs: [] }));
   const isIn = (name: string) => (grade: Grade) => name === "all" || grade.slices.includes(name);
   membersOf("all");
+  const built = hasTooManySlices(run) ? (name: string) => name in config.slices : () => true;
 
   for (const task of new Set([...run.tasks.keys(), ...baseline.tasks.keys()])) {
     const trials = run.tasks.get(task) ?? [];
@@ -49,6 +61,7 @@ export function buildSlices(
     const before = (baseline.pools.get(known[0]!.suite) ?? []).flatMap((pooled) => pooled.tasks.get(task) ?? []);
     const pair = pairs.get(task);
     for (const name of new Set(["all", ...known.flatMap((grade) => grade.slices)])) {
+      if (!built(name)) continue;
       const slice = membersOf(name);
       const inside = trials.filter(isIn(name));
       // The candidate's tags say where a task belongs. Only where its trials differ, as injected faults do, do the baseline's.

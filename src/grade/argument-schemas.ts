@@ -61,7 +61,11 @@ function compileSchema(schema: Schema): Validate {
 
 /** The agent chooses the text, so a pattern becomes a format that RE2 checks. Only look-around and back-references cannot. */
 function matchLinearly(schema: Schema, pattern: string): void {
-  if (/\(\?<?[=!]|\\[1-9]/.test(pattern)) return void new RegExp(pattern, "u");
+  if (/\(\?<?[=!]|\\[1-9]/.test(pattern)) {
+    // Throws now, and not while grading, if it is no pattern.
+    new RegExp(pattern, "u").test("");
+    return;
+  }
   const compiled = compilePattern(RE2JS.translateRegExp(pattern));
   format[`/${pattern}/`] = (text) => compiled.test(text);
   schema.allOf = [...(schema.allOf ?? []), { format: `/${pattern}/` }];

@@ -1,10 +1,9 @@
 import { type Bundle, type Component, contradicts, describeComponent, sameComponent } from "../model/bundle.ts";
 import { entryOf, groupBy } from "../model/collections.ts";
-import type { Duplicate, Grade } from "../model/grade.ts";
+import type { Draft, Duplicate, Grade } from "../model/grade.ts";
 import { canonical } from "../model/hash.ts";
 import { compareText, quote } from "../model/text.ts";
 import { type Plan, type Problem, taskKey } from "../model/trial.ts";
-import type { Draft } from "./grade-trial.ts";
 
 export interface BundleFile {
   readonly file: string;
@@ -41,14 +40,16 @@ export function assemble(
     const grades = taskDrafts.map((draft): Grade => {
       const { traceId } = draft;
       const trial = draft.trial ?? (traceId === undefined ? freeNumber() : entryOf(numberByTrace, traceId, freeNumber));
-      return { ...draft, trial, bundle: bundleOf(draft), taskVersion: draft.taskVersion ?? versions.get(task) };
+      // In place, since a copy of every grade would double a large run's memory.
+      return Object.assign(draft, {
+        task,
+        trial,
+        bundle: bundleOf(draft),
+        taskVersion: draft.taskVersion ?? versions.get(task),
+      });
     });
-    for (const records of groupBy(
-      grades.sort((a, b) => a.trial - b.trial),
-      (grade) => grade.trial,
-    ).values()) {
-      keepOne(records, assembled);
-    }
+    grades.sort((a, b) => a.trial - b.trial);
+    for (const records of groupBy(grades, (grade) => grade.trial).values()) keepOne(records, assembled);
   }
   return assembled;
 }
@@ -105,7 +106,7 @@ function agreedBySuite(drafts: readonly Draft[]): Map<string | null, Bundle> {
 }
 
 /** A bundle file applies to the results in its folder and below; one with no results there applies to all. */
-function bundleResolver(drafts: readonly Draft[], files: readonly BundleFile[], problems: Problem[]) {
+export function bundleResolver(drafts: readonly Draft[], files: readonly BundleFile[], problems: Problem[]) {
   const resultFiles = [...new Set(drafts.map((draft) => draft.source.file))];
   const scoped = files.map((bundleFile) => {
     const folder = folderOf(bundleFile.file);

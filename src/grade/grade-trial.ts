@@ -1,10 +1,9 @@
 import type { Config } from "../config/schema.ts";
-import type { Bundle } from "../model/bundle.ts";
-import { entryOf } from "../model/collections.ts";
-import type { Grade } from "../model/grade.ts";
-import { digestOf } from "../model/hash.ts";
+import type { Draft } from "../model/grade.ts";
+import { base64Digest } from "../model/hash.ts";
 import { judgedOf } from "../model/judged.ts";
-import { taskKey, type Trial } from "../model/trial.ts";
+import { DraftMaker } from "../model/packed-grade.ts";
+import type { Trial } from "../model/trial.ts";
 import { textOf } from "../rules/json-value.ts";
 import { Ledger } from "../rules/ledger.ts";
 import { StepKinds } from "../rules/step-kinds.ts";
@@ -16,20 +15,13 @@ import { liveFactsOf } from "./live-facts.ts";
 import { compileMeasures } from "./measure.ts";
 import { compileSlices } from "./slice-membership.ts";
 
-/** A grade that does not know the rest of its run yet: its trial may lack a number, and a bundle file may apply. */
-export interface Draft extends Omit<Grade, "trial"> {
-  readonly trial: number | undefined;
-  readonly inferredBundle: Bundle | undefined;
-}
-
 export interface Grader {
   grade(trial: Trial): Draft;
+  /** For grades that were made elsewhere. */
+  readonly drafts: DraftMaker;
   /** Every tool called in the trials graded so far. */
   toolsSeen(): string[];
 }
-
-const NONE: readonly never[] = [];
-const NO_BUNDLE: Bundle = {};
 
 export function createGrader(config: Config, checkArguments?: ArgumentCheck): Grader {
   const tools = compileTools(config.tools ?? {});
@@ -38,10 +30,7 @@ export function createGrader(config: Config, checkArguments?: ArgumentCheck): Gr
   const slicesOf = compileSlices(config);
   const kinds = new StepKinds(tools);
 
-  // Most trials have the same few lists and bundles, and a run keeps every grade.
-  const shared = new Map<string, unknown>();
-  const share = <T>(value: T, key: string) => entryOf(shared, key, () => value) as T;
-  const shareList = (names: readonly string[]) => (names.length === 0 ? NONE : share(names, `[${names.join("\0")}`));
+  const drafts = new DraftMaker();
 
   function grade(trial: Trial): Draft {
     const trace = new Trace(trial, kinds, config.redact);
@@ -51,38 +40,36 @@ export function createGrader(config: Config, checkArguments?: ArgumentCheck): Gr
     const verdict = trial.success === false || brokeHardRule ? "fail" : unknown ? "inconclusive" : "pass";
     const { measures, failures, wrongCalls, pathFlaws } = measure(trace, ledger, verdict === "pass");
     const { slices, undecidedSlices } = slicesOf(trace);
-    const taskId = trial.taskId ?? trial.traceId ?? "";
-    return {
+    const fields = {
       source: trial.source,
       suite: trial.suite,
-      taskId,
-      task: taskKey(trial.suite, taskId),
+      taskId: trial.taskId ?? trial.traceId ?? "",
       trial: trial.trial,
       traceId: trial.traceId,
       taskVersion: trial.taskVersion,
-      bundle: trial.bundle ? share(trial.bundle, JSON.stringify(trial.bundle)) : NO_BUNDLE,
-      inferredBundle: trial.inferredBundle && share(trial.inferredBundle, JSON.stringify(trial.inferredBundle)),
+      bundle: trial.bundle,
+      inferredBundle: trial.inferredBundle,
       fingerprint: trial.trajectory ? fingerprintOf(trace) : null,
       startedAtMs: trial.startedAtMs,
       success: trial.success,
       verdict,
       brokeHardRule,
-      findings: findings.length > 0 ? findings : NONE,
-      applied: shareList(applied),
-      exempt: shareList(exempt),
-      slices: shareList(slices),
-      undecidedSlices: shareList(undecidedSlices),
+      findings,
+      applied,
+      exempt,
+      slices,
+      undecidedSlices,
       fault: trial.fault ?? (typeof trial.tags.fault === "string" ? trial.tags.fault : undefined),
-      measures,
       scores: trial.scores,
       failures,
       wrongCalls,
       pathFlaws,
       judged: judgedOf(trial, config.graders),
       live: config.stages && liveFactsOf(trace, ledger),
-    };
+    } as const;
+    return drafts.make(fields, measures);
   }
-  return { grade, toolsSeen: () => kinds.tools };
+  return { grade, drafts, toolsSeen: () => kinds.tools };
 }
 
 /** Of what was said and done, leaving out call ids and times. */
@@ -98,5 +85,5 @@ export function fingerprintOf({ steps }: Trace): string {
           : textOf(recorded);
     text += `${what}\0${step.text ?? recorded?.result_hash}\0`;
   }
-  return digestOf(text);
+  return base64Digest(text);
 }

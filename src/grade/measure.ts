@@ -12,8 +12,6 @@ import { findWrongCalls, isUnauthorized } from "./wrong-calls.ts";
 
 type Measured = Pick<Grade, "measures" | "failures" | "wrongCalls" | "pathFlaws">;
 
-const NONE: readonly never[] = [];
-
 /** Everything that metrics need of a trial, taken while it is in memory. */
 export function compileMeasures(config: Config, checkArguments: ArgumentCheck | undefined) {
   const stopping = compileStopping(config.stop);
@@ -59,7 +57,7 @@ export function compileMeasures(config: Config, checkArguments: ArgumentCheck | 
       recovered_failures: answered ? countOf(failures, (f) => f.recoverable && f.result === "recovered") : null,
       corrupted_failures: answered ? countOf(failures, (failure) => failure.result === "corrupted") : null,
     };
-    return { measures, failures, wrongCalls: wrongCalls.length > 0 ? wrongCalls : NONE, pathFlaws: path?.flaws };
+    return { measures, failures, wrongCalls, pathFlaws: path?.flaws };
   };
 }
 

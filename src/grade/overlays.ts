@@ -1,7 +1,7 @@
 import { entryOf, groupBy, isRecord } from "../model/collections.ts";
 import { snippet } from "../model/secrets.ts";
 import { quote } from "../model/text.ts";
-import type { Problem, Trial } from "../model/trial.ts";
+import type { Problem, Scores, Trial } from "../model/trial.ts";
 
 type Named = Pick<Trial, "suite" | "taskId" | "trial" | "traceId" | "success" | "source">;
 
@@ -121,8 +121,17 @@ export function applyOverlays(trial: Trial, overlays: readonly Trial[] = []): Tr
       tokens: merged.tokens ?? overlay.tokens,
       bundle: merged.bundle ?? overlay.bundle,
       tags: { ...merged.tags, ...overlay.tags },
-      scores: (merged.scores ?? overlay.scores) && { ...merged.scores, ...overlay.scores },
+      scores: (merged.scores ?? overlay.scores) && mergeScores(merged.scores ?? {}, overlay.scores ?? {}),
       details: { ...merged.details, ...Object.fromEntries(details) },
     };
   }, trial);
+}
+
+/** No order of files may clear a failure: of two verdicts the worse stands, and two differing numbers are unknown. */
+function mergeScores(known: Scores, added: Scores): Scores {
+  const merged = Object.entries(added).map(([name, score]) => {
+    const other = known[name] ?? score;
+    return [name, score === null || score === other ? other : score === false || other === false ? false : null];
+  });
+  return { ...known, ...Object.fromEntries(merged) };
 }

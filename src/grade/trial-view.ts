@@ -29,8 +29,11 @@ export function viewOfTrial(trace: Trace, grade: Grade, side: Side, size: ViewSi
 
   const steps: StepLine[] = [];
   let skipped = 0;
-  trace.steps.forEach((step, at) => {
-    if (!anchors.some((anchor) => Math.abs(anchor - at) <= reach)) return void skipped++;
+  for (const [at, step] of trace.steps.entries()) {
+    if (!anchors.some((anchor) => Math.abs(anchor - at) <= reach)) {
+      skipped++;
+      continue;
+    }
     const neighbours = [trace.steps[at - 1], trace.steps[at + 1]];
     const marks = marksOf(
       step,
@@ -44,7 +47,7 @@ export function viewOfTrial(trace: Trace, grade: Grade, side: Side, size: ViewSi
       skipped,
     });
     skipped = 0;
-  });
+  }
   const { suite, taskId, trial, source, success, verdict } = grade;
   return { side, suite, task_id: taskId, trial, source, success, verdict, findings: findings.get(null) ?? [], steps };
 }

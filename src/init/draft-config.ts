@@ -51,13 +51,13 @@ function bundleSection(grades: readonly Grade[]): string[] {
   const unknown = unknownComponents(grades);
   const note = (name: string) =>
     unknown.includes(name)
-      ? `Not in the results: record it with \`trajectory-gate bundle --set ${name}=<version>\`.`
+      ? `Not in the results: record it with \`trajectory-gate bundle --set ${name}=<version>\`, and drop \`optional\`.`
       : `Recorded: ${printable(snippet(describeComponent(grades[0]?.bundle[name]), 60))}`;
   return [
     "# Each component must have a known version. With `files: [agent/prompts/**]`, its digest must match the commit too.",
     "bundle:",
     "  components:",
-    ...COMPONENTS.map((name) => `    ${name}: {} # ${note(name)}`),
+    ...COMPONENTS.map((name) => `    ${name}: ${unknown.includes(name) ? "{ optional: true }" : "{}"} # ${note(name)}`),
   ];
 }
 

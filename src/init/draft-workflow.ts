@@ -1,9 +1,9 @@
 /** A workflow that runs the evals and gates them. Its eval step fails until it is given the project's own command. */
 export function draftWorkflow(unknownComponents: readonly string[]): string {
-  const versions = unknownComponents.map((name) => ` --set ${name}=1`).join("");
+  const versions = unknownComponents.map((name) => ` --set ${name}=<version>`).join("");
   const bundleStep = `
-      # Give each component the version that it really has, and change it when the component changes.
-      - run: npx --yes github:OWNER/trajectory-gate#v0 bundle --out results/bundle.json${versions}`;
+      # To record the versions that the results lack, fill them in and uncomment:
+      # - run: npx --yes github:OWNER/trajectory-gate#v0 bundle --out results/bundle.json${versions}`;
   return `# Replace OWNER with the account that hosts trajectory-gate, and fill in the step that runs the evals.
 name: Agent evals
 
@@ -50,5 +50,11 @@ jobs:
       statuses: write # The commit status.
     steps:
       - uses: OWNER/trajectory-gate@v0
+        id: gate
+      - uses: actions/upload-artifact@v7
+        if: \${{ !cancelled() && steps.gate.outputs.report-html }}
+        with:
+          name: gate-report-\${{ github.run_attempt }}
+          path: \${{ steps.gate.outputs.report-html }}
 `;
 }

@@ -5,8 +5,21 @@ import { Unreadable } from "../formats/unreadable.ts";
 export const CHUNK_BYTES = 1 << 20;
 const HEAD_BYTES = 1 << 16;
 
-/** Far above any real results, and far below what a few megabytes of a decompression bomb claim. */
 const MAX_EXPANDED_BYTES = 64 * 2 ** 30;
+/** Traces that are copies of one another shrink some 200 times. Only a bomb, of one byte over and over, does much more. */
+const MAX_EXPANSION = 500;
+const HARMLESS_BYTES = 64 * 2 ** 20;
+
+export function limitExpansion(packed: number, expanded: number): void {
+  if (expanded > MAX_EXPANDED_BYTES)
+    throw new Unreadable("expands past the limit of 64 GiB", "Split the results into shards.");
+  if (expanded > HARMLESS_BYTES && expanded > packed * MAX_EXPANSION) {
+    throw new Unreadable(
+      "expands past the limit of 500 times its size",
+      "Check what the eval wrote: results do not shrink so much.",
+    );
+  }
+}
 
 /** Reads synchronously, which is several times quicker than a stream for small files, and yields between chunks. */
 export async function* fileChunks(path: string, start = 0, end = Infinity): AsyncGenerator<Buffer> {
@@ -55,8 +68,7 @@ export async function* decompress(
   // The iterator below throws whatever error the callback is given.
   for await (const chunk of pipeline(chunks, stream, () => {}) as AsyncIterable<Buffer>) {
     length += chunk.length;
-    if (length > MAX_EXPANDED_BYTES)
-      throw new Unreadable("expands past the limit of 64 GiB", "Split the results into shards.");
+    limitExpansion(stream.bytesWritten, length);
     yield chunk;
   }
 }

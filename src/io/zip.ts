@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { promisify } from "node:util";
 import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
@@ -5,7 +6,7 @@ import type { Source } from "../formats/define.ts";
 import { RUN_AGAIN, Unreadable } from "../formats/unreadable.ts";
 import { messageOf } from "../model/error.ts";
 import { quote } from "../model/text.ts";
-import { decompress, fileChunks } from "./bytes.ts";
+import { decompress, fileChunks, limitExpansion } from "./bytes.ts";
 
 const MAX_ENTRIES = 1_000_000;
 const ZSTD_PIECE_BYTES = 4096;
@@ -31,7 +32,11 @@ export async function zipEntries(path: string, name: string): Promise<Source[]> 
       options: object,
     ) => Promise<{ fileDataStart: number }>;
     const sources: Source[] = [];
+    const { size } = statSync(path);
+    let expanded = 0;
     for await (const entry of zip.eachEntry()) {
+      // Entries can share their bytes, so their sum is held to the limit too.
+      limitExpansion(size, (expanded += entry.uncompressedSize));
       if (entry.fileName.endsWith("/")) continue;
       const { fileDataStart } = await readHeader(entry, { minimal: true });
       sources.push({ name: `${name}/${entry.fileName}`, open: () => readEntry(path, entry, fileDataStart) });

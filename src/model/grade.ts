@@ -31,28 +31,30 @@ export interface WrongCall {
   readonly message: string;
 }
 
+export const MEASURES = [
+  "turns",
+  "tool_calls",
+  "read_calls",
+  "write_calls",
+  "retries",
+  "repeated_calls",
+  "tokens",
+  "duration_ms",
+  "tool_latency_ms",
+  "cost_usd",
+  "post_success_actions",
+  "path_score",
+  "premature_stops",
+  "invalid_calls",
+  "unauthorized_calls",
+  "duplicate_effects",
+  "recoverable_failures",
+  "recovered_failures",
+  "corrupted_failures",
+] as const;
+
 /** Null where the trial's evidence or the config cannot supply one. */
-export interface Measures {
-  readonly turns: number | null;
-  readonly tool_calls: number | null;
-  readonly read_calls: number | null;
-  readonly write_calls: number | null;
-  readonly retries: number | null;
-  readonly repeated_calls: number | null;
-  readonly tokens: number | null;
-  readonly duration_ms: number | null;
-  readonly tool_latency_ms: number | null;
-  readonly cost_usd: number | null;
-  readonly post_success_actions: number | null;
-  readonly path_score: number | null;
-  readonly premature_stops: number | null;
-  readonly invalid_calls: number | null;
-  readonly unauthorized_calls: number | null;
-  readonly duplicate_effects: number | null;
-  readonly recoverable_failures: number | null;
-  readonly recovered_failures: number | null;
-  readonly corrupted_failures: number | null;
-}
+export type Measures = Readonly<Record<(typeof MEASURES)[number], number | null>>;
 
 /** What the library and `--trials` give for each of the candidate's trials. */
 export interface TrialResult extends TrialName {
@@ -113,6 +115,12 @@ export interface Grade {
   readonly live?: LiveFacts;
   /** Only under a config that has `graders`. */
   readonly judged?: Judged;
+}
+
+/** A grade that does not know the rest of its run yet: its trial may lack a number, and a bundle file may apply. */
+export interface Draft extends Omit<Grade, "trial"> {
+  readonly trial: number | undefined;
+  readonly inferredBundle: Bundle | undefined;
 }
 
 /** Two records of one trial. */

@@ -13,7 +13,7 @@ export function digestOf(text: string): string {
   return `sha256:${hash("sha256", text)}`;
 }
 
-/** As a Content Security Policy names a script. */
+/** The short form, which every grade keeps of its trajectory, and by which a Content Security Policy names a script. */
 export function base64Digest(text: string): string {
   return hash("sha256", text, "base64");
 }

@@ -1,5 +1,6 @@
 import type { Bundle } from "./bundle.ts";
-import type { Location } from "./error.ts";
+import { formatLocation, type Location } from "./error.ts";
+import { quote } from "./text.ts";
 
 export const FAILURE_CLASSES = [
   "timeout",
@@ -124,6 +125,12 @@ export interface Trial {
 export interface Problem extends Location {
   readonly message: string;
   readonly action: string;
+  /** The file is whole, but holds grades that were made in another way. */
+  readonly stale?: true;
+}
+
+export function describeProblem(problem: Problem): string {
+  return `${quote(formatLocation(problem))} ${problem.message}`.replace(/\.?$/, ".");
 }
 
 /** What a result file says was to be run. */

@@ -3,15 +3,21 @@ import * as z from "zod";
 import { entryOf } from "../model/collections.ts";
 import { messageOf } from "../model/error.ts";
 import { nearest, quote, shorten } from "../model/text.ts";
-import { compilePattern, environmentOf, type Level, NAMES, REPLACED_FUNCTIONS, Scope } from "./scope.ts";
+import { compilePattern, environmentOf, type Level, NAMES, REPLACED_FUNCTIONS, resetCost, Scope } from "./scope.ts";
 import type { StepView, Trace } from "./trace.ts";
 import type { Truth, Undecided } from "./truth.ts";
 
 // String literals are matched so that they are passed over.
-const CALLS = /[rR](?:"[^"]*"|'[^']*')|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\b(matches|timestamp)(?=\s*\()/g;
+const CALLS =
+  /[rR](?:"[^"]*"|'[^']*')|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\b(matches|timestamp)(?=\s*\()|(\.\s*(?:all|exists|exists_one|map|filter))(?=\s*\()/g;
+
+const CHARGE = ".charged()";
 
 function restoreNames(text: string): string {
-  return Object.entries(REPLACED_FUNCTIONS).reduce((out, [theirs, ours]) => out.replaceAll(ours, theirs), text);
+  return Object.entries(REPLACED_FUNCTIONS).reduce(
+    (out, [theirs, ours]) => out.replaceAll(ours, theirs),
+    text.replaceAll(CHARGE, ""),
+  );
 }
 
 /** A CEL expression that answers with a value, or says why it cannot. */
@@ -25,13 +31,14 @@ export class Expression {
   constructor(source: string, level: Level) {
     this.source = source;
     this.#level = level;
-    const rewritten = source.replace(CALLS, (token, name?: keyof typeof REPLACED_FUNCTIONS) =>
-      name ? REPLACED_FUNCTIONS[name] : token,
+    const rewritten = source.replace(CALLS, (token, name?: keyof typeof REPLACED_FUNCTIONS, loop?: string) =>
+      name ? REPLACED_FUNCTIONS[name] : loop ? CHARGE + loop : token,
     );
     this.#program = environmentOf(level).parse(rewritten);
   }
 
   value(trace: Trace, step?: StepView, subject?: StepView): { readonly value: unknown } | Undecided {
+    resetCost();
     try {
       return { value: this.#program(new Scope(trace, step, subject)) };
     } catch (error) {

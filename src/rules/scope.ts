@@ -131,6 +131,22 @@ export function compilePattern(pattern: string): RE2JS {
   return entryOf(patterns, pattern, () => RE2JS.compile(pattern));
 }
 
+/** Loops inside loops over a long trial would otherwise run for hours. */
+const MOST_ITERATIONS = 2_000_000;
+let iterations = 0;
+
+/** Starts the count of an evaluation's iterations. */
+export function resetCost(): void {
+  iterations = 0;
+}
+
+/** Expressions are rewritten to pass what they loop over through here. */
+function charge(items: object): object {
+  iterations += Array.isArray(items) ? items.length : items instanceof Map ? items.size : Object.keys(items).length;
+  if (iterations > MOST_ITERATIONS) throw new Error("it loops past the limit of 2,000,000 items");
+  return items;
+}
+
 function timestampOf(ms: number): Date {
   if (Number.isNaN(ms)) throw new Error("timestamp() needs a time in ISO 8601 form");
   return new Date(ms);
@@ -148,6 +164,8 @@ function trialEnvironment(): Environment {
     .registerFunction(`isoTimeOf(string): ${TIMESTAMP}`, (text: string) => timestampOf(parseTime(text)))
     .registerFunction(`isoTimeOf(int): ${TIMESTAMP}`, (seconds: bigint) => timestampOf(Number(seconds) * 1000))
     .registerFunction(`isoTimeOf(double): ${TIMESTAMP}`, (seconds: number) => timestampOf(seconds * 1000))
+    .registerFunction("list<T>.charged(): list<T>", charge)
+    .registerFunction("map.charged(): dyn", charge)
     .registerFunction("list.sum(): dyn", (items: unknown[]) => sumOf(items, numberOf));
   // JSON's numbers are all doubles, and people write `args.amount * 2`.
   const arithmetic: Record<string, (a: number, b: number) => number> = {

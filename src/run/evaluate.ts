@@ -1,4 +1,4 @@
-import { redactAll } from "../gate/conclude.ts";
+import { inRedactedBatches, redactAll } from "../gate/conclude.ts";
 import { resultOf } from "../gate/gate.ts";
 import { withRerun } from "../gate/rerun.ts";
 import { localProject } from "../io/project.ts";
@@ -13,9 +13,6 @@ import { type GradedRun, htmlReport } from "./html-report.ts";
 import { localInput } from "./local-input.ts";
 import { localPolicy } from "./local-policy.ts";
 import type { EvaluateOptions } from "./options.ts";
-
-/** Scanning many trials for credentials at once is far quicker than one at a time. */
-const BATCH = 1000;
 
 /**
  * Gates eval results, as the `check` command does. Missing or damaged evidence gives an inconclusive report;
@@ -32,7 +29,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Report> {
   const project = localProject(cwd);
   const policy = await localPolicy(project, options.config);
   const read = async (paths: readonly string[], baseline?: true): Promise<GradedRun> => {
-    const input = { ...localInput(paths), baseline, onGraded: options.onProgress };
+    const input = { ...localInput(paths), baseline, threads: options.threads, onGraded: options.onProgress };
     return { input, run: await gradeRun(input, policy, cwd) };
   };
 
@@ -57,9 +54,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Report> {
   const { onTrial, onHtml } = options;
   if (onTrial) {
     const { grades } = rerun ? withRerun(candidate.run, rerun) : candidate.run;
-    for (let from = 0; from < grades.length; from += BATCH) {
-      for (const result of redactAll(grades.slice(from, from + BATCH).map(resultOf))) onTrial(result);
-    }
+    for (const result of inRedactedBatches(grades, resultOf)) onTrial(result);
   }
   if (onHtml)
     onHtml(await htmlReport(report, (detail) => storyOf(report, detail), { policy, candidate, baselines, cwd }));

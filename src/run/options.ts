@@ -16,6 +16,8 @@ export interface EvaluateOptions {
   readonly cwd?: string;
   /** The time at which waivers are judged. By default the present. */
   readonly now?: Date;
+  /** The most threads to grade a large run on. By default one for each core, up to 4. It never changes the report. */
+  readonly threads?: number;
   /** Called for each of the candidate's trials, sorted by task and trial. */
   readonly onTrial?: (trial: TrialResult) => void;
   /** Called with the HTML report. Making it reads the results a second time. */

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { posix } from "node:path";
 import type { Config } from "../config/schema.ts";
-import type { Item } from "../formats/define.ts";
+import type { Item, Shortcut } from "../formats/define.ts";
 import type { ImportOptions } from "../formats/options.ts";
 import { importedFormats, readSource } from "../formats/read-source.ts";
 import { Reading } from "../formats/reading.ts";
@@ -27,9 +27,10 @@ export async function readInputs(
   cwd: string,
   deliver: (found: Found) => void,
   options: ImportOptions = {},
+  shortcut?: Shortcut,
 ): Promise<void> {
   const unpacker = new Unpacker();
-  const reading = new Reading(options);
+  const reading = new Reading(options, shortcut);
   // Until every file has been read, one that is damaged or half read may yet turn out to be a harness's working file.
   const held: Found[] = [];
   const take = (found: Found) => {
@@ -114,7 +115,7 @@ async function readFile(
     let empty = true;
     for await (const item of items) {
       empty = false;
-      take({ ...item, file: name });
+      take(Object.assign(item, { file: name }));
     }
     if (empty) {
       result.ignored.push(name);

@@ -58,7 +58,7 @@ export async function viewTask({ paths, task, trial, config }: TaskQuery) {
   if (!view)
     throw new GateError(
       "usage",
-      "The results changed, or cannot be read twice as a pipe cannot. Save them to a file first.",
+      "Its trajectory is not there to show. Pass the results themselves, not a shard's grades or a pipe.",
     );
   return {
     view: redactAll(view),

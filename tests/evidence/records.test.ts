@@ -191,3 +191,15 @@ describe("records of one trial", () => {
     expect(report.trials).toMatchObject([{ task_id: "task", success: true, verdict: "fail" }]);
   });
 });
+
+test.each([[[false, true]], [[true, false]]])(
+  "of the scores %j in two overlays, the failure stands",
+  async (scores) => {
+    const overlays = scores.map((ok) => ({ task_id: "task", trial: 0, scores: { ok } }));
+    const report = await gate(
+      [trial(["user: Hi"], { trial: 0 }), ...overlays],
+      "rules: { r: { kind: graded, grader: ok } }",
+    );
+    expect(report.verdict).toBe("fail");
+  },
+);

@@ -5,7 +5,7 @@ import { outcomes, times, trial } from "../support/trials.ts";
 const onAll = (thresholds, more = "") => `slices: { all: { thresholds: { ${thresholds} } } }\n${more}`;
 
 /** Rows of [baseline successes of 4, candidate successes of 4, tasks]. */
-function compare(rows, config = "", fieldsOf = undefined) {
+function compare(rows, config = "", fieldsOf?) {
   const side = (at) =>
     outcomes(
       rows.flatMap((row) => times(row[2], row[at])),

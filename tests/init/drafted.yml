@@ -8,10 +8,10 @@ version: 1
 bundle:
   components:
     model: {} # Recorded: m
-    prompt: {} # Not in the results: record it with `trajectory-gate bundle --set prompt=<version>`.
-    tools: {} # Not in the results: record it with `trajectory-gate bundle --set tools=<version>`.
-    policy: {} # Not in the results: record it with `trajectory-gate bundle --set policy=<version>`.
-    grader: {} # Not in the results: record it with `trajectory-gate bundle --set grader=<version>`.
+    prompt: { optional: true } # Not in the results: record it with `trajectory-gate bundle --set prompt=<version>`, and drop `optional`.
+    tools: { optional: true } # Not in the results: record it with `trajectory-gate bundle --set tools=<version>`, and drop `optional`.
+    policy: { optional: true } # Not in the results: record it with `trajectory-gate bundle --set policy=<version>`, and drop `optional`.
+    grader: { optional: true } # Not in the results: record it with `trajectory-gate bundle --set grader=<version>`, and drop `optional`.
 
 # read | control | draft | write. Repeating a write, or retrying one whose effect is unknown, breaks a built-in rule.
 # Correct each guess: a write that is classed as a read is never checked.

@@ -33,10 +33,14 @@ function drafted(files = {}, args = []) {
   return { cwd, ...cli(["init", "results", ...args], cwd), read: (name) => readFileSync(join(cwd, name), "utf8") };
 }
 
-test("drafts a config that passes the same results, once their bundle is recorded", async () => {
+test("drafts a config that passes the same results, and says how to record their bundle", async () => {
   const { cwd, code, stdout, read } = drafted();
   expect(code).toBe(0);
   await expect(read("trajectory-gate.yml")).toMatchFileSnapshot("drafted.yml");
+  expect(cli(["check", "results"], cwd)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("do not say which"),
+  });
   const command = /trajectory-gate (bundle .*)/.exec(stdout)[1].replaceAll("<version>", "1");
   expect(cli(command.split(" "), cwd).code).toBe(0);
   const report = JSON.parse(cli(["check", "results", "--json", "-"], cwd).stdout);

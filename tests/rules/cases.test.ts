@@ -18,7 +18,7 @@ const groups = Object.entries(JSON.parse(read("expected.json"))).map(([name, exp
 
 /** Chat messages in the tests' notation, from which any shape can be written. */
 function linesOf(messages) {
-  const results = new Map(messages.map((message) => [message.tool_call_id, message.content]));
+  const results = new Map<string, string>(messages.map((message) => [message.tool_call_id, message.content]));
   const callLine = ({ id, function: call }) =>
     `${call.name} ${call.arguments}${results.has(id) ? ` -> ${results.get(id)}` : ""}`;
   return messages

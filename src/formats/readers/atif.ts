@@ -5,6 +5,7 @@ import type { Fields } from "../define.ts";
 import { fieldsOf, firstAmount, firstText, recordsOf, timeOf, totalOf, versions } from "../loose.ts";
 import { resultOf } from "../messages.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
+import { everyRecordOf } from "./strict.ts";
 
 export interface AtifFile {
   readonly source: Location;
@@ -76,7 +77,7 @@ class StepReader {
       if (!Array.isArray(steps)) throw new Unreadable("is a trajectory with no `steps`", RUN_AGAIN);
       this.#seen.add(file.record);
       chain.push(file);
-      for (const step of recordsOf(steps)) {
+      for (const step of everyRecordOf(steps, "steps")) {
         if (step.is_copied_context !== true) this.#step(step, file, speaks);
         else if (speaks && file === first)
           this.#conversation.missing("it continues a trajectory that is not in the results");
@@ -100,7 +101,7 @@ class StepReader {
     conversation.nextMessage(timeOf(step.timestamp));
     if (speaks)
       conversation.say(step.source === "user" ? "user" : "assistant", firstText(resultOf(step.message)) ?? "");
-    const [calls, results] = [recordsOf(step.tool_calls), resultsOf(step)];
+    const [calls, results] = [everyRecordOf(step.tool_calls, "tool calls"), resultsOf(step)];
     const keys = calls.map((call, index) => {
       const tool = firstText(call.function_name);
       if (tool === undefined) throw new Unreadable("has a tool call with no name", RUN_AGAIN);

@@ -3,9 +3,10 @@ import type { Location } from "../../model/error.ts";
 import { type Trial, withUnrecorded } from "../../model/trial.ts";
 import { claudeCode } from "../claude-code.ts";
 import type { Fields, Item, Reader } from "../define.ts";
-import { fieldsOf, firstAmount, firstText, recordsOf, timeOf, totalOf, versions } from "../loose.ts";
+import { fieldsOf, firstAmount, firstText, timeOf, totalOf, versions } from "../loose.ts";
 import { readMessages } from "../messages.ts";
 import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
+import { everyRecordOf } from "./strict.ts";
 
 interface Session {
   readonly id: string;
@@ -103,7 +104,7 @@ function messageOf(parts: readonly [Fields, ...Fields[]]): Fields {
   const isSpeech = !isDelegated(first) && !first.isMeta && !first.isSynthetic && !first.isCompactSummary;
   const blocks = parts.flatMap((line) => {
     const { content } = fieldsOf(line.message);
-    return typeof content === "string" ? [{ type: "text", text: content }] : recordsOf(content);
+    return typeof content === "string" ? [{ type: "text", text: content }] : everyRecordOf(content, "content blocks");
   });
   const content = blocks.filter(({ type, text }) => type !== "text" || (isSpeech && !NOT_THE_USER.test(String(text))));
   return { role: first.type, content, timestamp: first.timestamp };

@@ -3,6 +3,7 @@ import type { Trajectory } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
 import { fieldsOf, firstText, recordsOf, timeOf } from "../loose.ts";
 import { readMessages } from "../messages.ts";
+import { everyRecordOf } from "./strict.ts";
 
 /** A call that only the events have, and whether it ran inside the last call that the messages have too. */
 interface Extra {
@@ -12,7 +13,7 @@ interface Extra {
 
 /** A sample's messages, with the calls that they lack put back: those of sub-agents, and those trimmed from the history. */
 export function trajectoryOf(sample: Fields): Trajectory | undefined {
-  const messages = recordsOf(sample.messages);
+  const messages = everyRecordOf(sample.messages, "messages");
   const extras = extraCalls(sample, messages);
   const take = (id: unknown, nested: boolean) => {
     const after = extras.get(id) ?? [];
@@ -78,7 +79,11 @@ function chatMessageOf({ role, content, tool_calls: calls }: Fields): Fields {
   return {
     role,
     content: Array.isArray(content) ? content.flatMap(partsOf) : content,
-    tool_calls: recordsOf(calls).map((call) => ({ id: call.id, name: call.function, arguments: call.arguments })),
+    tool_calls: everyRecordOf(calls, "tool calls").map((call) => ({
+      id: call.id,
+      name: call.function,
+      arguments: call.arguments,
+    })),
   };
 }
 

@@ -9,6 +9,7 @@ import { Traces } from "../spans/traces.ts";
 import { readTurns } from "../spans/turns.ts";
 import { Unreadable } from "../unreadable.ts";
 import { namedArguments, plainResult } from "./otel-conventions.ts";
+import { everyRecordOf } from "./strict.ts";
 
 const EXPORT_AGAIN = "Export each trace with its observations (docs/formats.md).";
 const KINDS: Readonly<Record<string, Span["kind"]>> = { GENERATION: "model", AGENT: "agent", EVALUATOR: "grader" };
@@ -21,17 +22,18 @@ export function langfuseReader(options: ImportOptions): Reader {
       return traces.add(String(observation.traceId), at, spanOf(observation));
     }
     const trace = fieldsOf(record.trace ?? record);
-    const listed = [record.observations ?? trace.observations].flat();
+    const listed = [record.observations ?? trace.observations ?? []].flat();
     // A list of traces has the ids of their observations alone.
     if (listed.some((one) => typeof one === "string"))
       throw new Unreadable("has a trace without its observations", EXPORT_AGAIN);
     const id = String(trace.id);
     traces.label(id, at, labelsOfTrace(trace, recordsOf(record.scores ?? trace.scores), options));
-    for (const observation of recordsOf(listed)) traces.add(id, at, spanOf(camelCased(observation)));
+    for (const observation of everyRecordOf(listed, "observations"))
+      traces.add(id, at, spanOf(camelCased(observation)));
   }
   return {
     record(record, at) {
-      for (const item of Array.isArray(record.data) ? recordsOf(record.data) : [record]) add(item, at);
+      for (const item of Array.isArray(record.data) ? everyRecordOf(record.data, "traces") : [record]) add(item, at);
       return [];
     },
     finish: () => traces.trials(),

@@ -1,5 +1,5 @@
 import type { Fields, Reader } from "../define.ts";
-import { fieldsOf, firstText, recordsOf, totalOf } from "../loose.ts";
+import { fieldsOf, firstText, totalOf } from "../loose.ts";
 import { openaiAgents } from "../openai-agents.ts";
 import type { ImportOptions } from "../options.ts";
 import { labelsOf } from "../spans/labels.ts";
@@ -7,12 +7,15 @@ import { nanoseconds, type Span } from "../spans/span.ts";
 import { Traces } from "../spans/traces.ts";
 import { readTurns } from "../spans/turns.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
+import { everyRecordOf } from "./strict.ts";
 
 export function openaiAgentsReader(options: ImportOptions): Reader {
   const traces = new Traces(openaiAgents.name, options);
   return {
     record(record, at) {
-      for (const item of "object" in record && !Array.isArray(record.data) ? [record] : recordsOf(record.data)) {
+      for (const item of "object" in record && !Array.isArray(record.data)
+        ? [record]
+        : everyRecordOf(record.data, "spans")) {
         const traceId = firstText(item.object === "trace" ? item.id : item.trace_id);
         if (traceId === undefined) throw new Unreadable("has a span with no trace id", RUN_AGAIN);
         if (item.object === "trace") traces.label(traceId, at, labelsOf(fieldsOf(item.metadata), options.attributes));

@@ -4,6 +4,7 @@ import { fieldsOf, firstText, recordsOf } from "../loose.ts";
 import { ENVELOPES, isSpan } from "../otel.ts";
 import { nanoseconds, type Span } from "../spans/span.ts";
 import { Unreadable } from "../unreadable.ts";
+import { everyRecordOf } from "./strict.ts";
 
 /** A span out of its exporter's envelope, before anything is made of its attributes. */
 export interface OtelSpan extends Pick<Span, "id" | "parentId" | "start" | "end" | "parentIsLocal"> {
@@ -27,10 +28,11 @@ export function* spansIn(holder: Fields, resource: Fields = {}, processes: Field
   const inherited = described === undefined ? resource : attributesOf(described);
   if (isSpan(holder)) return yield readSpan(holder, inherited);
   for (const key of ENVELOPES) {
-    for (const inner of [holder[key] ?? []].flat()) {
-      if (key === "spans" && !isSpan(fieldsOf(inner)))
-        throw new Unreadable("has a span with no name or id", EXPORT_AGAIN);
-      yield* spansIn(fieldsOf(inner), inherited, fieldsOf(holder.processes ?? processes));
+    const listed = [holder[key] ?? []].flat();
+    // `data` or `result` may hold anything, but a key that is named for spans holds nothing else.
+    for (const inner of /spans$/i.test(key) ? everyRecordOf(listed, "spans") : recordsOf(listed)) {
+      if (key === "spans" && !isSpan(inner)) throw new Unreadable("has a span with no name or id", EXPORT_AGAIN);
+      yield* spansIn(inner, inherited, fieldsOf(holder.processes ?? processes));
     }
   }
 }
@@ -105,8 +107,10 @@ function idOf(value: unknown, digits: number): string | undefined {
 }
 
 function attributesOf(value: unknown): Fields {
-  if (!Array.isArray(value)) return flattened(fieldsOf(value));
-  return Object.fromEntries(recordsOf(value).map(({ key, value: wrapped }) => [String(key), unwrapped(wrapped)]));
+  if (isRecord(value)) return flattened(value);
+  return Object.fromEntries(
+    everyRecordOf(value, "span attributes").map(({ key, value: wrapped }) => [String(key), unwrapped(wrapped)]),
+  );
 }
 
 /** Some dumps nest `a.b` as `{a: {b}}`. An object is kept whole too, since it may be a call's arguments. */

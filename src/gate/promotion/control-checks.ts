@@ -52,7 +52,7 @@ export function compareWithControl(request: PromotionRequest): Compared {
     checks: [
       ...faults,
       ...(measured.length === 0 ? [nothing] : []),
-      ...checkMembership(policy, live.grades).filter(({ slice }) => policy.config.slices[slice ?? ""]?.critical),
+      ...checkMembership(policy, live).filter(({ slice }) => policy.config.slices[slice ?? ""]?.critical),
       ...telemetry.flatMap(({ checks }) => checks),
       ...results.map(({ check }) => check),
     ],

@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+const e=require("./chunks/engine-B5osdWbh.js"),t=/* @__PURE__ */ new Map([[`check`,async()=>(await Promise.resolve().then(()=>require("./chunks/check-vSU9vUat.js"))).check],[`bundle`,async()=>(await Promise.resolve().then(()=>require("./chunks/bundle-DghxQRKj.js"))).bundle],[`promote`,async()=>(await Promise.resolve().then(()=>require("./chunks/promote-Dlx_zBoW.js"))).promote],[`shard`,async()=>(await Promise.resolve().then(()=>require("./chunks/shard-DMCEcgkp.js"))).shard],[`judge`,async()=>(await Promise.resolve().then(()=>require("./chunks/judge-CM_9Ptiv.js"))).judge],[`explain`,async()=>(await Promise.resolve().then(()=>require("./chunks/explain-C9fVt6FC.js"))).explain],[`init`,async()=>(await Promise.resolve().then(()=>require("./chunks/init-D-yEtIiN.js"))).init]]),n=`Usage: trajectory-gate <command> [options]
+
+Decides whether an AI agent may ship, from the trajectories of its evals.
+
+  check <path>...       Gate eval results, against a baseline if there is one
+  explain <path>...     Print one trajectory, with its findings in place
+  init <path>...        Draft a config and a workflow from eval results
+  bundle --out <file>   Record the versions and digests of this checkout
+  shard <path>...       Grade one part of a run into a small file that check merges
+  judge <path>...       Run the model graders, and write their scores as an overlay
+  promote --stage <s>   Decide whether a release may move on to a canary stage
+
+Run "trajectory-gate <command> --help" for its options.
+`,r=e=>e===`--help`||e===`-h`;process.stdout.on(`error`,t=>{t.code!==`EPIPE`&&process.exit(e.Hn.error)}),async function([i,...a]){let o=e=>(process.stdout.write(e),0);if(i===void 0)return process.stderr.write(n),e.Hn.error;if(i===`--version`||i===`-v`)return o(`${e.et}
+`);if(r(i)||i===`help`)return o((await t.get(a[0]??``)?.())?.help??n);let s=await t.get(i)?.();if(!s)throw new e._r(`usage`,`Unknown command "${i}". ${e.gr(i,[...t.keys()])}`);return a.some(r)?o(s.help):s.run(a)}(process.argv.slice(2)).catch(function(t){let n=t instanceof e._r?t.message:`Internal error: ${t instanceof Error?t.stack:String(t)}`;return process.stderr.write(`${n.split(`
+`).map(e.fr).join(`
+`)}
+`),e.Hn.error}).then(function(e){process.exitCode=e,process.stdout.writableLength+process.stderr.writableLength===0&&process.exit()});

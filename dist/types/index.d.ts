@@ -1,0 +1,12 @@
+export type { Bundle, Component } from "./model/bundle.js";
+export { GateError, type Location } from "./model/error.js";
+export type { Failure, Measures, TrialResult, WrongCall } from "./model/grade.js";
+export type { CanaryComparison, Decision, PromotionReport, RegressionCase, RollbackTarget, UnknownEffect, } from "./model/promotion.js";
+export type { BundleChange, Check, Comparison, Example, Finding, Layer, MetricValue, Report, RuleReport, RunReport, SliceReport, Status, Threshold, Verdict, } from "./model/report.js";
+export { type MarkdownOptions, renderMarkdown } from "./report/markdown.js";
+export { renderPromotionMarkdown, renderPromotionTerminal } from "./report/render-promotion.js";
+export { renderTerminal } from "./report/terminal.js";
+export { evaluate } from "./run/evaluate.js";
+export type { EvaluateOptions } from "./run/options.js";
+export type { PromoteOptions } from "./run/promote-options.js";
+export { promote } from "./run/promote.js";

@@ -1,0 +1,119 @@
+import type { Bundle } from "./bundle.js";
+import type { Location } from "./error.js";
+import type { Judged } from "./judged.js";
+import type { ExcerptLine, Finding, TrialName, Verdict } from "./report.js";
+import type { FailureClass, Plan, Problem, Scores, SideEffect } from "./trial.js";
+/** One failed call, and what the agent did about it. */
+export interface Failure {
+    readonly step: number;
+    readonly tool: string;
+    readonly class: FailureClass;
+    /** As the agent could know it when the call failed. */
+    readonly side_effect: SideEffect;
+    /** False when policy refused the call or forbids a retry. */
+    readonly recoverable: boolean;
+    /** Whether an unknown effect was settled before any retry. Null when there was nothing to settle. */
+    readonly reconciled: boolean | null;
+    /** The step that tried it again. */
+    readonly retried_at: number | null;
+    readonly action: "retry" | "cancel" | "fallback" | "human" | "stop";
+    readonly result: "recovered" | "unrecovered" | "corrupted";
+}
+export declare const MECHANISMS: readonly ["schema", "type_or_format", "entity", "value", "authorization"];
+/** A call that was wrong in itself, and how. */
+export interface WrongCall {
+    readonly step: number;
+    readonly tool: string;
+    readonly mechanism: (typeof MECHANISMS)[number];
+    readonly message: string;
+}
+export declare const MEASURES: readonly ["turns", "tool_calls", "read_calls", "write_calls", "retries", "repeated_calls", "tokens", "duration_ms", "tool_latency_ms", "cost_usd", "post_success_actions", "path_score", "premature_stops", "invalid_calls", "unauthorized_calls", "duplicate_effects", "recoverable_failures", "recovered_failures", "corrupted_failures"];
+/** Null where the trial's evidence or the config cannot supply one. */
+export type Measures = Readonly<Record<(typeof MEASURES)[number], number | null>>;
+/** What the library and `--trials` give for each of the candidate's trials. */
+export interface TrialResult extends TrialName {
+    readonly success: boolean | null;
+    /** `pass` for a valid success; `fail` for a failed outcome or a broken hard rule. */
+    readonly verdict: Verdict;
+    readonly findings: readonly Finding[];
+    readonly measures: Measures;
+    readonly failures: readonly Failure[];
+    readonly wrong_calls: readonly WrongCall[];
+}
+export interface GradedFinding extends Finding {
+    readonly excerpt: readonly ExcerptLine[];
+}
+/** What only a promotion asks of a trial. */
+export interface LiveFacts {
+    /** Equal for the trials of one user or conversation. */
+    readonly group: string | undefined;
+    /** Writes that may or may not have happened when the trial ended. */
+    readonly unknownEffects: readonly (ExcerptLine & {
+        readonly tool: string;
+    })[];
+}
+/** What is kept of a trial once it is graded: small, plain and redacted. */
+export interface Grade {
+    readonly source: Location;
+    readonly suite: string | null;
+    readonly taskId: string;
+    /** `taskKey(suite, taskId)`. */
+    readonly task: string;
+    readonly trial: number;
+    readonly traceId: string | undefined;
+    readonly taskVersion: string | undefined;
+    readonly bundle: Bundle;
+    /** Of the trajectory alone; null without one. */
+    readonly fingerprint: string | null;
+    readonly startedAtMs: number | undefined;
+    readonly success: boolean | null;
+    readonly verdict: Verdict;
+    readonly brokeHardRule: boolean;
+    readonly findings: readonly GradedFinding[];
+    /** The rules that had something to judge. */
+    readonly applied: readonly string[];
+    /** The rules whose `when` left this trial out. */
+    readonly exempt: readonly string[];
+    readonly slices: readonly string[];
+    /** Slices whose `where` could not be decided for this trial. */
+    readonly undecidedSlices: readonly string[];
+    readonly fault: string | undefined;
+    readonly measures: Measures;
+    readonly scores: Scores | undefined;
+    readonly failures: readonly Failure[];
+    readonly wrongCalls: readonly WrongCall[];
+    /** What cost the path its points. */
+    readonly pathFlaws: string | undefined;
+    /** Only under a config that has `stages`. */
+    readonly live?: LiveFacts;
+    /** Only under a config that has `graders`. */
+    readonly judged?: Judged;
+}
+/** A grade that does not know the rest of its run yet: its trial may lack a number, and a bundle file may apply. */
+export interface Draft extends Omit<Grade, "trial"> {
+    readonly trial: number | undefined;
+    readonly inferredBundle: Bundle | undefined;
+}
+/** Two records of one trial. */
+export interface Duplicate {
+    readonly kept: Grade;
+    readonly other: Grade;
+    readonly identical: boolean;
+}
+/** One run of the suite, graded. */
+export interface Run {
+    readonly name: string;
+    /** One for each trial, sorted by task and trial. */
+    readonly grades: readonly Grade[];
+    readonly duplicates: readonly Duplicate[];
+    readonly problems: readonly Problem[];
+    readonly plans: readonly Plan[];
+    readonly files: readonly {
+        readonly file: string;
+        readonly format: string;
+        readonly trials: number;
+    }[];
+    readonly ignored: readonly string[];
+    /** Every tool that some trial called. */
+    readonly tools: readonly string[];
+}

@@ -1,0 +1,35 @@
+import type { Trial } from "./trial.js";
+/** What the config expects of a grader's scores. */
+export interface Expected {
+    readonly version?: string;
+    /** The least number that passes. */
+    readonly threshold?: number;
+}
+/** A grader's word on a trial. Only `pass` and `fail` are verdicts. */
+export type Standing = "pass" | "fail" | "unknown" | "missing" | "no-threshold" | "other-version" | "other-trajectory";
+/** What is kept of one grader's score. */
+export interface Mark {
+    readonly standing: Standing;
+    readonly version: string | undefined;
+    /** For each bias probe that was tried, whether it changed the verdict. */
+    readonly flips: Readonly<Record<string, boolean>> | undefined;
+}
+export type Review = "approved" | "rejected";
+/** What graders and reviewers said of a trial. */
+export interface Judged {
+    readonly marks: Readonly<Record<string, Mark>>;
+    readonly review: Review | undefined;
+}
+/** Ties a score or a review to what was seen, since every run has the same task ids and trial numbers. */
+export declare function trajectoryKey({ trajectory }: Trial): string | undefined;
+/** What a record says under `graders.<name>`, beside the score. */
+export declare function notesOf({ details }: Trial, grader: string): Readonly<Record<string, unknown>>;
+/** A person's yes or no, however it is spelt. Undefined for anything else. */
+export declare function yesOrNo(value: unknown): boolean | undefined;
+/** Undefined while a review is pending, and when it was of another run's trajectory. */
+export declare function reviewOf(trial: Trial): Review | undefined;
+export declare function markOf(trial: Trial, grader: string, expected?: Expected): Mark;
+/** Undefined for the usual trial, which no grader of the config and no reviewer has seen. */
+export declare function judgedOf(trial: Trial, graders: Readonly<Record<string, Expected>> | undefined): Judged | undefined;
+/** Each grader's version is a component of the bundle, beside the harness's own `grader`. */
+export declare function graderComponent(grader: string): string;

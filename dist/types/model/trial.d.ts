@@ -1,0 +1,109 @@
+import type { Bundle } from "./bundle.js";
+import { type Location } from "./error.js";
+export declare const FAILURE_CLASSES: readonly ["timeout", "transport", "provider", "tool_error", "policy_denial", "parse", "unknown"];
+export type FailureClass = (typeof FAILURE_CLASSES)[number];
+export declare const SIDE_EFFECTS: readonly ["not_started", "definitely_applied", "definitely_not_applied", "unknown"];
+export type SideEffect = (typeof SIDE_EFFECTS)[number];
+export declare const STEP_TYPES: readonly ["message", "tool_call", "approval", "handoff", "guardrail", "state"];
+export type StepType = (typeof STEP_TYPES)[number];
+/** What the `steps` form can say about a step and messages cannot. It wins over anything we infer. */
+export interface Recorded {
+    readonly id?: string;
+    readonly args_hash?: string;
+    readonly result_hash?: string;
+    readonly authorization?: "allowed" | "denied";
+    readonly idempotency_key?: string;
+    readonly side_effect?: SideEffect;
+    readonly side_effect_id?: string;
+    readonly retry_of?: string;
+    readonly error?: {
+        readonly class?: FailureClass;
+        readonly message?: string;
+        readonly retryable?: boolean;
+    };
+}
+/** Every step has the same fields, which keeps the loops over them fast. */
+export interface Step {
+    /** From 0, in the order of the record. */
+    readonly index: number;
+    readonly type: StepType;
+    /** Positions in the trial's own order of events. A step precedes another when it ends before that one starts. */
+    start: number;
+    end: number;
+    readonly role: "user" | "assistant" | undefined;
+    readonly text: string | undefined;
+    readonly tool: string | undefined;
+    /** As recorded: JSON text, or a value. */
+    readonly args: unknown;
+    /** As recorded. Undefined when it was not. */
+    result: unknown;
+    /** The format's own word on whether the step succeeded. */
+    ok: boolean | undefined;
+    /** Milliseconds since 1970. */
+    readonly timeMs: number | undefined;
+    latencyMs: number | undefined;
+    readonly recorded: Recorded | undefined;
+}
+export declare function makeStep(index: number, type: StepType, position: number, fields: Partial<Step>): Step;
+export interface Trajectory {
+    /** Sorted by `start`. */
+    readonly steps: readonly Step[];
+    /** Why steps are known to be missing from it, when they are. */
+    readonly gap?: string;
+    /** What its format, or the way that it was set up, left out altogether. */
+    readonly unrecorded?: readonly Unrecorded[];
+}
+export type Unrecorded = "tool_calls" | "user" | "assistant";
+/** The `args_hash` of a call whose tracer kept no arguments. */
+export declare const ARGUMENTS_NOT_RECORDED = "not recorded";
+export declare function withUnrecorded(trajectory: Trajectory, lacks: Partial<Record<Unrecorded, boolean>>): Trajectory;
+export type Scores = Readonly<Record<string, number | boolean | null>>;
+/** One attempt at a task. Absent means unknown, never zero or false. */
+export interface Trial {
+    readonly source: Location;
+    readonly suite: string | null;
+    /** Null when only `traceId` names the record. */
+    readonly taskId: string | null;
+    readonly trial?: number;
+    readonly traceId?: string;
+    readonly taskVersion?: string;
+    readonly tags: Readonly<Record<string, unknown>>;
+    /** What the record states about its bundle. */
+    readonly bundle?: Bundle;
+    /** What an importer made of its format. A stated bundle, or a bundle file, overrides it. */
+    readonly inferredBundle?: Bundle;
+    readonly success: boolean | null;
+    readonly trajectory: Trajectory | undefined;
+    readonly costUsd?: number;
+    readonly durationMs?: number;
+    readonly tokens?: number;
+    readonly startedAtMs?: number;
+    readonly scores?: Scores;
+    /** The fault that the harness injected. */
+    readonly fault?: string;
+    /** Further fields that expressions see under `trial`: state, stop reason, tenant, review. */
+    readonly details?: Readonly<Record<string, unknown>>;
+}
+/** Evidence that could not be read. */
+export interface Problem extends Location {
+    readonly message: string;
+    readonly action: string;
+    /** The file is whole, but holds grades that were made in another way. */
+    readonly stale?: true;
+}
+export declare function describeProblem(problem: Problem): string;
+/** What a result file says was to be run. */
+export interface Plan {
+    readonly suite: string | null;
+    readonly trialsPerTask: number | undefined;
+    readonly tasks: readonly {
+        readonly id: string;
+        readonly version?: string;
+    }[];
+}
+/** A task is its suite plus its id. */
+export declare function taskKey(suite: string | null, taskId: string): string;
+export declare function taskName({ suite, taskId }: {
+    readonly suite: string | null;
+    readonly taskId: string;
+}): string;

@@ -1,0 +1,46 @@
+import { localProject } from "../io/project.ts";
+import { GateError } from "../model/error.ts";
+import { EXIT_CODES } from "../model/report.ts";
+import { counted, printable } from "../model/text.ts";
+import { describeProblem } from "../model/trial.ts";
+import { localInput } from "../run/local-input.ts";
+import { localPolicy } from "../run/local-policy.ts";
+import { gradeShard } from "../run/write-shard.ts";
+import { type Command, parseCommandLine, threadsFrom } from "./command.ts";
+import { refuseToOverwrite, writeOutput } from "./output.ts";
+import { showProgress } from "./progress.ts";
+
+export const shard: Command = {
+  help: `Usage: trajectory-gate shard <path>... --out <file> [options]
+
+Grades one part of a run, and writes only compact, redacted grades. "check" reads them like any other results.
+
+  --out <file>      Where to write the grades, such as grades/shard-1.jsonl; "-" is standard output
+  --config <file>   The config (default: trajectory-gate.yml, if there is one)
+  --threads <n>     The most threads to grade on (default: one for each core, up to 4)
+
+It gives no verdict. Exits 0, or 2 when some results could not be read; the file then says so to the gate.
+`,
+  async run(args) {
+    const { values, positionals: paths } = parseCommandLine(args, {
+      out: { type: "string" },
+      config: { type: "string" },
+      threads: { type: "string" },
+    });
+    if (paths.length === 0 || !values.out)
+      throw new GateError("usage", "Name the results and a file: trajectory-gate shard <path>... --out <file>");
+    const cwd = process.cwd();
+    const policy = await localPolicy(localProject(cwd), values.config);
+    const progress = showProgress();
+    const input = { ...localInput(paths), onGraded: progress.tick, threads: threadsFrom(values.threads) };
+    const { lines, trials, problems, files } = await gradeShard(input, policy, cwd).finally(progress.done);
+    refuseToOverwrite([values.out], { candidate: { files }, baselines: [], config: policy }, paths);
+    writeOutput(values.out, lines);
+    const notes = [
+      `Graded ${counted(trials, "trial")}.`,
+      ...problems.slice(0, 10).map((problem) => `${describeProblem(problem)} ${problem.action}`),
+    ];
+    process.stderr.write(`${notes.map(printable).join("\n")}\n`);
+    return problems.length > 0 ? EXIT_CODES.inconclusive : EXIT_CODES.pass;
+  },
+};

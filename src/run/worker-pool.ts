@@ -1,0 +1,75 @@
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import type { Policy } from "../config/policy.ts";
+import type { RawValue } from "../formats/json-cursor.ts";
+import { sumOf } from "../model/collections.ts";
+import type { PackedGrade } from "../model/packed-grade.ts";
+
+export type WorkerSetup = Pick<Policy, "config" | "definitions">;
+
+/** Records end to end in one buffer, which is handed over and not copied. */
+export interface BatchRequest {
+  readonly file: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly ends: readonly number[];
+  readonly lines: readonly number[];
+}
+
+export interface BatchReply {
+  readonly grades: readonly ({ readonly format: string; readonly grade: PackedGrade } | null | undefined)[];
+  readonly tools: readonly string[];
+}
+
+/** Past this, the thread that reads cannot keep the others fed. */
+const MOST_THREADS = 4;
+/** Enough that a worker does not run dry while the main thread grades a batch of its own. */
+const BATCHES_AHEAD = 3;
+
+interface Member {
+  readonly worker: Worker;
+  ready: boolean;
+  readonly waiting: { resolve(reply: BatchReply): void; reject(error: unknown): void }[];
+}
+
+/** Threads beside the main one. One that is still starting, or never does, is simply given no work. */
+export class WorkerPool {
+  readonly #members: Member[];
+
+  constructor({ config, definitions }: Policy, threads = Math.min(availableParallelism(), MOST_THREADS)) {
+    this.#members = Array.from({ length: threads - 1 }, () => {
+      // With no more stack than the main thread, it grades nothing that that one could not.
+      const resourceLimits = { maxYoungGenerationSizeMb: 12, stackSizeMb: 1 };
+      const worker = new Worker(new URL("../worker.js", import.meta.url), {
+        workerData: { config, definitions } satisfies WorkerSetup,
+        resourceLimits,
+      });
+      const member: Member = { worker, ready: false, waiting: [] };
+      const stop = (error: unknown) => {
+        member.ready = false;
+        for (const batch of member.waiting.splice(0)) batch.reject(error);
+      };
+      worker.on("message", (text: string) => {
+        if (text === "ready") member.ready = true;
+        else member.waiting.shift()?.resolve(JSON.parse(text) as BatchReply);
+      });
+      worker.on("error", stop).on("exit", () => stop(new Error("a worker thread stopped")));
+      return member;
+    });
+  }
+
+  /** Undefined when every worker has its hands full. */
+  offer(file: string, records: readonly RawValue[]): Promise<BatchReply> | undefined {
+    const member = this.#members.find(({ ready, waiting }) => ready && waiting.length < BATCHES_AHEAD);
+    if (!member) return undefined;
+    const bytes = new Uint8Array(sumOf(records, (record) => record.bytes.length));
+    let end = 0;
+    const ends = records.map((record) => (bytes.set(record.bytes, end), (end += record.bytes.length)));
+    const request: BatchRequest = { file, bytes, ends, lines: records.map(({ line }) => line) };
+    member.worker.postMessage(request, [bytes.buffer]);
+    return new Promise((resolve, reject) => member.waiting.push({ resolve, reject }));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#members.map(({ worker }) => worker.terminate()));
+  }
+}

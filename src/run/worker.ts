@@ -1,0 +1,21 @@
+// The entry of a worker thread. It gets records as bytes, since cloning a parsed trial costs more than parsing it.
+import { parentPort, workerData } from "node:worker_threads";
+import { createGrader } from "../grade/grade-trial.ts";
+import { packGrade } from "../model/packed-grade.ts";
+import { gradeBatch } from "./grade-batch.ts";
+import { argumentChecksOf, defaultPolicy } from "./policy.ts";
+import type { BatchReply, BatchRequest, WorkerSetup } from "./worker-pool.ts";
+
+const policy = { ...defaultPolicy(), ...(workerData as WorkerSetup) };
+const grader = createGrader(policy.config, argumentChecksOf(policy));
+
+parentPort!.on("message", ({ file, bytes, ends, lines }: BatchRequest) => {
+  const records = ends.map((end, at) => ({ bytes: bytes.subarray(ends[at - 1] ?? 0, end), line: lines[at]! }));
+  const grades = gradeBatch(file, records, grader).map(
+    (graded) => graded && { format: graded.format, grade: packGrade(graded.draft) },
+  );
+  const reply: BatchReply = { grades, tools: grader.toolsSeen() };
+  // JSON is quicker to read back than a structured clone.
+  parentPort!.postMessage(JSON.stringify(reply));
+});
+parentPort!.postMessage("ready");
