@@ -81,7 +81,7 @@ async function replayer({ margin }) {
   const step = { index: 0, type: "tool_call", tool: "search", start: 0, end: 0 };
   const drafts = [false, true].map((success) => grader.grade({ ...trial, success, trajectory: { steps: [step] } }));
   const runOf = (name, { bad, n }) => {
-    const trials = Array.from({ length: n }, (_, index) => drafts[Number(index >= bad)]);
+    const trials = Array.from({ length: n }, (_, index) => ({ ...drafts[Number(index >= bad)] }));
     return { name, ...engine.assemble(trials, [], []), plans: [], files: [], ignored: [], tools: [] };
   };
   const report = engine.gate({ policy, candidate: runOf("evals", { bad: 0, n: 1 }), baselines: [], digests: {} });

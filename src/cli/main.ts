@@ -43,10 +43,13 @@ async function main([name, ...args]: string[]): Promise<number> {
   return args.some(isHelp) ? print(command.help) : command.run(args);
 }
 
-// A reader that stops early, as `head` does, changes no verdict.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") process.exit(EXIT_CODES.error);
-});
+function failIfUnwritten(error: NodeJS.ErrnoException | null): void {
+  // A reader that stops early, as `head` does, changes no verdict.
+  if (!error || error.code === "EPIPE") return;
+  process.stderr.write(`Standard output cannot be written (${error.message}).\n`);
+  process.exit(EXIT_CODES.error);
+}
+process.stdout.on("error", failIfUnwritten);
 
 function reportCrash(error: unknown): number {
   // Anything but a GateError is our bug, and keeps its stack. Exit code 1 would read as a verdict.
@@ -60,6 +63,7 @@ function reportCrash(error: unknown): number {
 
 /** Left to itself, Node would first wait for the compiler to finish optimising code that will never run again. */
 function exitWhenWritten(code: number): void {
+  failIfUnwritten(process.stdout.errored);
   process.exitCode = code;
   if (process.stdout.writableLength + process.stderr.writableLength === 0) process.exit();
 }

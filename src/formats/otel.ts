@@ -37,6 +37,8 @@ function holdsSpans(record: Fields): boolean {
 
 export function isSpan(record: Fields): boolean {
   if (!("name" in record || "operationName" in record)) return false;
+  // A span with damaged ids is refused, where another kind of record would be passed over.
+  if ("context" in record && "start_time" in record && "attributes" in record) return true;
   const context = record.context ?? record.spanContext ?? record._spanContext;
   const ids = isRecord(context) ? context : record;
   return (

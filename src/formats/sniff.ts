@@ -77,5 +77,8 @@ export function layoutOf(
     const action = "Name that column `task_id`, or say which it is: `import: { fields: { task_id: <column> } }`.";
     throw new Unreadable("has outcomes, but no `task_id` or `trace_id` column", action);
   }
+  if (namedLikeTable && head.length < SNIFFED_BYTES && !/[\r\n]/.test(text)) {
+    throw new Unreadable("is cut off in its first line", `${RUN_AGAIN} If it is no result file, leave it out.`);
+  }
   return named || (/^\{.*"task_id"/m.test(text) && !/\.(log|md|html)$/i.test(name)) ? "lines" : "unrelated";
 }

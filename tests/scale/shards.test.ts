@@ -35,8 +35,9 @@ function sharded() {
 
 test("merged shards give the report of the raw results, and hold neither traces nor secrets", () => {
   const { cwd, check } = sharded();
-  const essence = ({ candidate: { digest, bundle: components }, reproduce: _, ...rest }) => ({
+  const essence = ({ candidate: { digest, bundle: components }, ...rest }) => ({
     ...rest,
+    reproduce: undefined,
     digest,
     components,
   });
