@@ -1,7 +1,7 @@
 import { differingComponents } from "../model/bundle.ts";
 import { entryOf } from "../model/collections.ts";
 import type { Check } from "../model/report.ts";
-import { counted, listed, quote } from "../model/text.ts";
+import { compareText, counted, listed, quote } from "../model/text.ts";
 import { describeProblem } from "../model/trial.ts";
 import { mixedBundleCheck } from "./bundle-checks.ts";
 import { evidenceCheck, needsAcceptance } from "./checks.ts";
@@ -33,7 +33,7 @@ export function selectBaseline(request: GateRequest): Baseline {
   for (const [age, run] of request.baselines.map(viewOf).entries()) {
     const optional = request.poolOnlyKnown === true && age > 0;
     const faults =
-      run.problems.length > 0 && run.problems.every(({ stale }) => stale) ? [staleCheck(request, run)] : faultsOf(run);
+      run.problems.length > 0 && run.problems.every(({ stale }) => stale) ? staleChecks(request, run) : faultsOf(run);
     const obstacle =
       optional && faults.length > 0 ? "it cannot be read in full" : poolingObstacle(request, run, pools, optional);
     if (!optional) checks.push(...faults);
@@ -63,9 +63,20 @@ export function selectBaseline(request: GateRequest): Baseline {
 }
 
 /** A change to the rules cannot regrade the base branch's shards, and must not be stuck for that. */
-function staleCheck(request: GateRequest, { problems }: RunView): Check {
+function staleChecks(request: GateRequest, { problems, staleTasks = new Map() }: RunView): Check[] {
   const reason = `The baseline is not compared: ${describeProblem(problems[0]!)}`;
-  return needsAcceptance(request, "baseline", reason, problems[0]!.action);
+  const uncompared = needsAcceptance(request, "baseline", reason, problems[0]!.action);
+  // Its grades mean nothing now, but it still shows which tasks there should be.
+  const present = new Set(request.candidate.grades.map((grade) => grade.task));
+  const gone = [...staleTasks].flatMap(([task, name]) => (present.has(task) ? [] : [quote(name)])).sort(compareText);
+  if (gone.length === 0) return [uncompared];
+  const lost = `${counted(gone.length, "task")} of the baseline did not run: ${listed(gone, 3)}.`;
+  const action =
+    "Run them; a shard may have crashed. If they were removed on purpose, list the rest in `evidence.tasks`.";
+  // Accepting a change of rules is routine, and must not wave a lost shard through.
+  return request.policy.tasks
+    ? [uncompared]
+    : [uncompared, evidenceCheck("baseline", "inconclusive", lost, { items: gone, action })];
 }
 
 function faultsOf(run: RunView): Check[] {

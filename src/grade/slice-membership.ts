@@ -1,8 +1,10 @@
 import type { Config } from "../config/schema.ts";
-import { unique } from "../model/collections.ts";
+import { entryOf, unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
-import { redactCredentials } from "../model/secrets.ts";
+import { digestOf } from "../model/hash.ts";
+import { MASK, redact } from "../model/secrets.ts";
 import { expression } from "../rules/expression.ts";
+import { namesPrivateField } from "../rules/private-fields.ts";
 import type { Trace } from "../rules/trace.ts";
 
 /** Trials that lack the value of a `group_by` form a group too, so that its thresholds still hold for them. */
@@ -10,31 +12,41 @@ const NO_VALUE = "(none)";
 
 /** Which slices a trial is in, other than `all`. A group is named `slice=value`. */
 export function compileSlices(config: Config): (trace: Trace) => Pick<Grade, "slices" | "undecidedSlices"> {
-  const compile = (source: string | undefined) => (source === undefined ? undefined : expression(source, "trial"));
   const definitions = Object.entries(config.slices)
     .filter(([name]) => name !== "all")
-    .map(([name, slice]) => ({ name, where: compile(slice.where), groupBy: compile(slice.group_by) }));
+    .map(([name, { where, group_by: groupBy }]) => ({
+      name,
+      where: where === undefined ? undefined : expression(where, "trial"),
+      groupsOf: groupBy === undefined ? () => [name] : compileGroups(name, groupBy, config.redact),
+    }));
   return (trace) => {
     const slices: string[] = [];
     const undecidedSlices: string[] = [];
-    for (const { name, where, groupBy } of definitions) {
+    for (const { name, where, groupsOf } of definitions) {
       const inside = where?.test(trace) ?? true;
-      if (inside === false) continue;
-      if (inside !== true) undecidedSlices.push(name);
-      else if (!groupBy) slices.push(name);
-      else {
-        const answer = groupBy.value(trace);
-        const values = "value" in answer ? [answer.value].flat() : [];
-        for (const group of values.length > 0 ? unique(values.map(groupName)) : [NO_VALUE])
-          slices.push(`${name}=${group}`);
-      }
+      if (inside === true) slices.push(...groupsOf(trace));
+      else if (inside !== false) undecidedSlices.push(name);
     }
     return { slices, undecidedSlices };
   };
 }
 
-function groupName(value: unknown): string {
-  if (value === null || value === "") return NO_VALUE;
-  const text = typeof value === "string" ? value : typeof value === "bigint" ? String(value) : JSON.stringify(value);
-  return redactCredentials(text);
+function compileGroups(slice: string, source: string, privateFields?: readonly string[]): (trace: Trace) => string[] {
+  const groupBy = expression(source, "trial");
+  const isPrivate = namesPrivateField(source, privateFields);
+  const names = new Map<string, string>();
+  const nameOf = (value: unknown): string => {
+    if (value === null || value === "") return `${slice}=${NO_VALUE}`;
+    const text = typeof value === "string" ? value : typeof value === "bigint" ? String(value) : JSON.stringify(value);
+    // Hidden values keep a short digest, or their groups would be judged as one.
+    return entryOf(names, text, () =>
+      isPrivate || redact(text) !== text ? `${slice}=${MASK} ${digestOf(text).slice(-8)}` : `${slice}=${text}`,
+    );
+  };
+  return (trace) => {
+    const answer = groupBy.value(trace);
+    const value = "value" in answer ? answer.value : null;
+    if (!Array.isArray(value)) return [nameOf(value)];
+    return value.length > 0 ? unique(value.map(nameOf)) : [nameOf(null)];
+  };
 }

@@ -8,11 +8,26 @@ const SHORTEST_VALUE = 4;
 /** Longer than any excerpt, and short enough for a pattern. */
 const LONGEST_VALUE = 2000;
 
+/** A user may well say these aloud before the agent passes them to a tool. */
+const ALWAYS_PRIVATE = ["password", "api_key", "access_token"];
+
+const keysOf = (names: readonly string[] = []) =>
+  new Set([...ALWAYS_PRIVATE, ...names].map((name) => name.toLowerCase().replace(/.*\./, "")));
+
+/** Whether an expression reads a private field. */
+export function namesPrivateField(source: string, names: readonly string[] | undefined): boolean {
+  const anyName = [...keysOf(names)].map(escaped).join("|");
+  return new RegExp(String.raw`(?<!\w)(?:${anyName})(?!\w)`, "i").test(source);
+}
+
 const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 /** Hides the fields that the config lists under `redact`, and their values wherever else the trial repeats them. */
-export function privateFieldMasker(names: readonly string[], content: readonly unknown[]): (text: string) => string {
-  const wanted = new Set(names.map((name) => name.toLowerCase().replace(/.*\./, "")));
+export function privateFieldMasker(
+  names: readonly string[] | undefined,
+  content: readonly unknown[],
+): (text: string) => string {
+  const wanted = keysOf(names);
   const values: string[] = [];
   const collect = (value: unknown): void => {
     if (Array.isArray(value)) return value.forEach(collect);

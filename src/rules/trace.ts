@@ -9,9 +9,6 @@ import { privateFieldMasker } from "./private-fields.ts";
 import type { StepKind, StepKinds } from "./step-kinds.ts";
 import type { Truth } from "./truth.ts";
 
-/** A user may well say these aloud before the agent passes them to a tool. */
-const ALWAYS_PRIVATE = ["password", "api_key", "access_token"];
-
 const UNREAD = Symbol("unread");
 const NO_RESULT = { undecided: "its result was not recorded" };
 
@@ -146,10 +143,7 @@ export class Trace {
   #masked(text: string): string {
     if (!this.#mask) {
       const recorded = this.steps.flatMap(({ raw }) => [raw.args, raw.result, raw.recorded]);
-      this.#mask = privateFieldMasker(
-        [...ALWAYS_PRIVATE, ...(this.#privateFields ?? [])],
-        [this.trial.tags, this.trial.details, ...recorded],
-      );
+      this.#mask = privateFieldMasker(this.#privateFields, [this.trial.tags, this.trial.details, ...recorded]);
     }
     return this.#mask(text);
   }

@@ -7,7 +7,7 @@ import type { Input } from "../io/find-files.ts";
 import { entryOf, unique } from "../model/collections.ts";
 import type { Draft, Run } from "../model/grade.ts";
 import { compareText } from "../model/text.ts";
-import type { Plan, Problem, Trial } from "../model/trial.ts";
+import { type Plan, type Problem, taskKey, taskName, type Trial } from "../model/trial.ts";
 import { staleShardProblem } from "./grading-digest.ts";
 import { ParallelGrading } from "./parallel.ts";
 import { argumentChecksOf } from "./policy.ts";
@@ -27,7 +27,7 @@ export interface RunInput {
 }
 
 /** A run that is read and graded, and not yet put in order. */
-export interface DraftedRun extends Pick<Run, "plans" | "files" | "ignored" | "tools"> {
+export interface DraftedRun extends Pick<Run, "plans" | "files" | "ignored" | "tools" | "staleTasks"> {
   readonly drafts: readonly Draft[];
   readonly bundleFiles: readonly BundleFile[];
   readonly problems: Problem[];
@@ -62,8 +62,11 @@ export async function draftRun(run: RunInput, policy: Policy, cwd: string): Prom
   const ignored: string[] = [];
   const tools: string[] = [];
   const stale = new Set<string>();
+  const staleTasks = new Map<string, string>();
   const take = (found: Found) => {
     const { file } = found;
+    if (found.kind === "graded" && stale.has(file))
+      staleTasks.set(taskKey(found.grade.suite, found.grade.taskId), taskName(found.grade));
     if ("format" in found) {
       const entry = entryOf(files, file, () => ({ file, format: found.format, trials: 0 }));
       if (found.kind === "part" || stale.has(file)) return;
@@ -122,6 +125,7 @@ export async function draftRun(run: RunInput, policy: Policy, cwd: string): Prom
     bundleFiles,
     problems: [...problems, ...strays, ...late],
     plans,
+    staleTasks,
     files: [...files.values()].sort((a, b) => compareText(a.file, b.file)),
     ignored: ignored.sort(compareText),
     tools: unique([...grader.toolsSeen(), ...(parallel?.tools ?? []), ...tools]).sort(compareText),

@@ -145,6 +145,18 @@ test("credentials, addresses, cards and listed fields reach no output, even wher
   expect(text).not.toMatch(/sk-proj-a|hunter22|someone@|4111 1111|ZX-99881|t0kent0ken/i);
 });
 
+test("a slice grouped by a private value hides it, and keeps its groups apart", () => {
+  const tagged = (n) => ({ customer: `Acme ${n}`, password: `hunter${n}`, owner: `owner${n}@example.com` });
+  const { text } = allOutputs({
+    "r.jsonl": [1, 2].map((n) => trial(["user: Hello"], { task_id: n, tags: tagged(n) })),
+    "base.jsonl": [1, 2].map((n) => trial(["user: Hi"], { task_id: n, tags: tagged(n) })),
+    "trajectory-gate.yml": `redact: [customer]
+slices: { c: { group_by: tags.customer }, p: { group_by: tags.password }, o: { group_by: tags.owner } }`,
+  });
+  expect(text).not.toMatch(/Acme|hunter|owner\d@/);
+  expect(new Set(text.match(/[cpo]=\[redacted\] [\da-f]{8}/g)).size).toBe(6);
+});
+
 test("a held-out slice is gated in full, and shows neither its tasks nor its steps", () => {
   const records = (line) =>
     ["secret-a", "secret-b", "open"].map((id) =>

@@ -85,6 +85,16 @@ test("a baseline graded under other rules can be accepted as not compared", () =
   expect(check("a", "--baseline", "grades", "--accept-changes").headline).toMatch(/^Passed.*not compared/);
 });
 
+test("accepting such a baseline does not accept the loss of its tasks", () => {
+  const { edit, check } = sharded();
+  edit("trajectory-gate.yml", () => "");
+  edit("a/r.jsonl", (text) => text.split("\n").slice(0, 7).join("\n"));
+  const accepted = () => check("a", "--baseline", "grades", "--accept-changes");
+  expect(accepted()).toMatchObject({ verdict: "inconclusive", headline: expect.stringContaining("`7` and `8`") });
+  edit("trajectory-gate.yml", () => 'evidence: { tasks: ["0", "1", "2", "3", "4", "5", "6"] }');
+  expect(accepted().verdict).toBe("pass");
+});
+
 test("what a shard could not read, and an overlay that came too late, reach the gate", () => {
   const cwd = folderWith({
     "cut.jsonl": `${JSON.stringify(trial(["user: Hi"]))}\n{"task_id": "cu`,
