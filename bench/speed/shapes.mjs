@@ -161,28 +161,28 @@ const shape = (name, size, make) => ({ name, size, make });
 const formats = { ...FORMATS, "Inspect .eval": async (...given) => ({ "r.eval": await zip(evalEntries(...given)) }) };
 
 export const SHAPES = [
-  shape("Tiny files", 1000, tinyFiles),
+  shape("Tiny files", 500, tinyFiles),
   shape("Kilobytes in each of 4 huge trials", 2500, hugeTrials),
   ...Object.keys(ROUNDS).map((example) =>
     shape(`Steps in one trial, ${example}`, 1000, (size, setting) => underExample(example, size, setting)),
   ),
-  shape("Slices from `group_by`, 20 trials each", 90, (size, setting) =>
+  shape("Slices from `group_by`, 20 trials each", 50, (size, setting) =>
     onSmallTrials(setting, 20 * size, { groups: size }),
   ),
   shape("Slices from `where`", 20, manyFilters),
   shape("Rules", 50, manyRules),
-  shape("Trials, all violating", 500, (size, setting) => onRefunds(setting, size, { faulty: 1 })),
-  shape("Small trials, with a baseline", 2000, withBaseline),
+  shape("Trials, all violating", 200, (size, setting) => onRefunds(setting, size, { faulty: 1 })),
+  shape("Small trials, with a baseline", 1000, withBaseline),
   ...Object.entries(formats).map(([name, write]) =>
-    shape(`Trials in the format ${name}`, 300, (size, setting) => inFormat(write, size, setting)),
+    shape(`Trials in the format ${name}`, 100, (size, setting) => inFormat(write, size, setting)),
   ),
-  shape("Trials, `check --html`", 500, html),
-  shape("Trials, `explain`", 500, (size, setting) =>
+  shape("Trials, `check --html`", 300, html),
+  shape("Trials, `explain`", 300, (size, setting) =>
     printing(setting, size, "notify_customer", "explain", "results", "--task", `refund-${(size - 1) >> 2}`),
   ),
-  shape("Trials, `init`", 500, (size, setting) =>
+  shape("Trials, `init`", 300, (size, setting) =>
     printing(setting, size, "notify_customer", "init", "results", "--out", "-"),
   ),
-  shape("Live trials, `promote`", 2000, promotion),
-  shape("Trials, the library", 500, throughLibrary),
+  shape("Live trials, `promote`", 1000, promotion),
+  shape("Trials, the library", 300, throughLibrary),
 ];

@@ -24,7 +24,7 @@ export async function throughput(setting) {
   const row = table("Refund conversations", ["Trials", "Command", ...COSTS, "CPU / floor", "Peer's wall / this"]);
   for (const [size, rounds] of [
     [200, 11],
-    [20_000, 5],
+    [20_000, 3],
     [100_000, 3],
   ]) {
     const trials = setting.scaled(size);
