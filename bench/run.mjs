@@ -38,7 +38,8 @@ const shapes = names.includes("shapes") ? SHAPES : [...new Set(parts.flatMap(mat
 const root = mkdtempSync(join(tmpdir(), "trajectory-gate-bench-"));
 process.on("exit", () => rmSync(root, { recursive: true, force: true }));
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
-const scaled = (size) => Math.max(1, Math.round(size * scale));
+// A task has four trials, and one with fewer would be inconclusive.
+const scaled = (size) => 4 * Math.ceil((size * scale) / 4);
 const setting = { dist, seed, root, shapes, scaled, rounds: (usual) => Number(options.rounds ?? usual) };
 
 const machine = `${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, ${type()}`;

@@ -166,7 +166,7 @@ export const SHAPES = [
   ...Object.keys(ROUNDS).map((example) =>
     shape(`Steps in one trial, ${example}`, 1000, (size, setting) => underExample(example, size, setting)),
   ),
-  shape("Slices from `group_by`, 20 trials each", 50, (size, setting) =>
+  shape("Slices from `group_by`, 20 trials each", 60, (size, setting) =>
     onSmallTrials(setting, 20 * size, { groups: size }),
   ),
   shape("Slices from `where`", 20, manyFilters),
