@@ -18,16 +18,28 @@ const UNDEFINED_TOOL: Validate = () => ({ mechanism: "schema", message: "The age
 
 /** Throws a GateError for a schema that is not one. A schema in the config outranks the tool's definition. */
 export function compileArgumentChecks(policy: Policy): ArgumentCheck {
-  const compile = (schema: Readonly<Record<string, unknown>>, path: string[], inline: boolean) => {
+  const compile = (schema: Readonly<Record<string, unknown>>, path: string[], inline: boolean): Validate => {
+    const refuse = (cause: string) =>
+      new GateError("config", `${path.join(".")}: this is not a valid JSON Schema: ${cause}`, policy.locate(path));
+    let validate: Validate;
     try {
       // A misspelt keyword in the config would check nothing. The agent's own definitions may have vendors' keywords.
       const mistake = inline ? mistakeInSchema(schema) : undefined;
       if (mistake) throw new Error(mistake);
-      return compileSchema(structuredClone(schema) as Schema);
+      validate = compileSchema(structuredClone(schema) as Schema);
     } catch (error) {
-      const message = `${path.join(".")}: this is not a valid JSON Schema: ${messageOf(error)}`;
-      throw new GateError("config", message, policy.locate(path));
+      throw refuse(messageOf(error));
     }
+    return (args) => {
+      try {
+        return validate(args);
+      } catch (error) {
+        // The validator reads a keyword only when a value reaches it. Arguments nested too deeply are not the schema's fault.
+        throw error instanceof RangeError
+          ? error
+          : refuse('a keyword, such as "required", has a value of the wrong type.');
+      }
+    };
   };
   const inline = new Map(
     Object.entries(policy.config.tools ?? {}).flatMap(([entry, { schema }]) =>

@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import type { Policy } from "../config/policy.ts";
 import { SHARD_VERSION } from "../formats/readers/shard.ts";
 import { inRedactedBatches, redactAll } from "../gate/conclude.ts";
@@ -24,8 +25,14 @@ export async function gradeShard(input: RunInput, policy: Policy, cwd: string) {
       problems,
     };
     yield `${JSON.stringify(redactAll(header))}\n`;
-    for (const grade of inRedactedBatches(drafts, packGrade)) yield `${JSON.stringify(grade)}\n`;
-    yield `${JSON.stringify({ grades: drafts.length })}\n`;
+    // One changed byte in a key or a rule's name would hide a violation.
+    let checksum = 0;
+    for (const grade of inRedactedBatches(drafts, packGrade)) {
+      const line = JSON.stringify(grade);
+      checksum = crc32(line, checksum);
+      yield `${line}\n`;
+    }
+    yield `${JSON.stringify({ grades: drafts.length, checksum })}\n`;
   }
   return { lines: lines(), trials: drafts.length, problems, files };
 }

@@ -1,3 +1,5 @@
+// oxlint-disable-next-line no-restricted-imports -- a checksum is a pure function
+import { crc32 } from "node:zlib";
 import * as z from "zod";
 import { MEASURES, MECHANISMS } from "../../model/grade.ts";
 import type { PackedGrade } from "../../model/packed-grade.ts";
@@ -8,6 +10,7 @@ import { parseJson } from "../json-text.ts";
 import { RUN_AGAIN, Unreadable, validate } from "../unreadable.ts";
 
 export const SHARD_VERSION = 1;
+const CARRIAGE_RETURN = 13;
 
 const text = z.string();
 const names = z.array(text).optional();
@@ -83,12 +86,12 @@ const gradeSchema = z.compile(
   }),
 );
 
-const trailerSchema = z.strictObject({ grades: z.int() });
+const trailerSchema = z.strictObject({ grades: z.int(), checksum: z.int() });
 
 /** Stops at the first damaged line: no person edits a shard, so the rest is not to be trusted either. */
 export async function* readShard(source: Source): AsyncGenerator<Item> {
   let state: "header" | "grades" | "ended" = "header";
-  let count = 0;
+  let [count, checksum] = [0, 0];
   for await (const { bytes, line } of lines(source)) {
     try {
       const record = parseJson(bytes);
@@ -102,11 +105,13 @@ export async function* readShard(source: Source): AsyncGenerator<Item> {
         for (const problem of problems) yield { kind: "problem", problem };
         state = "grades";
       } else if (typeof record === "object" && record !== null && "grades" in record) {
-        if (validate(trailerSchema, record).grades !== count)
-          throw new Unreadable("has lost or gained lines", RUN_AGAIN);
+        const trailer = validate(trailerSchema, record);
+        if (trailer.grades !== count) throw new Unreadable("has lost or gained lines", RUN_AGAIN);
+        if (trailer.checksum !== checksum) throw new Unreadable("is damaged: its checksum is wrong", RUN_AGAIN);
         state = "ended";
       } else {
         count++;
+        checksum = crc32(bytes.at(-1) === CARRIAGE_RETURN ? bytes.subarray(0, -1) : bytes, checksum);
         yield { kind: "graded", format: "shard", grade: validate(gradeSchema, record) as PackedGrade };
       }
     } catch (error) {

@@ -23,6 +23,8 @@ export interface Span {
   /** Whether its parent is known to be in the same process, and so should be in the trace. */
   readonly parentIsLocal?: boolean;
   readonly call?: ToolRun;
+  /** Its tracer does not say what it is, so it may be a tool's. */
+  readonly isUnexplained?: boolean;
   readonly event?:
     | { readonly type: "handoff"; readonly to: string }
     | { readonly type: "guardrail"; readonly name: string; readonly status: "passed" | "blocked" };
@@ -43,6 +45,9 @@ export interface RecordedTrace {
 
 export const NS_PER_MS = 1_000_000n;
 
+/** About the year 10000. Far beyond it, `Date` throws. */
+const LAST_DATE_NS = 2.5e20;
+
 /** An ISO time, `[seconds, nanoseconds]`, or a number whose unit is told by its size unless it is given. */
 export function nanoseconds(value: unknown, nsPerUnit?: number): bigint | undefined {
   if (Array.isArray(value)) {
@@ -59,6 +64,7 @@ export function nanoseconds(value: unknown, nsPerUnit?: number): bigint | undefi
   if (!Number.isFinite(size)) return undefined;
   const unit = nsPerUnit ?? (size > 1e17 ? 1 : size > 1e14 ? 1e3 : size > 1e11 ? 1e6 : 1e9);
   const whole = /^\d+$/.test(String(value)) ? BigInt(value) : BigInt(Math.floor(size));
+  if (Math.abs(size * unit) > LAST_DATE_NS) return undefined;
   return whole * BigInt(unit) + BigInt(Math.round((size - Math.floor(size)) * unit));
 }
 
