@@ -59,6 +59,8 @@ export async function bundleCode(dir, plugins = []) {
       dynamicImportInCjs: false,
       codeSplitting: { groups: [{ debugName: "engine", name: engineChunk(), includeDependenciesRecursively: false }] },
       minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
+      // The licences are in a file of their own.
+      comments: false,
       entryFileNames: "[name].js",
       chunkFileNames: "chunks/[name]-[hash].js",
     },
