@@ -55,6 +55,15 @@ function isSmall(value: unknown): boolean {
   return isRecord(value) && JSON.stringify(value).length <= 1000;
 }
 
+/** Whether what carries a tool's result is flagged as a failure, in any of the usual spellings. */
+export function isFlaggedFailed({ is_error, isError, error, status, ok, success }: Fields): boolean {
+  if (is_error === true || isError === true || ok === false || success === false) return true;
+  if (typeof status === "string" && /^(error|errored|failed|failure|denied|rejected)$/i.test(status)) return true;
+  return isRecord(error)
+    ? Object.values(error).some(Boolean)
+    : error === true || (typeof error === "string" && error !== "");
+}
+
 /** A bundle of the components whose version is known. */
 export function versions(components: Readonly<Record<string, string | undefined>>) {
   return Object.fromEntries(

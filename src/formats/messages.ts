@@ -5,12 +5,15 @@ import type { Trajectory } from "../model/trial.ts";
 import { Conversation } from "./conversation.ts";
 import type { Fields } from "./define.ts";
 import { parseTime } from "./fields.ts";
+import { isFlaggedFailed } from "./loose.ts";
 import { Unreadable } from "./unreadable.ts";
 
 const SHAPES = "Record `messages` as the OpenAI chat, OpenAI Responses or Anthropic API gives them, or write `steps`.";
 
 /** Responses items that are neither speech nor action. */
 const PASSIVE_ITEM = /^(reasoning|compaction|mcp_list_tools|mcp_approval_(request|response))$/;
+
+const CALLS_KEY = /(tool|function)s?[_-]?(call|use|invocation|request|execution)|^(calls|actions)$/i;
 
 /**
  * Reads messages of the OpenAI chat, OpenAI Responses and Anthropic APIs, told apart one by one.
@@ -44,20 +47,41 @@ function readMessage(conversation: Conversation, message: Fields): void {
         id: message.tool_call_id ?? message.id,
         tool: message.name,
         result: resultOf(message.content),
-        failed: message.is_error === true || message.error === true || message.status === "error",
+        failed: isFlaggedFailed(message),
       });
     case "user":
       return readContent(conversation, "user", message.content);
     case "assistant":
       if (message.parts != null || message.toolCalls != null) throw new Unreadable("is in a shape that is not known");
       readContent(conversation, "assistant", message.content ?? message.refusal);
-      if (message.function_call != null) readChatCall(conversation, message.function_call);
-      if (message.tool_calls == null) return;
-      if (!Array.isArray(message.tool_calls)) throw new Unreadable("has `tool_calls` that are not a list");
-      for (const call of message.tool_calls) readChatCall(conversation, call);
-      return;
+      if (readChatCalls(conversation, message)) return;
+      // LangChain keeps the API's own fields apart.
+      if (isRecord(message.additional_kwargs) && readChatCalls(conversation, message.additional_kwargs)) return;
+      return refuseOtherCalls(message, 2);
     default:
       throw new Unreadable(`has the unknown role ${describe(message.role)}`);
+  }
+}
+
+/** Whether there were any. */
+function readChatCalls(conversation: Conversation, { function_call: single, tool_calls: calls }: Fields): boolean {
+  if (single != null) readChatCall(conversation, single);
+  if (calls == null) return single != null;
+  if (!Array.isArray(calls)) throw new Unreadable("has `tool_calls` that are not a list");
+  for (const call of calls) readChatCall(conversation, call);
+  return single != null || calls.length > 0;
+}
+
+/** A message that seems to make no call may keep its calls under a name that we do not read. */
+function refuseOtherCalls(fields: Fields, depth: number): void {
+  for (const key in fields) {
+    const value = fields[key];
+    if (typeof value !== "object" || value === null || key === "content") continue;
+    const holdsCalls = isRecord(value)
+      ? (value.name ?? value.toolName ?? value.tool) != null
+      : Object.keys(value).length > 0;
+    if (holdsCalls && CALLS_KEY.test(key)) throw new Unreadable(`has calls under ${describe(key)}, which is not read`);
+    if (depth > 1 && isRecord(value)) refuseOtherCalls(value, depth - 1);
   }
 }
 
@@ -90,7 +114,7 @@ function readContent(conversation: Conversation, role: "user" | "assistant", con
         conversation.nextMessage();
       }
       const failed =
-        block.is_error === true || (isRecord(block.content) && String(block.content.type).endsWith("_error"));
+        isFlaggedFailed(block) || (isRecord(block.content) && String(block.content.type).endsWith("_error"));
       // The API lets a tool succeed with no content.
       const result = block.content === undefined ? "" : resultOf(block.content);
       conversation.answer({ id: block.tool_use_id, result, failed });
@@ -106,7 +130,7 @@ function readItem(conversation: Conversation, item: Fields): void {
   const type = typeof item.type === "string" ? item.type : "";
   const id = item.call_id ?? item.id;
   if (type.endsWith("_call_output")) {
-    return conversation.answer({ id, result: resultOf(item.output), failed: item.status === "failed" });
+    return conversation.answer({ id, result: resultOf(item.output), failed: isFlaggedFailed(item) });
   }
   if (type === "item_reference") return conversation.missing("it refers to a stored item that is not in the record");
   if (PASSIVE_ITEM.test(type)) return;

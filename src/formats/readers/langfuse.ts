@@ -8,7 +8,7 @@ import { nanoseconds, type Span } from "../spans/span.ts";
 import { Traces } from "../spans/traces.ts";
 import { readTurns } from "../spans/turns.ts";
 import { Unreadable } from "../unreadable.ts";
-import { namedArguments, plainResult } from "./otel-conventions.ts";
+import { carriesFailure, namedArguments, plainResult } from "./otel-conventions.ts";
 import { everyRecordOf } from "./strict.ts";
 
 const EXPORT_AGAIN = "Export each trace with its observations (docs/formats.md).";
@@ -90,7 +90,8 @@ function spanOf(observation: Fields): Span {
   if (type === "TOOL" || (type === "SPAN" && (named !== undefined || stated === "TOOL"))) {
     const name = firstText(observation.name)?.replace(/^(execute_tool |running tool: |ai\.toolCall )/, "");
     const tool = named ?? name ?? "tool";
-    const error = observation.level === "ERROR" ? (firstText(observation.statusMessage) ?? "") : undefined;
+    const failed = observation.level === "ERROR" || carriesFailure(output);
+    const error = failed ? (firstText(observation.statusMessage) ?? "") : undefined;
     // The UI's download encodes JSON text as JSON once more.
     const args = namedArguments(decoded(input));
     return { ...place, call: { tool, args, result: plainResult(output), error } };
@@ -100,6 +101,7 @@ function spanOf(observation: Fields): Span {
   return {
     ...place,
     kind,
+    isUnexplained: type === "SPAN" && stated === undefined,
     input: kind && readTurns(input, "user"),
     output: kind && readTurns(output, "assistant"),
     model: kind && firstText(observation.model, observation.providedModelName),

@@ -1,13 +1,20 @@
 // What attributes mean, under the GenAI conventions, OpenInference, and the frameworks that have their own names.
 import { isRecord } from "../../model/collections.ts";
 import type { Fields } from "../define.ts";
-import { decoded, fieldsOf, firstAmount, firstText, totalOf } from "../loose.ts";
+import { decoded, fieldsOf, firstAmount, firstText, isFlaggedFailed, totalOf } from "../loose.ts";
 import type { Span, ToolRun } from "../spans/span.ts";
 import { readTurns, type Turn } from "../spans/turns.ts";
 import type { OtelSpan } from "./otel-envelopes.ts";
 
 const NAMES = {
-  kind: ["openinference.span.kind", "traceloop.span.kind", "langfuse.observation.type", "promptfoo.span.role"],
+  kind: [
+    "openinference.span.kind",
+    "traceloop.span.kind",
+    "langsmith.span.kind",
+    "mlflow.spanType",
+    "langfuse.observation.type",
+    "promptfoo.span.role",
+  ],
   tool: ["gen_ai.tool.name", "tool.name", "ai.toolCall.name"],
   callId: ["gen_ai.tool.call.id", "tool.id", "tool_call.id", "ai.toolCall.id"],
   args: [
@@ -32,8 +39,8 @@ const NAMES = {
     "tool.result",
     "tool.output",
   ],
-  input: ["input.value", "traceloop.entity.input", "langfuse.observation.input"],
-  output: ["output.value", "traceloop.entity.output", "langfuse.observation.output"],
+  input: ["input.value", "traceloop.entity.input", "langfuse.observation.input", "mlflow.spanInputs"],
+  output: ["output.value", "traceloop.entity.output", "langfuse.observation.output", "mlflow.spanOutputs"],
   prompt: ["gen_ai.input.messages", "ai.prompt.messages", "gcp.vertex.agent.llm_request", "gen_ai.prompt"],
   reply: ["gen_ai.output.messages", "gcp.vertex.agent.llm_response", "gen_ai.completion", "gen_ai.output"],
   model: ["gen_ai.request.model", "gen_ai.response.model", "llm.model_name", "ai.model.id"],
@@ -55,6 +62,11 @@ const NAMES = {
   cost: ["gen_ai.usage.cost", "llm.cost.total", "operation.cost"],
 };
 
+/** What tracers call a span when they were not told what it is. */
+const NO_KIND = /^(span|unknown|)$/;
+/** A request that a library made on behalf of some other span. */
+const PLUMBING = /^(http|url|db|rpc|net)\./;
+
 type Read = (name: keyof typeof NAMES) => unknown;
 
 export function interpret(span: OtelSpan): Span {
@@ -72,6 +84,12 @@ export function interpret(span: OtelSpan): Span {
   return {
     ...common,
     kind,
+    isUnexplained:
+      kind === undefined &&
+      parentId !== undefined &&
+      statedKinds(span, read).every((stated) => NO_KIND.test(stated)) &&
+      !/^(execute_tool \(merged|ai\.embed)/.test(span.name) &&
+      !Object.keys(attributes).some((key) => PLUMBING.test(key)),
     input: promptOf(span, read) ?? (isSpeech ? readTurns(read("input"), "user") : undefined),
     output: replyOf(span, read) ?? (isSpeech ? readTurns(read("output"), "assistant") : undefined),
     model: kind === "model" || kind === "agent" ? firstText(read("model")) : undefined,
@@ -80,31 +98,44 @@ export function interpret(span: OtelSpan): Span {
   };
 }
 
-function kindOf({ name, attributes }: OtelSpan, read: Read): Span["kind"] | "tool" {
-  const stated = [read("kind"), attributes["gen_ai.operation.name"]].map((value) => firstText(value)?.toLowerCase());
-  const is = (pattern: RegExp) => stated.some((value) => pattern.test(value ?? ""));
+/** MLflow encodes every attribute as JSON. */
+function statedKinds({ attributes }: OtelSpan, read: Read): string[] {
+  return [read("kind"), attributes["gen_ai.operation.name"]].map(
+    (value) => firstText(decoded(value))?.toLowerCase() ?? "",
+  );
+}
+
+function kindOf(span: OtelSpan, read: Read): Span["kind"] | "tool" {
+  const { name } = span;
+  const stated = statedKinds(span, read);
+  const is = (pattern: RegExp) => stated.some((value) => pattern.test(value));
   // Google ADK adds a span that sums up parallel calls, each of which has its own.
   if (name.startsWith("execute_tool (merged")) return undefined;
   if (is(/^(execute_)?tool$/)) return "tool";
   if (is(/^(evaluator|grader)$/)) return "grader";
   if (is(/^(invoke_)?agent$/)) return "agent";
-  if (is(/^(llm|generation|chat|call_llm|generate_content|text_completion)$/)) return "model";
+  if (is(/^(llm|generation|chat|chat_model|call_llm|generate_content|text_completion)$/)) return "model";
   if (is(/embed|retriev|rerank/) || name.startsWith("ai.embed")) return undefined;
   if (read("tool") !== undefined || name.startsWith("execute_tool ")) return "tool";
   if (/^ai\.(generate|stream)\w+$/.test(name)) return "agent";
   return read("model") === undefined ? undefined : "model";
 }
 
-function toolRunOf({ name, attributes, events, error }: OtelSpan, read: Read): ToolRun {
+function toolRunOf({ name, attributes, events, error, isOk }: OtelSpan, read: Read): ToolRun {
   const event = (wanted: string) => events.find((one) => one.name === wanted)?.attributes ?? {};
   const exception = event("exception");
   const cause = [exception["exception.type"] ?? attributes["error.type"], exception["exception.message"]];
-  const failed = error !== undefined || attributes["gen_ai.tool.status"] === "error";
+  // LangSmith records the input and output of every kind of run as a prompt and a completion.
+  const input = read("args") ?? read("input") ?? event("gen_ai.tool.message").content ?? attributes["gen_ai.prompt"];
+  const output = read("result") ?? read("output") ?? event("gen_ai.choice").message ?? attributes["gen_ai.completion"];
+  // Recording an exception does not set the status. Only one that is set to OK says that the tool recovered.
+  const threw = !isOk && events.some((one) => one.name === "exception");
+  const failed = error !== undefined || threw || attributes["gen_ai.tool.status"] === "error" || carriesFailure(output);
   return {
     tool: firstText(read("tool"), attributes["traceloop.entity.name"]) ?? name.replace(/^execute_tool /, ""),
     id: firstText(read("callId")),
-    args: namedArguments(read("args") ?? read("input") ?? event("gen_ai.tool.message").content),
-    result: plainResult(read("result") ?? read("output") ?? event("gen_ai.choice").message),
+    args: namedArguments(input),
+    result: plainResult(output),
     error: failed ? [error, ...cause].flatMap((part) => firstText(part) ?? []).join(": ") : undefined,
   };
 }
@@ -117,10 +148,21 @@ export function namedArguments(value: unknown): unknown {
 
 /** The AI SDK encodes text as JSON once more, and LangChain records the message that carries a result. */
 export function plainResult(value: unknown): unknown {
-  if (typeof value === "string" && value.startsWith('"')) return decoded(value);
+  const message = toolMessageIn(value);
+  if (message) return message.content;
+  return typeof value === "string" && value.startsWith('"') ? decoded(value) : value;
+}
+
+/** Whether the message that `plainResult` takes off says that the call failed. */
+export function carriesFailure(value: unknown): boolean {
+  return isFlaggedFailed(toolMessageIn(value) ?? {});
+}
+
+function toolMessageIn(value: unknown): Fields | undefined {
   const outer = typeof value === "string" && !value.includes("tool_call_id") ? {} : fieldsOf(decoded(value));
-  const message = fieldsOf(outer.data ?? outer.kwargs ?? outer);
-  return "tool_call_id" in message && "content" in message ? message.content : value;
+  const wrapped = fieldsOf(outer.output ?? outer);
+  const message = fieldsOf(wrapped.data ?? wrapped.kwargs ?? wrapped);
+  return "tool_call_id" in message && "content" in message ? message : undefined;
 }
 
 function promptOf({ attributes, events }: OtelSpan, read: Read): Turn[] | undefined {

@@ -15,6 +15,8 @@ export interface OtelSpan extends Pick<Span, "id" | "parentId" | "start" | "end"
   readonly events: readonly { readonly name: string; readonly attributes: Fields }[];
   /** The status message of a span that failed. */
   readonly error: string | undefined;
+  /** Its status was set to OK, where most are left unset. */
+  readonly isOk: boolean;
 }
 
 export const EXPORT_AGAIN = "Export the traces again, as OTLP/JSON (docs/formats.md).";
@@ -62,6 +64,7 @@ function readSpan(span: Fields, resource: Fields): OtelSpan {
       return { name: firstText(event.name, event.event_name, fields.event) ?? "", attributes: fields };
     }),
     error: errorOf(span, attributes),
+    isOk: hasStatus(span, attributes, /^1$|ok$/i),
   };
 }
 
@@ -77,11 +80,17 @@ function timesOf(span: Fields): { start: bigint | undefined; end: bigint | undef
   return { start, end: start === undefined || duration === undefined ? undefined : start + duration };
 }
 
-function errorOf(span: Fields, attributes: Fields): string | undefined {
+function hasStatus(span: Fields, attributes: Fields, wanted: RegExp): boolean {
   const status = fieldsOf(span.status);
   const codes = [status.code, status.status_code, span.status, span.statusCode, span.status_code];
+  return [...codes, attributes["otel.status_code"]].some((code) => wanted.test(firstText(code) ?? ""));
+}
+
+function errorOf(span: Fields, attributes: Fields): string | undefined {
+  const status = fieldsOf(span.status);
   const failed =
-    [...codes, attributes["otel.status_code"]].some((code) => /^2$|error$/i.test(firstText(code) ?? "")) ||
+    hasStatus(span, attributes, /^2$|error$/i) ||
+    attributes["langfuse.observation.level"] === "ERROR" ||
     attributes.error === true ||
     attributes.error === "true" ||
     firstText(attributes["error.type"]) !== undefined;

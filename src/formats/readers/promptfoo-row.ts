@@ -3,7 +3,7 @@ import { canonical, digestOf } from "../../model/hash.ts";
 import { type Scores, type Trajectory, type Trial, withUnrecorded } from "../../model/trial.ts";
 import { Conversation } from "../conversation.ts";
 import type { Fields } from "../define.ts";
-import { decoded, fieldsOf, firstAmount, firstText, recordsOf, tagsOf, totalOf } from "../loose.ts";
+import { decoded, fieldsOf, firstAmount, firstText, isFlaggedFailed, recordsOf, tagsOf, totalOf } from "../loose.ts";
 import { readMessages, resultOf } from "../messages.ts";
 import { readTurns } from "../spans/turns.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
@@ -108,7 +108,9 @@ function trajectoryOf(prompt: unknown, { output, metadata, raw }: Fields): Traje
     conversation.nextMessage();
     conversation.call("call", tool, inner.input ?? inner.arguments ?? inner.args);
     conversation.nextMessage();
-    conversation.answer({ id: "call", result: resultOf(call.output ?? call.result), failed: call.is_error === true });
+    const failed = isFlaggedFailed(call);
+    const result = call.output ?? call.result ?? (failed ? call.error : undefined);
+    conversation.answer({ id: "call", result: resultOf(result), failed });
   }
   // A model that is given tools answers with the calls that it wants made.
   const asked = typeof output === "object" ? requestsIn(output) : [];

@@ -57,6 +57,13 @@ export class SpanTree {
     return sum(children.get(undefined) ?? []) || undefined;
   }
 
+  /** Whether some work was done, outside any request to a model, that may have been a call. */
+  get hasUnexplainedWork(): boolean {
+    const parents = new Set(this.spans.map((span) => span.parentId));
+    const inModel = (span: Span) => this.ancestors(span).some(({ kind }) => kind === "model");
+    return this.spans.some((span) => span.isUnexplained && !parents.has(span.id) && !inModel(span));
+  }
+
   /** One absent parent may be the caller's, in another process. Any other is a span that was lost. */
   get hasLostSpans(): boolean {
     const tops = this.spans.filter((span) => !this.#byId.has(span.parentId));

@@ -72,9 +72,9 @@ export class Timeline {
     const times = new Map<string, number>();
     turns.forEach((turn, index) => {
       const order = this.#orders.get(span)! - 0.5 + (0.2 * index) / turns.length;
-      for (const { id, result } of turn.answers) {
+      for (const { id, result, failed } of turn.answers) {
         const moment = this.#requested.get(id ?? "");
-        if (moment) moment.call = filledIn(moment.call!, { result });
+        if (moment) moment.call = filledIn(moment.call!, { result, error: failed ? "" : undefined });
       }
       if (speaks && turn.role === "user" && turn.text) {
         const count = (times.get(turn.text) ?? 0) + 1;

@@ -12,14 +12,26 @@ const LOST_SPANS =
 
 type Traced = Pick<Trial, "trajectory" | "inferredBundle" | "tokens" | "costUsd" | "durationMs" | "startedAtMs">;
 
-/** What a trace's spans say of its trial. `tracesCalls` is whether a call is known to leave a span. */
-export function readTrace(tree: SpanTree, known: { tracesCalls: boolean; allowLostSpans?: boolean }): Traced {
+interface Known {
+  /** A call is known to leave a span. */
+  readonly tracesCalls: boolean;
+  /** A call is known to show in the model's reply. */
+  readonly repliesShowCalls?: boolean;
+  readonly allowLostSpans?: boolean;
+}
+
+/** What a trace's spans say of its trial. */
+export function readTrace(tree: SpanTree, known: Known): Traced {
   const { spans } = tree;
   const origin = spans[0]?.start ?? 0n;
   const end = spans.reduce((latest, span) => ((span.end ?? 0n) > latest ? span.end! : latest), origin);
   const { moments } = new Timeline(tree);
   const showsReplies = spans.some((span) => span.kind === "model" && span.output);
-  const showsCalls = known.tracesCalls || showsReplies || moments.some(({ call }) => call);
+  // A reply that asks for nothing does not account for a span that may be a tool's.
+  const showsCalls =
+    known.tracesCalls ||
+    moments.some(({ call }) => call) ||
+    (showsReplies && (known.repliesShowCalls || !tree.hasUnexplainedWork));
   const gap = tree.hasLostSpans && !known.allowLostSpans ? LOST_SPANS : undefined;
   const models = spans.filter((span) => span.model !== undefined && !tree.isDelegated(span));
   return {

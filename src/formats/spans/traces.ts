@@ -58,11 +58,14 @@ export class Traces {
       );
     }
     const tracesCalls = alwaysTracesCalls || traces.some(({ spans }) => spans.some(({ call }) => call));
+    const asksForCalls = ({ output }: Span) => output?.some(({ requests }) => requests.length > 0);
+    const repliesShowCalls = traces.some(({ spans }) => spans.some(asksForCalls));
     for (const { id, source, spans, labels } of traces) {
       try {
         const stated = readTrial(asNative({ ...labels, trace_id: id }), source);
         const known = {
           tracesCalls: tracesCalls && spans.length > 0,
+          repliesShowCalls,
           allowLostSpans: this.#options.allow_missing_spans,
         };
         const traced = readTrace(new SpanTree(spans), known);

@@ -1,6 +1,6 @@
 import { isRecord } from "../../model/collections.ts";
 import type { Fields } from "../define.ts";
-import { decoded, fieldsOf, firstText, recordsOf } from "../loose.ts";
+import { decoded, fieldsOf, firstText, isFlaggedFailed, recordsOf } from "../loose.ts";
 
 export interface Request {
   readonly id: string | undefined;
@@ -13,7 +13,7 @@ export interface Turn {
   readonly role: "user" | "assistant" | "tool";
   text: string;
   readonly requests: Request[];
-  readonly answers: { readonly id: string | undefined; readonly result: unknown }[];
+  readonly answers: { readonly id: string | undefined; readonly result: unknown; readonly failed: boolean }[];
 }
 
 const ROLES: Readonly<Record<string, Turn["role"] | "system">> = {
@@ -74,7 +74,7 @@ function readMessage(turn: Turn, message: Fields): void {
   const content = message.parts ?? message.contents ?? message.content;
   const id = firstText(message.tool_call_id);
   if (turn.role === "tool" && id !== undefined && !recordsOf(content).some((part) => ANSWER.test(String(part.type)))) {
-    return void turn.answers.push({ id, result: content });
+    return void turn.answers.push({ id, result: content, failed: isFlaggedFailed(message) });
   }
   const texts = [content].flat().flatMap((item) => {
     const part = isRecord(item) ? fieldsOf(item.message_content ?? item) : { text: item };
@@ -102,6 +102,8 @@ function readAction(turn: Turn, part: Fields): boolean {
     turn.answers.push({
       id: idOf(answer),
       result: type === "tool-result" ? (fieldsOf(result).value ?? result) : result,
+      failed:
+        isFlaggedFailed(answer) || (type === "tool-result" && /^error-|-denied$/.test(String(fieldsOf(result).type))),
     });
   }
   return isRecord(call) || isRecord(answer);
