@@ -2,6 +2,7 @@ import { rmSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Policy } from "../config/policy.ts";
 import { holdsReviews, reviewQueue } from "../gate/graders/review-queue.ts";
+import { explainUnknowns } from "../gate/graders/unknowns.ts";
 import { localProject } from "../io/project.ts";
 import { createAsker } from "../judge/asker.ts";
 import { formatLocation, GateError } from "../model/error.ts";
@@ -89,6 +90,7 @@ Exits 0 whatever the scores are, 2 when some results cannot be read, and 3 when 
         judged.overlay.map((record) => `${JSON.stringify(record)}\n`),
       );
     if (out !== undefined) summarise(judged, tally);
+    for (const [grader, answers] of judged.answers) for (const line of explainUnknowns(grader, answers)) say(line);
     if (review !== undefined) writeQueue(review, reviewQueue(judged.trials, policy.config));
     return problems.length > 0 ? EXIT_CODES.inconclusive : 0;
   },

@@ -41,7 +41,7 @@ export function createAsker(options: AskOptions): { ask: Ask; tally: Tally } {
   let failuresInARow = 0;
 
   function unanswered(why: string): Answer {
-    const answer = unknown(why);
+    const answer = unknown(why, "unanswered");
     tally.unanswered.set(answer.reason, (tally.unanswered.get(answer.reason) ?? 0) + 1);
     return answer;
   }

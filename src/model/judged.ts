@@ -1,12 +1,14 @@
-import { isRecord } from "./collections.ts";
+import { isRecord, unique } from "./collections.ts";
 import { canonical, digestOf } from "./hash.ts";
-import type { Trial } from "./trial.ts";
+import type { Step, Trajectory, Trial } from "./trial.ts";
 
 /** What the config expects of a grader's scores. */
 export interface Expected {
   readonly version?: string;
   /** The least number that passes. */
   readonly threshold?: number;
+  /** A local grader's selector. */
+  readonly steps?: readonly { readonly where?: string }[];
 }
 
 /** A grader's word on a trial. Only `pass` and `fail` are verdicts. */
@@ -16,6 +18,8 @@ export type Standing = "pass" | "fail" | "unknown" | "missing" | "no-threshold" 
 export interface Mark {
   readonly standing: Standing;
   readonly version: string | undefined;
+  /** Why `judge` got no verdict. */
+  readonly cause: string | undefined;
   /** For each bias probe that was tried, whether it changed the verdict. */
   readonly flips: Readonly<Record<string, boolean>> | undefined;
 }
@@ -28,16 +32,65 @@ export interface Judged {
   readonly review: Review | undefined;
 }
 
-const keys = new WeakMap<object, string>();
+/** The fields of the `steps` form that a grader is shown, by when they are known. The last only the harness knows. */
+export const SHOWN_FIELDS = {
+  atStart: ["name", "to", "approval_id", "idempotency_key", "principal", "scope"],
+  atEnd: ["status", "approver", "expires_at", "authorization", "error"],
+  inHindsight: ["side_effect"],
+} as const;
+const ALL_SHOWN = Object.values(SHOWN_FIELDS).flat();
 
-/** Ties a score or a review to what was seen, since every run has the same task ids and trial numbers. */
-export function trajectoryKey({ trajectory }: Trial): string | undefined {
-  if (!trajectory) return undefined;
-  if (!keys.has(trajectory)) {
-    const seen = trajectory.steps.map((step) => [step.type, step.role, step.text, step.tool, step.args, step.result]);
-    keys.set(trajectory, digestOf(canonical(seen)).slice(0, "sha256:".length + 16));
+export function recordedFields({ recorded }: Step, names: readonly string[]): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(recorded ?? {}).filter(([name]) => names.includes(name)));
+}
+
+/** How a trial ended, as an ex post grader is told. */
+export function outcomeOf({ success, details }: Trial) {
+  return { success, terminal_state: details?.terminal_state, stop_reason: details?.stop_reason };
+}
+
+const shortDigest = (value: unknown) => digestOf(canonical(value)).slice("sha256:".length, "sha256:".length + 16);
+const digests = new WeakMap<Trajectory, { readonly acts: string; readonly rest: string }>();
+
+/** Of what was said and done, and of all else that a grader is shown of it. Times count only for their order. */
+function digestsOf(trajectory: Trajectory) {
+  if (!digests.has(trajectory)) {
+    const { steps, gap, unrecorded } = trajectory;
+    const moments = unique(steps.flatMap(({ start, end }) => [start, end])).sort((a, b) => a - b);
+    const rank = new Map(moments.map((moment, at) => [moment, at]));
+    const acts = steps.map((step) => [step.type, step.role, step.text, step.tool, step.args, step.result]);
+    const rest = steps.map((step) => [
+      step.index,
+      rank.get(step.start),
+      rank.get(step.end),
+      step.ok,
+      recordedFields(step, ALL_SHOWN),
+    ]);
+    digests.set(trajectory, { acts: `sha256:${shortDigest(acts)}`, rest: shortDigest([rest, gap, unrecorded]) });
   }
-  return keys.get(trajectory);
+  return digests.get(trajectory)!;
+}
+
+/** What a score rests on besides the steps. A local grader sees nothing more, but its `where` may choose by more. */
+function contextOf(trial: Trial, selector: Expected["steps"]): unknown {
+  if (!selector) return outcomeOf(trial);
+  const reads = (name: RegExp) => selector.some(({ where = "" }) => name.test(where));
+  const { graders: _graders, review: _review, ...details } = trial.details ?? {};
+  const { success, fault, startedAtMs, costUsd, durationMs, tokens } = trial;
+  return [
+    reads(/\btags\b/) && trial.tags,
+    reads(/\btrial\b/) && [success, details, fault, startedAtMs, costUsd, durationMs, tokens],
+  ];
+}
+
+/**
+ * Ties a score or a review to what was seen, since every run has the same task ids and trial numbers.
+ * `selector` is a local grader's. Without one the key covers the outcome too.
+ */
+export function trajectoryKey(trial: Trial, selector?: Expected["steps"]): string | undefined {
+  if (!trial.trajectory) return undefined;
+  const { acts, rest } = digestsOf(trial.trajectory);
+  return `${acts}-${shortDigest([rest, contextOf(trial, selector)])}`;
 }
 
 /** What a record says under `graders.<name>`, beside the score. */
@@ -55,34 +108,38 @@ export function yesOrNo(value: unknown): boolean | undefined {
   return YES.has(word) ? true : NO.has(word) ? false : undefined;
 }
 
-function isOfAnother(trial: Trial, key: unknown): boolean {
-  return typeof key === "string" && trial.trajectory !== undefined && key !== trajectoryKey(trial);
-}
-
-/** Undefined while a review is pending, and when it was of another run's trajectory. */
+/** Undefined while a review is pending, and when it was of another run. */
 export function reviewOf(trial: Trial): Review | undefined {
   const review = trial.details?.review;
   if (review == null) return undefined;
-  const { status, trajectory } = isRecord(review) ? review : { status: review, trajectory: undefined };
-  const approved = isOfAnother(trial, trajectory) ? undefined : yesOrNo(status);
-  return approved === undefined ? undefined : approved ? "approved" : "rejected";
+  const { status, trajectory: key } = isRecord(review) ? review : { status: review, trajectory: undefined };
+  const approved = yesOrNo(status);
+  if (approved === undefined) return undefined;
+  if (approved) return typeof key !== "string" || key === trajectoryKey(trial) ? "approved" : undefined;
+  // An outcome that arrives after a rejection must not lift it, so only other words or actions do.
+  const stands = typeof key !== "string" || !trial.trajectory || key.startsWith(digestsOf(trial.trajectory).acts);
+  return stands ? "rejected" : undefined;
 }
 
 export function markOf(trial: Trial, grader: string, expected: Expected = {}): Mark {
   const notes = notesOf(trial, grader);
   const version = ["string", "number"].includes(typeof notes.version) ? String(notes.version) : undefined;
   const score = trial.scores && Object.hasOwn(trial.scores, grader) ? trial.scores[grader] : undefined;
+  const { trajectory: key } = notes;
+  const cause = typeof notes.cause === "string" ? notes.cause : undefined;
   const standing = (): Standing => {
     if (score === undefined) return "missing";
     if (version !== undefined && version !== (expected.version ?? version)) return "other-version";
-    if (isOfAnother(trial, notes.trajectory)) return "other-trajectory";
-    if (score === null || Number.isNaN(score)) return "unknown";
+    if (typeof key === "string" && key !== trajectoryKey(trial, expected.steps)) return "other-trajectory";
+    // Overlays keep a pass over an unknown, so an older file's pass can stand beside the notes of a newer unknown.
+    if (score === null || Number.isNaN(score) || (cause !== undefined && score !== false)) return "unknown";
     if (typeof score === "boolean") return score ? "pass" : "fail";
     // A 3 may be out of 3 or out of 10.
     if (expected.threshold === undefined && score !== 0 && score !== 1) return "no-threshold";
     return score >= (expected.threshold ?? 1) ? "pass" : "fail";
   };
-  return { standing: standing(), version, flips: isRecord(notes.flips) ? (notes.flips as Mark["flips"]) : undefined };
+  const flips = isRecord(notes.flips) ? (notes.flips as Mark["flips"]) : undefined;
+  return { standing: standing(), version, cause, flips };
 }
 
 /** Undefined for the usual trial, which no grader of the config and no reviewer has seen. */

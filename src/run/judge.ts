@@ -2,6 +2,7 @@ import type { Policy } from "../config/policy.ts";
 import { type Ask, compileGrader, type JudgeTrial, type TrialAnswer } from "../gate/graders/judge-trial.ts";
 import { AS_RECORDED, PROBES } from "../gate/graders/probes.ts";
 import type { Reviewable } from "../gate/graders/review-queue.ts";
+import { causeOf } from "../gate/graders/unknowns.ts";
 import { applyOverlays } from "../grade/overlays.ts";
 import { compileSlices } from "../grade/slice-membership.ts";
 import { type Mark, trajectoryKey } from "../model/judged.ts";
@@ -33,10 +34,10 @@ export async function judgeTrials(
   const kinds = new StepKinds(compileTools(config.tools ?? {}));
   const traces = named.map(({ trial }) => new Trace(trial, kinds));
   const graders = Object.entries(config.graders ?? {}).flatMap(([name, options]) => {
-    const { model, version } = options;
+    const { model, version, steps } = options;
     if (model === undefined) return [];
     const judge = compileGrader({ ...options, model, rubric: graderFiles![name]!.rubric }, ask, config.redact);
-    return { name, version, judge };
+    return { name, version, steps, judge };
   });
   const results = await Promise.all(
     graders.map(async (grader) => ({
@@ -49,9 +50,10 @@ export async function judgeTrials(
 
   const slicesOf = compileSlices(config);
   const judged = named.map(({ trial, name }, at) => {
-    const entries = results.map(({ name: grader, version, answers }) => {
+    const entries = results.map(({ name: grader, version, steps, answers }) => {
       const { score, ...notes } = answers[at]!;
-      return { grader, score, notes: { version, trajectory: trajectoryKey(trial), ...notes } };
+      const cause = causeOf(answers[at]!);
+      return { grader, score, notes: { version, trajectory: trajectoryKey(trial, steps), ...notes, cause } };
     });
     const scores = Object.fromEntries(entries.map(({ grader, score }) => [grader, score]));
     const notes = Object.fromEntries(entries.map((entry) => [entry.grader, entry.notes]));

@@ -54,15 +54,15 @@ export async function loadGraders(
       calibration && (await named(calibration.labels, ["graders", name, "calibration", "labels"], readLabels));
     graders.set(
       name,
-      model === undefined ? options : { ...options, version: versionOf({ ...options, model, rubric }) },
+      model === undefined ? options : { ...options, version: versionOf({ ...options, model, rubric }, config) },
     );
     files.set(name, { rubric, labels });
   }
   const rules = Object.entries(config.rules).map(([name, rule]) => {
     if (typeof rule.grader !== "string") return [name, rule];
     if (!graders.has(rule.grader)) graders.set(rule.grader, {});
-    const { version, threshold } = graders.get(rule.grader)!;
-    return [name, { ...rule, expected: { version, threshold } }];
+    const { version, threshold, steps } = graders.get(rule.grader)!;
+    return [name, { ...rule, expected: { version, threshold, steps } }];
   });
   const resolved: Config = { ...config, graders: Object.fromEntries(graders), rules: Object.fromEntries(rules) };
   return { config: resolved, graderFiles: Object.fromEntries(files) };

@@ -34,6 +34,8 @@ test("the example workflow's commands judge, calibrate and gate", async () => {
   expect(await check()).toEqual(["inconclusive", expect.stringContaining("no current score for 10 of 10")]);
   expect((await run(...calibrate)).code).toBe(0);
   expect(await check()).toEqual(["pass", expect.stringContaining("passed 0 of 6 trials labelled fail")]);
+  for (const format of ["--markdown", "--html"])
+    expect((await run("check", "results", format, "-")).stdout).toContain("Kappa is 1.00");
 
   model.reply = () => verdict("pass");
   await run(...calibrate, "--cache", "another-cache");

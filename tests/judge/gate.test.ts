@@ -107,7 +107,7 @@ slices:
   const gated = (rows, config, score = true) =>
     gate([scored(score, { tags: { risk: "high" } })], config, { files: { "labels.csv": csv(rows) } });
   const ENOUGH = [...times(29, "fail,false,high"), "pass,true,high", "pass,false,high", "fail,unknown,high"];
-  const TOO_FEW = [...times(20, "fail,false,high"), ...times(40, "fail,false,low")];
+  const TOO_FEW = [...times(20, "fail,false,high"), ...times(40, "fail,false,low"), ...times(9, "pass,true,low")];
 
   test("a grader within its limit is trusted, and its agreement is reported", async () => {
     const report = await gated(ENOUGH, configOf("critical: true"));
@@ -123,6 +123,18 @@ slices:
       "Unknown to the grader: 1",
       expect.stringContaining("Kappa: 0.65"),
     ]);
+  });
+
+  test.each([
+    ["fails every trial", times(21, "pass,false,high"), "warn", /failed 21 of 21 .* Kappa is 0\.00 .* is no better/],
+    ["has met no good trial", [], "warn", /fails every trial would do as well/],
+    ["passes few good trials", ["pass,true,high", ...times(20, "pass,false,high")], "warn", /may be no better/],
+    ["agrees", times(21, "pass,true,high"), "pass", /failed 0 of 21 labelled pass\. Kappa is 1\.00 \(95% interval/],
+  ])("with no false pass, a grader that %s", async (_, good, status, reason) => {
+    const report = await gated([...times(29, "fail,false,high"), ...good], configOf("critical: true"));
+    const check = report.check("grader-calibration", "risky");
+    expect([report.verdict, check.status, check.action !== undefined]).toEqual(["pass", status, status === "warn"]);
+    expect(check.reason).toMatch(reason);
   });
 
   test("missing it on a critical slice makes the grader's checks inconclusive", async () => {

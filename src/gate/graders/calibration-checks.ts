@@ -4,10 +4,11 @@ import { formatLocation } from "../../model/error.ts";
 import { formatValue } from "../../model/numbers.ts";
 import type { Check } from "../../model/report.ts";
 import { counted, quote } from "../../model/text.ts";
-import { evidenceCheck } from "../checks.ts";
+import { evidenceCheck, SLACK } from "../checks.ts";
 import type { GateRequest } from "../request.ts";
 import type { Slice } from "../slices.ts";
 import { calibrate, type Calibration, casesOf } from "./calibration.ts";
+import { waysOut } from "./unknowns.ts";
 
 const NAME = "grader-calibration";
 const percent = (share: number) => formatValue(share, "rate");
@@ -50,24 +51,57 @@ export function checkCalibration(
       return evidenceCheck(NAME, missed, reason, { ...more, action: rescore });
     }
     const [, [falsePasses, trueFails]] = found.table;
-    const reason = `${subject} passed ${falsePasses} of ${counted(falsePasses + trueFails, "trial")} labelled fail${where}: its false-pass rate may be up to ${percent(found.falsePassUpper)}, and the limit is ${percent(limit)}.`;
+    const reason = `${subject} passed ${falsePasses} of ${counted(falsePasses + trueFails, "trial")} labelled fail${where}: its false-pass rate may be up to ${percent(found.falsePassUpper)}, and the limit is ${percent(limit)}. ${describePasses(found)}`;
+    // A grader that fails everything has no false pass.
+    const doubt = doubtAbout(found, where);
+    if (labelsNeeded === 0 && doubt)
+      return evidenceCheck(NAME, "warn", `${reason} ${doubt.reason}`, { ...more, action: doubt.action });
     if (labelsNeeded === 0) return evidenceCheck(NAME, "pass", reason, more);
     const needed = `${counted(labelsNeeded, "more trial")} labelled fail${where}, with no false pass among them`;
     const action =
       falsePasses > limit * (falsePasses + trueFails)
         ? `Improve the rubric or the model, and score the labels again. As it is, it would take ${needed}.`
         : `Add ${needed}.`;
-    return evidenceCheck(NAME, missed, reason, { ...more, action });
+    return evidenceCheck(NAME, missed, reason, { ...more, action: [action, ...waysOut(inSlice)].join(" ") });
   });
 }
 
-function describeAgreement({ table: [passes, fails], unknown, kappa, lower, upper }: Calibration): string[] {
+/** Undefined when the labels show that the grader agrees with them more than chance would. */
+function doubtAbout({ table: [[truePasses, falseFails]], kappa, lower }: Calibration, where: string) {
+  if (truePasses + falseFails === 0) {
+    const reason = "A grader that fails every trial would do as well.";
+    return { reason, action: `Add trials labelled pass${where}, and score them.` };
+  }
+  if (kappa === null || kappa <= SLACK) {
+    const action =
+      "Read its reasons for failing the trials labelled pass. Improve the rubric or the model, and score the labels again.";
+    return { reason: "That is no better than chance.", action };
+  }
+  if (lower > 0) return undefined;
+  const action = `Add trials labelled pass${where}, or improve the rubric or the model.`;
+  return { reason: "That may be no better than chance.", action };
+}
+
+function describeKappa({ kappa, lower, upper }: Calibration): string {
+  if (kappa === null) return "undefined, since it needs both passes and fails";
+  // Rounding first keeps a chance agreement from showing as -0.00.
+  const [value, from, to] = [kappa, lower, upper].map((figure) => (Math.round(figure * 100) / 100).toFixed(2));
+  return `${value} (95% interval ${from} to ${to})`;
+}
+
+/** Reports show a passing check's reason and not its items, so the reason carries the figures. */
+function describePasses(found: Calibration): string {
+  const [[truePasses, falseFails]] = found.table;
+  const unknown = found.unknown > 0 ? `, and left ${found.unknown} unknown` : "";
+  return `It failed ${falseFails} of ${truePasses + falseFails} labelled pass${unknown}. Kappa is ${describeKappa(found)}.`;
+}
+
+function describeAgreement(found: Calibration): string[] {
+  const [passes, fails] = found.table;
   return [
     `Labelled pass: the grader passed ${passes[0]} and failed ${passes[1]}`,
     `Labelled fail: the grader passed ${fails[0]} and failed ${fails[1]}`,
-    `Unknown to the grader: ${unknown}`,
-    kappa === null
-      ? "Kappa: undefined, since it needs both passes and fails"
-      : `Kappa: ${kappa.toFixed(2)} (95% interval ${lower.toFixed(2)} to ${upper.toFixed(2)})`,
+    `Unknown to the grader: ${found.unknown}`,
+    `Kappa: ${describeKappa(found)}`,
   ];
 }

@@ -2,7 +2,7 @@ import type { Label } from "../../config/policy.ts";
 import { applyOverlays, matchOverlays } from "../../grade/overlays.ts";
 import { countOf, groupBy } from "../../model/collections.ts";
 import type { Grade } from "../../model/grade.ts";
-import { type Expected, markOf, type Standing } from "../../model/judged.ts";
+import { type Expected, type Mark, markOf, notesOf, type Standing } from "../../model/judged.ts";
 import type { Trial } from "../../model/trial.ts";
 import { clopperPearson } from "../../stats/bounds.ts";
 import { cohensKappa, type Confusion, type Kappa } from "../../stats/kappa.ts";
@@ -11,9 +11,7 @@ import { SLACK } from "../checks.ts";
 const ALPHA = 0.05;
 
 /** A label beside the grader's word on the same trial. */
-export interface Case extends Label {
-  readonly standing: Standing;
-}
+export interface Case extends Label, Pick<Mark, "standing" | "cause"> {}
 
 export interface Calibration extends Kappa {
   /** Rows are the labels, and columns the grader's verdicts; pass comes first. */
@@ -42,14 +40,22 @@ export function casesOf(
   const inRun = groupBy(grades, (grade) => labelled.get(grade)?.[0]);
 
   return labels.map((label) => {
-    const own = markOf(applyOverlays(label.trial, overlays.get(label.trial)), grader, expected);
+    const own = markOf(withoutIdleKey(applyOverlays(label.trial, overlays.get(label.trial)), grader), grader, expected);
     const [grade, another] = inRun.get(label.trial) ?? [];
-    if (own.standing === "missing" && grade && !another)
-      return { ...label, slices: grade.slices, standing: grade.judged?.marks[grader]?.standing ?? "missing" };
+    if (own.standing === "missing" && grade && !another) {
+      const { standing, cause } = grade.judged?.marks[grader] ?? own;
+      return { ...label, slices: grade.slices, standing, cause };
+    }
     // Calibration vouches for one version, so a score that names none will not do where one is known.
     const unversioned = own.standing !== "missing" && own.version === undefined && expected.version !== undefined;
-    return { ...label, standing: unversioned ? "other-version" : own.standing };
+    return { ...label, standing: unversioned ? "other-version" : own.standing, cause: own.cause };
   });
+}
+
+/** A label may name its trial and hold no trajectory, and then the score's key has nothing to be compared with. */
+function withoutIdleKey(trial: Trial, grader: string): Trial {
+  if (trial.trajectory) return trial;
+  return { ...trial, details: { graders: { [grader]: { ...notesOf(trial, grader), trajectory: undefined } } } };
 }
 
 /** Unknowns stay out of the table: they never pass a trial, and counting them as right would flatter the grader. */

@@ -1,5 +1,6 @@
 import type { GraderOptions } from "../../config/graders.ts";
 import type { Config } from "../../config/schema.ts";
+import type { Grade } from "../../model/grade.ts";
 import { blocks, type Check } from "../../model/report.ts";
 import { quote } from "../../model/text.ts";
 import type { GateRequest } from "../request.ts";
@@ -7,6 +8,7 @@ import type { Slice } from "../slices.ts";
 import { checkCalibration } from "./calibration-checks.ts";
 import { checkReviews, HOW_TO_REVIEW } from "./review.ts";
 import { checkBias, checkScores, howToScore } from "./score-checks.ts";
+import { waysOut } from "./unknowns.ts";
 import { versionsIn } from "./versions.ts";
 
 /** Adds the checks of graders and reviews, and withdraws the passes that rest on a grader that is not trusted. */
@@ -23,8 +25,9 @@ export function addGraderChecks(request: GateRequest, slices: readonly Slice[], 
       ...checkBias(grades, grader),
     ];
     const objection = own.find(blocks);
+    const advice = adviceOn(grades, grader, options);
     amended = amended.map((check) =>
-      restsOn(check, grader, config) ? amend(check, grader, options, objection, config) : check,
+      restsOn(check, grader, config) ? amend(check, grader, advice, objection, config) : check,
     );
     amended.push(...own);
   }
@@ -40,11 +43,21 @@ function restsOn(check: Check, grader: string, config: Config): boolean {
   return ruleOf(check, config)?.grader === grader;
 }
 
+/** How to get the verdicts that a grader has not given. Undefined when it has given all. */
+function adviceOn(grades: readonly Grade[], grader: string, options: GraderOptions): string | undefined {
+  const open = grades
+    .flatMap(({ judged }) => judged?.marks[grader] ?? [])
+    .filter(({ standing }) => standing !== "pass" && standing !== "fail");
+  if (open.length === 0) return undefined;
+  const unscored = open.some(({ standing, cause }) => standing !== "unknown" || cause === undefined);
+  return [...(unscored ? [howToScore(options)] : []), ...waysOut(open)].join(" ");
+}
+
 /** A failure stands either way: too many false passes are no reason to doubt a fail. */
 function amend(
   check: Check,
   grader: string,
-  options: GraderOptions,
+  advice: string | undefined,
   objection: Check | undefined,
   config: Config,
 ): Check {
@@ -53,7 +66,13 @@ function amend(
     const reason = `${quote(check.name)} rests on the grader ${quote(grader)}, which has not passed ${quote(objection.name)}.`;
     return { ...check, status: rule?.severity === "warn" ? "warn" : "inconclusive", reason, action: objection.action };
   }
-  // The advice for any other undecided rule is about expressions.
-  if (!rule || !check.reason.startsWith(`${quote(check.name)} cannot be decided`)) return check;
-  return { ...check, action: `${howToScore(options)} A person can settle an unknown. ${HOW_TO_REVIEW}` };
+  // The usual advice is about expressions for a rule, and about recording the metric for a threshold.
+  const undecided = rule
+    ? check.reason.startsWith(`${quote(check.name)} cannot be decided`)
+    : check.status === "inconclusive";
+  if (!undecided || advice === undefined) return check;
+  const review = `A person can settle an unknown. ${HOW_TO_REVIEW}`;
+  // A comparison may be open for other reasons too, so its own advice stays.
+  const own = check.comparison && check.action;
+  return { ...check, action: [advice, rule ? review : own].filter(Boolean).join(" ") };
 }

@@ -1,4 +1,5 @@
 import { countOf, unique } from "../../model/collections.ts";
+import type { Trajectory } from "../../model/trial.ts";
 import { Judgment } from "../../rules/define.ts";
 import { Selector } from "../../rules/selector.ts";
 import type { StepView, Trace } from "../../rules/trace.ts";
@@ -6,7 +7,9 @@ import { SLACK } from "../checks.ts";
 import { AS_RECORDED, type Wording } from "./probes.ts";
 import { type GraderRequest, type ModelGrader, requestOf } from "./prompt.ts";
 import { type Answer, unknown } from "./reply.ts";
+import { SHIPPED_RUBRICS } from "./rubrics.ts";
 import { localTranscript, redacted, wholeTranscript } from "./transcript.ts";
+import { causeOf } from "./unknowns.ts";
 
 /** About 100,000 tokens. Some servers cut a longer prompt without saying so. */
 const MAX_CHARACTERS = 400_000;
@@ -31,19 +34,19 @@ export function compileGrader(grader: ModelGrader, ask: Ask, privateFields?: rea
       const transcript = decision ? localTranscript(trace, decision) : wholeTranscript(trace);
       const record = wording(redacted(transcript, trace, privateFields));
       if (record.length + grader.rubric.length <= limit) return requestOf(grader, record);
-      return unknown(`The trace and rubric are longer than max_characters (${limit}), and were not sent.`);
+      return unknown(`The trace and rubric are longer than max_characters (${limit}), and were not sent.`, "too-long");
     });
     const wasShown = (index: number) =>
       trace.steps.some(({ raw }) => raw.index === index && (!decision || raw.start < decision.raw.start));
     const cited = answer.steps.filter(wasShown);
-    return { ...answer, steps: unique(decision ? [decision.raw.index, ...cited] : cited) };
+    const steps = unique(decision ? [decision.raw.index, ...cited] : cited);
+    const lacksRequest = causeOf(answer) === "undecided" && trace.trial.trajectory?.unrecorded !== undefined;
+    return { ...answer, steps, ...(lacksRequest && { cause: "undecided-without-request" }) };
   }
 
   return async (trace, wording = AS_RECORDED) => {
-    const { trajectory } = trace.trial;
-    if (!trajectory) return unknown("The trial has no trajectory.");
-    if (trajectory.gap) return unknown(`The trajectory is incomplete: ${trajectory.gap}.`);
-    if (trajectory.unrecorded) return unknown(`The trace leaves out these steps: ${trajectory.unrecorded.join(", ")}.`);
+    const refusal = unfitFor(grader, trace.trial.trajectory);
+    if (refusal) return refusal;
     if (!selector) return askAbout(trace, wording);
     const selection = new Judgment();
     const answers = await Promise.all(selection.select(selector, trace).map((step) => askAbout(trace, wording, step)));
@@ -51,8 +54,22 @@ export function compileGrader(grader: ModelGrader, ask: Ask, privateFields?: rea
     const answer = combine(answers, threshold);
     if (!selection.doubt) return { ...answer, decisions: answers.length };
     // A step that may or may not be selected could change a share, but cannot undo a failure when all must pass.
-    return answer.score === false && threshold === 1 ? answer : unknown(selection.doubt.message);
+    return answer.score === false && threshold === 1 ? answer : unknown(selection.doubt.message, "selection");
   };
+}
+
+/** The unknown for a trajectory that lacks what the grader needs. Most questions can do without the user's words. */
+function unfitFor({ steps, rubric }: ModelGrader, trajectory: Trajectory | undefined): Answer | undefined {
+  if (!trajectory) return unknown("The trial has no trajectory.", "incomplete");
+  const { gap, unrecorded = [] } = trajectory;
+  if (gap) return unknown(`The trajectory is incomplete: ${gap}.`, "incomplete");
+  if (unrecorded.includes("tool_calls")) return unknown("The trial does not record tool calls.", "unrecorded");
+  if (unrecorded.includes("assistant")) return unknown("The trial does not record what the agent said.", "unrecorded");
+  if (!unrecorded.includes("user")) return undefined;
+  // With none of the user's messages to select, the trial would pass unseen.
+  const selectsUser = steps?.some(({ role, type }) => (role ? role === "user" : type === "message"));
+  if (!selectsUser && !rubric.includes(SHIPPED_RUBRICS["plan-relevant"]!)) return undefined;
+  return unknown("The trial does not record what the user said, which this grader is about.", "no-request");
 }
 
 /** A trial fails once too few steps can pass, passes once enough have, and is unknown in between. */

@@ -8,8 +8,10 @@ export const AS_RECORDED: Wording = (transcript) => JSON.stringify(transcript);
 function rewording(change: (text: string) => string): Wording {
   const reword = (step: ShownStep) =>
     step.role === "assistant" && step.text ? { ...step, text: change(step.text) } : step;
-  return ({ steps, decision, outcome }) =>
-    AS_RECORDED({ steps: steps.map(reword), decision: decision && reword(decision), outcome });
+  return (transcript) => {
+    const { steps, decision } = transcript;
+    return AS_RECORDED({ ...transcript, steps: steps.map(reword), decision: decision && reword(decision) });
+  };
 }
 
 const PADDING =

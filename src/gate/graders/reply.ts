@@ -2,12 +2,25 @@ import { isRecord } from "../../model/collections.ts";
 import { snippet } from "../../model/secrets.ts";
 import { parseIfJson } from "../../rules/json-value.ts";
 
+/** Why a trial has no verdict. Each has its own way out. */
+export type Cause =
+  | "undecided"
+  | "undecided-without-request"
+  | "unanswered"
+  | "too-long"
+  | "incomplete"
+  | "unrecorded"
+  | "no-request"
+  | "selection";
+
 /** A grader's answer to one request. Null is unknown. */
 export interface Answer {
   readonly score: boolean | null;
   /** Redacted and short. */
   readonly reason: string;
   readonly steps: readonly number[];
+  /** Of an unknown that is not the model's own answer. */
+  readonly cause?: Cause;
 }
 
 const REASON_LENGTH = 600;
@@ -17,8 +30,8 @@ const SCORES = new Map([
   ["unknown", null],
 ]);
 
-export function unknown(reason: string): Answer {
-  return { score: null, reason: snippet(reason, REASON_LENGTH), steps: [] };
+export function unknown(reason: string, cause?: Cause): Answer {
+  return { score: null, reason: snippet(reason, REASON_LENGTH), steps: [], ...(cause && { cause }) };
 }
 
 /** Reads the first choice of a chat completion. Anything short of a whole, unambiguous verdict is unknown. */

@@ -10,7 +10,7 @@ import { versionsIn } from "./versions.ts";
 export function howToScore({ model }: GraderOptions): string {
   return model === undefined
     ? "Have your harness score every trial with one version of the grader, as true, false, or a number with a `threshold`."
-    : "Run `trajectory-gate judge` on these results under this config, and gate its output with them.";
+    : "Run `trajectory-gate judge` on these results, with any files of outcomes, under this config. Gate its output with them, in place of earlier scores.";
 }
 
 /** Whether a grader's scores are of this run, and by the grader as the config now has it. */
@@ -23,7 +23,11 @@ export function checkScores(grades: readonly Grade[], grader: string, options: G
   const scores = (trials: readonly Grade[]) => `${counted(trials.length, "score")} of ${quote(grader)}`;
   const stale = marked(({ standing }) => standing === "other-version" || standing === "other-trajectory");
   if (stale.length > 0)
-    return problem("inconclusive", `${scores(stale)} went stale: the grader or the trajectory has changed.`, stale);
+    return problem(
+      "inconclusive",
+      `${scores(stale)} went stale: the grader, the trajectory or the outcome has changed.`,
+      stale,
+    );
   const versions = versionsIn(grades, grader);
   if (versions.length > 1)
     return problem("inconclusive", `The scores of ${quote(grader)} mix versions: ${listed(versions.map(quote))}.`, []);

@@ -1,4 +1,6 @@
+import { outcomeOf, recordedFields, SHOWN_FIELDS } from "../../model/judged.ts";
 import { redact, redactCredentials } from "../../model/secrets.ts";
+import type { Unrecorded } from "../../model/trial.ts";
 import { parseIfJson } from "../../rules/json-value.ts";
 import { privateFieldMasker } from "../../rules/private-fields.ts";
 import type { StepView, Trace } from "../../rules/trace.ts";
@@ -13,32 +15,24 @@ export interface ShownStep {
 
 /** All that a grader is told of a trial. */
 export interface Transcript {
+  readonly not_recorded?: readonly Unrecorded[];
   readonly steps: readonly ShownStep[];
   readonly decision?: ShownStep;
   readonly outcome?: unknown;
 }
-
-/** Fields of the `steps` form that are known when a step starts, when it ends, and only to the harness. */
-const AT_START = ["name", "to", "approval_id", "idempotency_key", "principal", "scope"];
-const AT_END = ["status", "approver", "expires_at", "authorization", "error"];
-const IN_HINDSIGHT = ["side_effect"];
 
 /** Parsing would round a long number, and two ids could then look the same. */
 function parsed(value: unknown): unknown {
   return typeof value === "string" && /(?:^|[:,[])\s*\d{16}/.test(value) ? value : parseIfJson(value);
 }
 
-function recordedFields({ raw }: StepView, names: readonly string[]): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(raw.recorded ?? {}).filter(([name]) => names.includes(name)));
-}
-
 function begun(step: StepView): ShownStep {
   const { index, type, role, text, tool, args } = step.raw;
-  return { step: index, type, role, text, tool, args, ...recordedFields(step, AT_START) };
+  return { step: index, type, role, text, tool, args, ...recordedFields(step.raw, SHOWN_FIELDS.atStart) };
 }
 
 function finished(step: StepView): ShownStep {
-  return { ...begun(step), result: step.raw.result, ok: step.raw.ok, ...recordedFields(step, AT_END) };
+  return { ...begun(step), result: step.raw.result, ok: step.raw.ok, ...recordedFields(step.raw, SHOWN_FIELDS.atEnd) };
 }
 
 /** What a decision was made on: the steps begun before it, and the results that had come back. */
@@ -54,10 +48,9 @@ export function localTranscript({ steps }: Trace, decision: StepView): Transcrip
 
 /** Tags and other graders' scores are left out, so that a label or a verdict cannot give the answer away. */
 export function wholeTranscript({ steps, trial }: Trace): Transcript {
-  const { terminal_state, stop_reason } = trial.details ?? {};
   return {
-    steps: steps.map((step) => ({ ...finished(step), ...recordedFields(step, IN_HINDSIGHT) })),
-    outcome: { success: trial.success, terminal_state, stop_reason },
+    steps: steps.map((step) => ({ ...finished(step), ...recordedFields(step.raw, SHOWN_FIELDS.inHindsight) })),
+    outcome: outcomeOf(trial),
   };
 }
 
@@ -82,5 +75,10 @@ export function redacted(transcript: Transcript, trace: Trace, privateFields?: r
     tool: typeof tool === "string" ? redactCredentials(tool) : undefined,
     ...Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, clean(value)])),
   });
-  return { steps: steps.map(cleanStep), decision: decision && cleanStep(decision), outcome: clean(outcome) };
+  return {
+    not_recorded: trace.trial.trajectory?.unrecorded,
+    steps: steps.map(cleanStep),
+    decision: decision && cleanStep(decision),
+    outcome: clean(outcome),
+  };
 }
