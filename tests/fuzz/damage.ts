@@ -22,7 +22,7 @@ export function cuts(whole: Buffer) {
   );
 }
 
-const SYNTAX = [..."{}[]\",:\\\n\r\0 -0e#&*!|>'", "\ufeff", "\\u", "null"].map((text) => Buffer.from(text));
+const SYNTAX = [..."{}[]\",:\\\n\r\0 -0e#&*!|>'".split(""), "\ufeff", "\\u", "null"].map((text) => Buffer.from(text));
 
 export function byteEdits(whole: Buffer) {
   const inserts = fc.oneof(oneOf(SYNTAX), fc.uint8Array({ maxLength: 3 }));
