@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { gate, gateFiles } from "../support/run.ts";
-import { outcomes, times, trial } from "../support/trials.ts";
+import { outcomes, times } from "../support/trials.ts";
 
 const onAll = (thresholds, more = "") => `slices: { all: { thresholds: { ${thresholds} } } }\n${more}`;
 
