@@ -4,11 +4,11 @@ import { quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
 
 const DOUBTS: Readonly<Record<Exclude<Standing, "pass" | "fail">, string>> = {
-  unknown: "answered unknown",
+  unknown: "gave no verdict",
   missing: "has not scored the trial",
   "no-threshold": "gave a number other than 0 or 1, and has no `threshold`",
   "other-version": "has changed since it scored the trial, so the score is stale",
-  "other-trajectory": "scored another run of the trial, so the score is stale",
+  "other-trajectory": "scored another trajectory or outcome of the trial, so the score is stale",
 };
 
 export const graded = defineRule({
