@@ -1,5 +1,7 @@
-import { lstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { importSection } from "../init/draft-config.ts";
+import { importOnly } from "../init/import-only.ts";
 import { localProject } from "../io/project.ts";
 import { GateError, messageOf } from "../model/error.ts";
 import { counted, printable } from "../model/text.ts";
@@ -14,7 +16,8 @@ const WORKFLOW_FILE = ".github/workflows/trajectory-gate.yml";
 export const init: Command = {
   help: `Usage: trajectory-gate init <path>... [options]
 
-Drafts a config and ${WORKFLOW_FILE} from eval results. It overwrites nothing.
+Drafts a config and ${WORKFLOW_FILE} from eval results. It overwrites nothing:
+a config that has only an "import" section is completed, and keeps that section.
 
   --out <file>      Where the config goes (default: ${DEFAULT_CONFIG_FILE}). With "-" it is printed, and no file is written
   --config <file>   A config whose "import" section says how to read the results (default: ${DEFAULT_CONFIG_FILE}, if there is one)
@@ -27,7 +30,11 @@ Drafts a config and ${WORKFLOW_FILE} from eval results. It overwrites nothing.
     if (paths.length === 0)
       throw new GateError("usage", "Name the results to draft from: trajectory-gate init <path>...");
     const out = values.out ?? DEFAULT_CONFIG_FILE;
-    if (out !== STANDARD_OUTPUT && exists(out)) {
+    const isTaken = out !== STANDARD_OUTPUT && exists(out);
+    // Some results cannot be read without an `import` section, so that much of the config comes first.
+    const isRead = resolve(out) === resolve(values.config ?? DEFAULT_CONFIG_FILE);
+    const begun = isTaken && isRead && lstatSync(out).isFile() ? importOnly(readFileSync(out, "utf8")) : undefined;
+    if (isTaken && begun === undefined) {
       throw new GateError(
         "usage",
         "this exists, and is never overwritten. Write the draft elsewhere with --out <file>.",
@@ -39,13 +46,19 @@ Drafts a config and ${WORKFLOW_FILE} from eval results. It overwrites nothing.
     const draft = await draftFrom(paths, cwd, config.import);
     if (out === STANDARD_OUTPUT) return (process.stdout.write(draft.config), 0);
 
-    create(out, draft.config);
+    if (begun === undefined) create(out, draft.config);
+    else
+      create(
+        out,
+        draft.config.replace(`\n${importSection(config.import)}\n`, () => `\n${begun}\n`),
+        "w",
+      );
     const hasWorkflow = exists(WORKFLOW_FILE);
     if (!hasWorkflow) create(WORKFLOW_FILE, draft.workflow);
     const list = (title: string, items: readonly string[]) =>
       items.length > 0 ? ["", title, ...items.map((item) => `  ${item}`)] : [];
     const lines = [
-      `Wrote ${out} from ${counted(draft.trials, "trial")} and ${counted(draft.tools, "tool")}.`,
+      `${begun === undefined ? "Wrote" : "Completed"} ${out} from ${counted(draft.trials, "trial")} and ${counted(draft.tools, "tool")}.`,
       hasWorkflow ? `Left ${WORKFLOW_FILE} as it is.` : `Wrote ${WORKFLOW_FILE}.`,
       ...list("Some of the results could not be read:", draft.unread),
       ...list("These results cannot support the following checks:", draft.limits),
@@ -74,10 +87,10 @@ function exists(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 
-function create(file: string, text: string): void {
+function create(file: string, text: string, flag = "wx"): void {
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text, { flag: "wx" });
+    writeFileSync(file, text, { flag });
   } catch (error) {
     throw new GateError("usage", `this cannot be written (${messageOf(error)}). Choose another path.`, { file });
   }

@@ -4,7 +4,7 @@ import { describeComponent } from "../model/bundle.ts";
 import { countOf, unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import { formatValue } from "../model/numbers.ts";
-import { snippet } from "../model/secrets.ts";
+import { redact, snippet } from "../model/secrets.ts";
 import { compareText, counted, printable } from "../model/text.ts";
 import { guessClass } from "./guess-class.ts";
 import { limitsOf } from "./limits.ts";
@@ -14,6 +14,9 @@ const COMPONENTS = ["model", "prompt", "tools", "policy", "grader"];
 /** In fewer trials than this, an order that always held is as likely to be chance. */
 const MIN_ORDERED_TRIALS = 3;
 const MAX_SLICES = 5;
+/** The words of a tag's name that mark its values as secret or personal. */
+const PRIVATE_NAME =
+  /passw|passphrase|secret|credential|\b(pass|pwd|pin|token|key|apikey|auth|authorization|bearer|jwt|cookie|session|e ?mail|phone|mobile|address|ip|ssn|iban|card|dob|birth\w*|username|surname|(user|customer|patient|first|last|full) name|(user|customer|patient|account) (id|number))s?\b|^(user|customer|patient)$/;
 
 /** A name as YAML reads it back. */
 const scalar = (text: string) => (/^[A-Za-z_][\w.-]*$/.test(text) ? stringify(text).trim() : JSON.stringify(text));
@@ -38,13 +41,17 @@ export function draftConfig(survey: Survey, grades: readonly Grade[], reading: C
         : []),
       "version: 1",
     ],
-    reading ? [stringify({ import: reading }).trimEnd()] : [],
+    reading ? [importSection(reading)] : [],
     bundleSection(grades),
     toolsSection(survey),
     rulesSection(survey),
     slicesSection(survey, grades),
   ];
   return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
+}
+
+export function importSection(reading: Config["import"]): string {
+  return stringify({ import: reading }).trimEnd();
 }
 
 function bundleSection(grades: readonly Grade[]): string[] {
@@ -118,7 +125,9 @@ function slicesSection({ tags }: Survey, grades: readonly Grade[]): string[] {
     values.size > 1 &&
     values.size <= Math.min(MAX_TAG_VALUES, tasks) &&
     [...values].every((value) => typeof value !== "object");
-  const groups = [...tags].filter(([name, values]) => isKind(values) && name !== "all" && name !== "suite");
+  const groups = [...tags].filter(
+    ([name, values]) => isKind(values) && !looksPrivate(name, values) && name !== "all" && name !== "suite",
+  );
   const bySuite = unique(grades.map(({ suite }) => suite)).length > 1 ? ["  suite: { group_by: suite }"] : [];
   const costed = grades.every(({ measures }) => measures.cost_usd !== null);
   return [
@@ -138,6 +147,16 @@ function slicesSection({ tags }: Survey, grades: readonly Grade[]): string[] {
         return `  ${scalar(name)}: { where: ${where}, group_by: ${JSON.stringify(member("tags", name))} }`;
       }),
   ];
+}
+
+/** A slice is named after its tag's value, in every report and comment. */
+function looksPrivate(name: string, values: ReadonlySet<unknown>): boolean {
+  const words = name
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[\W_]+/g, " ")
+    .toLowerCase();
+  const texts = [...values].filter((value) => typeof value !== "boolean").map(String);
+  return texts.some((text) => PRIVATE_NAME.test(words) || redact(text) !== text);
 }
 
 /** Wilson's lower 95% bound, counting tasks since their repeats are not independent, down to a multiple of 5 points. */
