@@ -5,6 +5,7 @@ import type { Scores, Trial } from "../model/trial.ts";
 import type { Fields, RecordFormat } from "./define.ts";
 import * as field from "./fields.ts";
 import { readMessages } from "./messages.ts";
+import { refuseMisplacedReview } from "./misplaced-review.ts";
 import { stepSchema } from "./step-schema.ts";
 import { readSteps } from "./steps.ts";
 import { fieldReader, Unreadable } from "./unreadable.ts";
@@ -58,7 +59,14 @@ export const native: RecordFormat = {
     const isOurOutput = "verdict" in record && "findings" in record && "measures" in record;
     return !isLogLine && !isOurOutput;
   },
-  read: (fields, source) => ({ kind: "trial", format: "native", trial: readTrial(fields, source) }),
+  read(fields, source) {
+    const trial = readTrial(fields, source);
+    if (!trial.trajectory) {
+      const unread = Object.entries(fields).filter(([key]) => !Object.hasOwn(TRIAL_FIELDS, key));
+      refuseMisplacedReview(trial, Object.fromEntries(unread), "Name that field `review`, or move it into `tags`.");
+    }
+    return { kind: "trial", format: "native", trial };
+  },
 };
 
 export function readTrial(fields: Fields, source: Location): Trial {

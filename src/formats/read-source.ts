@@ -31,7 +31,7 @@ export async function* readSource(source: Source, head: Uint8Array, reading: Rea
     const layout = layoutOf(source.name, head, telltales, ids);
     if (layout === "unrelated") return;
     if (typeof layout === "object")
-      return yield* (await import("./readers/table.ts")).readTable(source, layout, fields);
+      return yield* (await import("./readers/table.ts")).readTable(source, layout, fields, reading.audit);
     const document = await recogniseDocument(source);
     if (!document) yield* readRecords(source, head, layout === "lines" ? lines(source) : values(source), reading);
     else if (document.layout === "document") yield* document.read(source);
@@ -113,6 +113,7 @@ async function* readRecords(
         const kept = isResult ? problems : strays;
         if (format) {
           const item = format.read(fields, at);
+          if (item.kind === "trial" && item.format === "native") reading.audit?.note(given, fields, at);
           const shortcut =
             next === unread && item.kind === "trial" && item.trial.trajectory && reading.shortcutAfter(bytes);
           if (shortcut) next = shortcut(source.name, { [Symbol.asyncIterator]: () => unread })[Symbol.asyncIterator]();

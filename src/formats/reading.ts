@@ -1,4 +1,5 @@
 import type { ImportedFormat, Item, Reader, Shortcut } from "./define.ts";
+import { MappingAudit } from "./mapping-audit.ts";
 import type { ImportOptions } from "./options.ts";
 
 /** A thread takes about as long to start and warm up as this much takes to grade. */
@@ -7,6 +8,7 @@ const WORTH_THREADS = 16 * 2 ** 20;
 /** One pass over a run's files. It holds the readers of the formats met so far, some of which gather across files. */
 export class Reading {
   readonly options: ImportOptions;
+  readonly audit: MappingAudit | undefined;
   readonly #readers = new Map<ImportedFormat, Reader>();
 
   readonly #shortcut: Shortcut | undefined;
@@ -14,6 +16,7 @@ export class Reading {
 
   constructor(options: ImportOptions, shortcut?: Shortcut) {
     this.options = options;
+    this.audit = options.fields && new MappingAudit(options.fields);
     // A shortcut reads records as they stand.
     this.#shortcut = (options.fields ?? options.task_id_from) ? undefined : shortcut;
   }
@@ -35,5 +38,6 @@ export class Reading {
 
   *finish(): Generator<Item> {
     for (const reader of this.#readers.values()) yield* reader.finish?.() ?? [];
+    yield* this.audit?.problems() ?? [];
   }
 }

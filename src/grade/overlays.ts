@@ -1,6 +1,6 @@
 import { entryOf, groupBy, isRecord } from "../model/collections.ts";
 import { snippet } from "../model/secrets.ts";
-import { quote } from "../model/text.ts";
+import { counted, quote } from "../model/text.ts";
 import type { Problem, Scores, Trial } from "../model/trial.ts";
 
 type Named = Pick<Trial, "suite" | "taskId" | "trial" | "traceId" | "success" | "source">;
@@ -17,9 +17,12 @@ export function matchOverlays<T extends Named>(traced: readonly T[], bare: reado
   const records = bare.toSorted(
     (a, b) => Number(a.success === null) - Number(b.success === null) || Number(!a.traceId) - Number(!b.traceId),
   );
-  const byTrace: Map<string | undefined, (T | Trial)[]> = groupBy(traced, (trial) => trial.traceId);
+  const byTrace: Map<string | undefined, (T | Trial)[]> = groupBy(traced, traceKey);
   const byTask: Map<string | null, (T | Trial)[]> = groupBy(traced, (trial) => trial.taskId);
-  const byNumber: Map<string, (T | Trial)[]> = groupBy(traced, numberKey);
+  const fileNumbers = numbersFromFiles(traced, bare);
+  const byNumber: Map<string, (T | Trial)[]> = groupBy(traced, (one) =>
+    numberKey({ taskId: one.taskId, trial: one.trial ?? fileNumbers.get(one) }),
+  );
   const isBare = new Set<T | Trial>(bare);
   const unmatched: Trial[] = [];
   const overlayFiles = new Set<string>();
@@ -35,7 +38,7 @@ export function matchOverlays<T extends Named>(traced: readonly T[], bare: reado
   };
 
   for (const record of records) {
-    const sameTrace = record.traceId === undefined ? undefined : byTrace.get(record.traceId);
+    const sameTrace = record.traceId === undefined ? undefined : byTrace.get(traceKey(record));
     const named = record.trial === undefined ? byTask.get(record.taskId) : byNumber.get(numberKey(record));
     const matches = sameTrace?.slice(0, 1) ?? matching(named ?? [], record);
     if (record.success === null && record.trial === undefined && isAnnotation(record) && matches.length > 0) {
@@ -53,25 +56,64 @@ export function matchOverlays<T extends Named>(traced: readonly T[], bare: reado
       continue;
     }
     if (!target) unmatched.push(record);
-    const { suite, taskId, trial } = target ?? record;
+    const { suite, taskId, trial = target && fileNumbers.get(target) } = target ?? record;
     const own =
       target && !isBare.has(target) ? { ...record, suite, taskId, trial: trial ?? 0, traceId: target.traceId } : record;
     standalone.push(own);
     isBare.add(own);
-    if (own.traceId !== undefined) entryOf(byTrace, own.traceId, () => []).push(own);
+    if (own.traceId !== undefined) entryOf(byTrace, traceKey(own), () => []).push(own);
     if (own.taskId !== null) index(own, own);
   }
 
+  const applied = (one: T) => [one, ...(overlays.get(one) ?? [])];
   const resultFiles = new Set(traced.map(({ source }) => source.file));
   const outcomeFiles = new Set(bare.filter(({ success }) => success !== null).map(({ source }) => source.file));
+  const waiting = traced.filter((one) => applied(one).every(({ success }) => success === null));
+  const unnumbered = groupBy(
+    waiting.filter((one) => one.trial === undefined),
+    (one) => one.taskId,
+  );
+  const repeatsOf = (record: Trial) => matching(unnumbered.get(record.taskId) ?? [], record);
+  // Results that have no outcomes of their own, such as traces, are what a file of outcomes is for.
+  const awaitOutcomes = waiting.length > 0 && traced.every(({ success }) => success === null);
   const isStray = (record: Trial) => {
     const { file } = record.source;
     if (resultFiles.has(file) || record.inferredBundle) return false;
     if (overlayFiles.has(file) || (record.taskId === null && traced.length > 0)) return true;
+    if (record.success !== null && (awaitOutcomes || repeatsOf(record).length > 0)) return true;
     return !outcomeFiles.has(file) && isAnnotation(record) && traced.length + outcomeFiles.size > 0;
   };
   const strays = new Set(unmatched.filter(isStray));
-  return { overlays, standalone: standalone.filter((own) => !strays.has(own)), strays: [...strays].map(strayProblem) };
+  return {
+    overlays,
+    standalone: standalone.filter((own) => !strays.has(own)),
+    strays: [...strays].map((stray) => strayProblem(stray, repeatsOf(stray))),
+  };
+}
+
+/** Hex is the same id in either case, and with Python's `0x`. */
+function traceKey({ traceId }: Named): string | undefined {
+  return traceId?.replace(/^(?:0x)?([\da-f][\da-f-]{15,})$/i, (_, hex: string) => hex.toLowerCase());
+}
+
+/**
+ * The repeats that have no number but their file's, as in `<task>/2.jsonl`. A task's outcomes must have exactly those
+ * numbers, since files that count from 1 beside outcomes that count from 0 would each get their neighbour's.
+ */
+function numbersFromFiles(traced: readonly Named[], bare: readonly Trial[]): Map<Named, number> {
+  const numbers = new Map<Named, number>();
+  const outcomes = groupBy(
+    bare.filter(({ success, trial }) => success !== null && trial !== undefined),
+    (record) => record.taskId,
+  );
+  const unnumbered = traced.filter(({ trial, taskId }) => trial === undefined && outcomes.has(taskId));
+  for (const [taskId, repeats] of groupBy(unnumbered, (one) => one.taskId)) {
+    const wanted = new Set(outcomes.get(taskId)!.map(({ trial }) => trial));
+    const found = repeats.map(({ source }) => Number(/(?:^|[/_-])(\d+)(?:\.[a-z]+)+$/i.exec(source.file)?.[1]));
+    if (found.every((number) => wanted.delete(number)) && wanted.size === 0)
+      repeats.forEach((one, at) => numbers.set(one, found[at]!));
+  }
+  return numbers;
 }
 
 /** Whether a record says something about a trial, where an importer's record or a bare id stands for one. */
@@ -79,9 +121,22 @@ function isAnnotation({ tags, scores, details, inferredBundle }: Trial): boolean
   return !inferredBundle && (Object.keys(tags).length > 0 || scores !== undefined || details?.review !== undefined);
 }
 
-function strayProblem({ source, taskId, trial, traceId }: Trial): Problem {
+function strayProblem({ source, taskId, trial, traceId }: Trial, repeats: readonly Named[]): Problem {
   const name = quote(snippet(traceId ?? taskId ?? "", 80));
   const what = traceId === undefined ? `task ${name}${trial === undefined ? "" : `, trial ${trial}`}` : `trace ${name}`;
+  if (traceId === undefined && repeats.length > 0) {
+    const [
+      {
+        source: { file },
+      },
+    ] = repeats as [Named];
+    return {
+      ...source,
+      message: `is an overlay for ${what}, but that task has ${counted(repeats.length, "trial")} with no number, as in ${quote(file)}`,
+      action:
+        "Name each trial by `trace_id`, or give the task one outcome for each file, with the file's number as its `trial`: `<task>/<trial>.jsonl`.",
+    };
+  }
   return {
     ...source,
     message: `is an overlay for ${what}, which matches no single trial`,
@@ -90,7 +145,7 @@ function strayProblem({ source, taskId, trial, traceId }: Trial): Problem {
   };
 }
 
-function numberKey({ taskId, trial }: Named): string {
+function numberKey({ taskId, trial }: Pick<Named, "taskId" | "trial">): string {
   return `${taskId}\0${trial ?? 0}`;
 }
 
@@ -109,6 +164,7 @@ export function applyOverlays(trial: Trial, overlays: readonly Trial[] = []): Tr
     if (isRecord(known) && isRecord(added)) details.push(["graders", { ...known, ...added }]);
     return {
       ...merged,
+      trial: merged.trial ?? (overlay.traceId === undefined ? overlay.trial : undefined),
       // A trace gets its task from the overlay that names it.
       ...(merged.taskId === null && {
         suite: overlay.suite ?? merged.suite,
