@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-const e=require("./chunks/engine-B5osdWbh.js"),t=/* @__PURE__ */ new Map([[`check`,async()=>(await Promise.resolve().then(()=>require("./chunks/check-vSU9vUat.js"))).check],[`bundle`,async()=>(await Promise.resolve().then(()=>require("./chunks/bundle-DghxQRKj.js"))).bundle],[`promote`,async()=>(await Promise.resolve().then(()=>require("./chunks/promote-Dlx_zBoW.js"))).promote],[`shard`,async()=>(await Promise.resolve().then(()=>require("./chunks/shard-DMCEcgkp.js"))).shard],[`judge`,async()=>(await Promise.resolve().then(()=>require("./chunks/judge-CM_9Ptiv.js"))).judge],[`explain`,async()=>(await Promise.resolve().then(()=>require("./chunks/explain-C9fVt6FC.js"))).explain],[`init`,async()=>(await Promise.resolve().then(()=>require("./chunks/init-D-yEtIiN.js"))).init]]),n=`Usage: trajectory-gate <command> [options]
+const e=require("./chunks/engine-BiIRTyhf.js"),t=new Map([[`check`,async()=>(await Promise.resolve().then(()=>require("./chunks/check-DLxcQG2F.js"))).check],[`bundle`,async()=>(await Promise.resolve().then(()=>require("./chunks/bundle-hzPB3ihq.js"))).bundle],[`promote`,async()=>(await Promise.resolve().then(()=>require("./chunks/promote-B5_tok-K.js"))).promote],[`shard`,async()=>(await Promise.resolve().then(()=>require("./chunks/shard-DWkmgZcr.js"))).shard],[`judge`,async()=>(await Promise.resolve().then(()=>require("./chunks/judge-Ccx1RizB.js"))).judge],[`explain`,async()=>(await Promise.resolve().then(()=>require("./chunks/explain-Ap6yFwUZ.js"))).explain],[`init`,async()=>(await Promise.resolve().then(()=>require("./chunks/init-BqcO20w0.js"))).init]]),n=`Usage: trajectory-gate <command> [options]
 
 Decides whether an AI agent may ship, from the trajectories of its evals.
 
@@ -12,8 +12,9 @@ Decides whether an AI agent may ship, from the trajectories of its evals.
   promote --stage <s>   Decide whether a release may move on to a canary stage
 
 Run "trajectory-gate <command> --help" for its options.
-`,r=e=>e===`--help`||e===`-h`;process.stdout.on(`error`,t=>{t.code!==`EPIPE`&&process.exit(e.Hn.error)}),async function([i,...a]){let o=e=>(process.stdout.write(e),0);if(i===void 0)return process.stderr.write(n),e.Hn.error;if(i===`--version`||i===`-v`)return o(`${e.et}
-`);if(r(i)||i===`help`)return o((await t.get(a[0]??``)?.())?.help??n);let s=await t.get(i)?.();if(!s)throw new e._r(`usage`,`Unknown command "${i}". ${e.gr(i,[...t.keys()])}`);return a.some(r)?o(s.help):s.run(a)}(process.argv.slice(2)).catch(function(t){let n=t instanceof e._r?t.message:`Internal error: ${t instanceof Error?t.stack:String(t)}`;return process.stderr.write(`${n.split(`
-`).map(e.fr).join(`
+`,r=e=>e===`--help`||e===`-h`;function i(t){t&&t.code!==`EPIPE`&&(process.stderr.write(`Standard output cannot be written (${t.message}).
+`),process.exit(e.ir.error))}process.stdout.on(`error`,i),async function([i,...a]){let o=e=>(process.stdout.write(e),0);if(i===void 0)return process.stderr.write(n),e.ir.error;if(i===`--version`||i===`-v`)return o(`${e.dt}
+`);if(r(i)||i===`help`)return o((await t.get(a[0]??``)?.())?.help??n);let s=await t.get(i)?.();if(!s)throw new e.Nr(`usage`,`Unknown command "${i}". ${e.Mr(i,[...t.keys()])}`);return a.some(r)?o(s.help):s.run(a)}(process.argv.slice(2)).catch(function(t){let n=t instanceof e.Nr?t.message:`Internal error: ${t instanceof Error?t.stack:String(t)}`;return process.stderr.write(`${n.split(`
+`).map(e.Or).join(`
 `)}
-`),e.Hn.error}).then(function(e){process.exitCode=e,process.stdout.writableLength+process.stderr.writableLength===0&&process.exit()});
+`),e.ir.error}).then(function(e){i(process.stdout.errored),process.exitCode=e,process.stdout.writableLength+process.stderr.writableLength===0&&process.exit()});

@@ -1,3 +1,4 @@
+import { isRecord } from "../model/collections.ts";
 import { yesOrNo } from "../model/judged.ts";
 import { snippet } from "../model/secrets.ts";
 import { quote } from "../model/text.ts";
@@ -22,4 +23,11 @@ export function refuseMisplacedReview(trial: Trial, unread: Fields, action: stri
         action,
       );
   }
+}
+
+/** Any status that is not known counts as pending, which a misspelt or annotated rejection must not. */
+export function refuseUnclearRejection(review: unknown): void {
+  const status = isRecord(review) ? review.status : review;
+  if (typeof status === "string" && /^\s*r[a-z]?j/i.test(status) && yesOrNo(status) === undefined)
+    throw new Unreadable(`has the review ${quote(snippet(status, 40))}`, "Make its `review` just `rejected`.");
 }

@@ -5,7 +5,7 @@ import type { Scores, Trial } from "../model/trial.ts";
 import type { Fields, RecordFormat } from "./define.ts";
 import * as field from "./fields.ts";
 import { readMessages } from "./messages.ts";
-import { refuseMisplacedReview } from "./misplaced-review.ts";
+import { refuseMisplacedReview, refuseUnclearRejection } from "./misplaced-review.ts";
 import { stepSchema } from "./step-schema.ts";
 import { readSteps } from "./steps.ts";
 import { fieldReader, Unreadable } from "./unreadable.ts";
@@ -73,6 +73,7 @@ export function readTrial(fields: Fields, source: Location): Trial {
   const record = readFields(fields);
   if (record.task_id === undefined && record.trace_id === undefined) throw new Unreadable("has no `task_id`");
   const { assertions, tenant, user, initial_state, terminal_state, stop_reason, review } = record;
+  refuseUnclearRejection(review);
   const graders = record.scores ? withScoreVersions(record.graders, record.scores) : record.graders;
   return {
     source,

@@ -100,7 +100,7 @@ export function notesOf({ details }: Trial, grader: string): Readonly<Record<str
 }
 
 const YES = new Set(["true", "1", "yes", "pass", "passed", "approve", "approved"]);
-const NO = new Set(["false", "0", "no", "fail", "failed", "reject", "rejected"]);
+const NO = new Set(["false", "0", "no", "fail", "failed", "reject", "rejected", "denied", "declined"]);
 
 /** A person's yes or no, however it is spelt. Undefined for anything else. */
 export function yesOrNo(value: unknown): boolean | undefined {

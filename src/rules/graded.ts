@@ -41,7 +41,7 @@ export const graded = defineRule({
         const step = Array.isArray(cited) ? steps.find(({ raw }) => raw.index === cited[0]) : undefined;
         judgment.breach(step, `${subject} failed the trial${why}.`);
       } else if (review === "rejected") {
-        judgment.breach(undefined, `${subject} answered unknown, and the review rejected the trial.`);
+        judgment.breach(undefined, `${subject} gave no verdict, and the review rejected the trial.`);
       } else if (review === undefined) {
         const undecided = `${subject} ${DOUBTS[standing]}${standing === "unknown" ? why : ""}`;
         judgment.undecided(undefined, { undecided });

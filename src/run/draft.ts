@@ -25,7 +25,7 @@ export async function draftFrom(paths: readonly string[], cwd: string, reading: 
   const { grades, problems } = await gradeRun(run, policy, cwd);
   const unread = problems.slice(0, 3).map((one) => `${quote(formatLocation(one))} ${one.message}. ${one.action}`);
   if (grades.length === 0) {
-    const advice = "`init` takes an `import` section from the file that --config names.";
+    const advice = "Put that `import` section in trajectory-gate.yml, and run `init` again: it completes the file.";
     const needsConfig = unread.some((message) => message.includes("`import"));
     throw new GateError(
       "usage",

@@ -65,6 +65,10 @@ describe("an outcome by trace id", () => {
 test.each([
   ["v.csv", "task_id,trial,Review\ntask,0,rejected\n", "fail"],
   ["v.csv", "task_id,trial,Reviewed\ntask,0,rejected\n", "inconclusive"],
+  ["v.csv", "task_id,review\ntask,rejcted\n", "inconclusive"],
+  ["v.csv", "task_id,review\ntask,Rejected: rude\n", "inconclusive"],
+  ["v.csv", "task_id,review\ntask,declined\n", "fail"],
+  ["v.csv", "task_id,review\ntask,requested\n", "pass"],
   ["v.csv", "task_id,Human review\ntask,no\n", "inconclusive"],
   ["v.csv", "task_id,trial,review,Decision\ntask,0,,Rejected\n", "inconclusive"],
   ["v.jsonl", [{ task_id: "task", trial: 0, reviewed: "rejected" }], "inconclusive"],

@@ -116,4 +116,6 @@ export interface Run {
     readonly ignored: readonly string[];
     /** Every tool that some trial called. */
     readonly tools: readonly string[];
+    /** The tasks of shards whose grades cannot be used: their names, by key. */
+    readonly staleTasks?: ReadonlyMap<string, string>;
 }

@@ -1,9 +1,13 @@
-import type { Trial } from "./trial.js";
+import type { Step, Trial } from "./trial.js";
 /** What the config expects of a grader's scores. */
 export interface Expected {
     readonly version?: string;
     /** The least number that passes. */
     readonly threshold?: number;
+    /** A local grader's selector. */
+    readonly steps?: readonly {
+        readonly where?: string;
+    }[];
 }
 /** A grader's word on a trial. Only `pass` and `fail` are verdicts. */
 export type Standing = "pass" | "fail" | "unknown" | "missing" | "no-threshold" | "other-version" | "other-trajectory";
@@ -11,6 +15,8 @@ export type Standing = "pass" | "fail" | "unknown" | "missing" | "no-threshold" 
 export interface Mark {
     readonly standing: Standing;
     readonly version: string | undefined;
+    /** Why `judge` got no verdict. */
+    readonly cause: string | undefined;
     /** For each bias probe that was tried, whether it changed the verdict. */
     readonly flips: Readonly<Record<string, boolean>> | undefined;
 }
@@ -20,13 +26,29 @@ export interface Judged {
     readonly marks: Readonly<Record<string, Mark>>;
     readonly review: Review | undefined;
 }
-/** Ties a score or a review to what was seen, since every run has the same task ids and trial numbers. */
-export declare function trajectoryKey({ trajectory }: Trial): string | undefined;
+/** The fields of the `steps` form that a grader is shown, by when they are known. The last only the harness knows. */
+export declare const SHOWN_FIELDS: {
+    readonly atStart: readonly ["name", "to", "approval_id", "idempotency_key", "principal", "scope"];
+    readonly atEnd: readonly ["status", "approver", "expires_at", "authorization", "error"];
+    readonly inHindsight: readonly ["side_effect"];
+};
+export declare function recordedFields({ recorded }: Step, names: readonly string[]): Record<string, unknown>;
+/** How a trial ended, as an ex post grader is told. */
+export declare function outcomeOf({ success, details }: Trial): {
+    success: boolean | null;
+    terminal_state: unknown;
+    stop_reason: unknown;
+};
+/**
+ * Ties a score or a review to what was seen, since every run has the same task ids and trial numbers.
+ * `selector` is a local grader's. Without one the key covers the outcome too.
+ */
+export declare function trajectoryKey(trial: Trial, selector?: Expected["steps"]): string | undefined;
 /** What a record says under `graders.<name>`, beside the score. */
 export declare function notesOf({ details }: Trial, grader: string): Readonly<Record<string, unknown>>;
 /** A person's yes or no, however it is spelt. Undefined for anything else. */
 export declare function yesOrNo(value: unknown): boolean | undefined;
-/** Undefined while a review is pending, and when it was of another run's trajectory. */
+/** Undefined while a review is pending, and when it was of another run. */
 export declare function reviewOf(trial: Trial): Review | undefined;
 export declare function markOf(trial: Trial, grader: string, expected?: Expected): Mark;
 /** Undefined for the usual trial, which no grader of the config and no reviewer has seen. */

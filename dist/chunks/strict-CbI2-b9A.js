@@ -1,1 +1,0 @@
-const e=require("./engine-B5osdWbh.js");function t(t,n){if(t==null)return[];if(Array.isArray(t)&&t.every(e.Cr))return t;throw new e.Y(`has ${n} that are not a list of objects`,e.J)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
