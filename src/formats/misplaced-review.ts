@@ -12,7 +12,7 @@ export function refuseMisplacedReview(trial: Trial, unread: Fields, action: stri
   const isOverlay = !trial.trajectory && trial.success === null;
   const namesOneTrial = trial.trial !== undefined || trial.traceId !== undefined;
   for (const [name, value] of Object.entries(unread)) {
-    if (typeof value === "object") continue;
+    if (typeof value !== "string" && typeof value !== "number" && typeof value !== "boolean") continue;
     const rejects = /^\s*reject(ed)?\s*$/i.test(String(value));
     const isVerdict = /rev(ie|ei|i|e)w/i.test(name.replace(/preview/gi, ""))
       ? rejects || (isOverlay && yesOrNo(value) === false && !/need|requir|count|reviews/i.test(name))

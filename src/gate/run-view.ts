@@ -2,7 +2,7 @@ import { contentOf } from "../grade/assemble.ts";
 import { type Bundle, sameComponent } from "../model/bundle.ts";
 import { commonest, groupBy } from "../model/collections.ts";
 import type { Grade, Run } from "../model/grade.ts";
-import { canonical, digestOf } from "../model/hash.ts";
+import { canonical, digestOf, digestOfLines } from "../model/hash.ts";
 import type { RunReport } from "../model/report.ts";
 
 /** The trials of one task in one run. */
@@ -51,7 +51,7 @@ export function reportOf(run: RunView): RunReport {
   const distinct = [...new Set(suiteBundles.map(({ bundle }) => canonical(bundle)))].sort();
   return {
     name: run.name,
-    digest: digestOf(run.grades.map((grade) => digestibleOf(grade)).join("\n")),
+    digest: digestOfLines(run.grades, digestibleOf),
     trials: run.grades.length,
     started_at: earliest === Infinity ? null : new Date(earliest).toISOString(),
     bundle: Object.fromEntries(shared),

@@ -6,11 +6,12 @@ import { nearestRank } from "../stats/quantiles.ts";
 import type { Metric, Observe } from "./define.ts";
 
 interface Column {
-  readonly values: Float64Array;
+  readonly count: number;
   /** Trials that should have a number and do not. */
   readonly lacking: number;
   readonly sum: number;
-  sorted: boolean;
+  /** Made only for a quantile: kept for every metric and slice, they would outweigh the grades. */
+  sorted?: Float64Array;
 }
 
 /** The trials of one slice on one side. Inconclusive trials count against coverage and toward nothing else. */
@@ -41,29 +42,28 @@ export class Sample {
   valueOf(metric: Metric): MetricValue {
     const { aggregation, unit } = metric;
     const column = this.#column(metric.observe);
-    const { values, sum } = column;
+    const { count, sum } = column;
     const share = (numerator: number, denominator: number): MetricValue => ({
       value: denominator > 0 ? numerator / denominator : null,
       numerator,
       denominator,
       unit,
     });
-    if (aggregation.kind === "coverage") return share(values.length, this.#expected);
+    if (aggregation.kind === "coverage") return share(count, this.#expected);
     // A total over some of the trials would pass for the whole: missing cost is not zero.
     if (column.lacking > 0) return { value: null, numerator: null, denominator: null, unit };
     switch (aggregation.kind) {
       case "rate":
       case "mean":
-        return share(sum, values.length);
+        return share(sum, count);
       case "ratio":
         return share(sum, sumOf(this.decided, aggregation.over));
       case "sum":
-        return { value: values.length > 0 ? sum : null, numerator: sum, denominator: values.length, unit };
+        return { value: count > 0 ? sum : null, numerator: sum, denominator: count, unit };
       case "quantile": {
-        if (!column.sorted) values.sort();
-        column.sorted = true;
-        const value = values[nearestRank(values.length, aggregation.q) - 1] ?? null;
-        return { value, numerator: null, denominator: values.length, unit };
+        const values = (column.sorted ??= this.#sorted(metric.observe, count));
+        const value = values[nearestRank(count, aggregation.q) - 1] ?? null;
+        return { value, numerator: null, denominator: count, unit };
       }
       case "pass^k": {
         const tasks = this.byTask.filter((trials) => trials.length >= aggregation.k);
@@ -80,14 +80,26 @@ export class Sample {
 
   #column(observe: Observe): Column {
     return entryOf(this.#columns, observe, () => {
-      const values = new Float64Array(this.decided.length);
-      let [length, lacking, sum] = [0, 0, 0];
+      let [count, lacking, sum] = [0, 0, 0];
       for (const grade of this.decided) {
         const value = observe(grade);
         if (value === null) lacking++;
-        else if (value !== undefined) sum += values[length++] = value;
+        else if (value !== undefined) {
+          count++;
+          sum += value;
+        }
       }
-      return { values: values.subarray(0, length), lacking, sum, sorted: false };
+      return { count, lacking, sum };
     });
+  }
+
+  #sorted(observe: Observe, count: number): Float64Array {
+    const values = new Float64Array(count);
+    let at = 0;
+    for (const grade of this.decided) {
+      const value = observe(grade);
+      if (typeof value === "number") values[at++] = value;
+    }
+    return values.sort();
   }
 }

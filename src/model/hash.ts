@@ -1,5 +1,5 @@
 // oxlint-disable-next-line no-restricted-imports -- a hash is a pure function, and this one is the fastest
-import { hash } from "node:crypto";
+import { createHash, hash } from "node:crypto";
 import { configure } from "safe-stable-stringify";
 
 const stringify = configure({ deterministic: true });
@@ -11,6 +11,13 @@ export function canonical(value: unknown): string {
 
 export function digestOf(text: string): string {
   return `sha256:${hash("sha256", text)}`;
+}
+
+/** The digest of a line for each item, which are never all in memory at once. */
+export function digestOfLines<T>(items: readonly T[], lineOf: (item: T) => string): string {
+  const digest = createHash("sha256");
+  items.forEach((item, at) => digest.update(at === 0 ? lineOf(item) : `\n${lineOf(item)}`));
+  return `sha256:${digest.digest("hex")}`;
 }
 
 /** The short form, which every grade keeps of its trajectory, and by which a Content Security Policy names a script. */

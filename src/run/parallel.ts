@@ -3,16 +3,19 @@ import type { Item } from "../formats/define.ts";
 import type { RawValue } from "../formats/json-cursor.ts";
 import type { Grader } from "../grade/grade-trial.ts";
 import { gradeBatch } from "./grade-batch.ts";
-import { WorkerPool } from "./worker-pool.ts";
+import { type BatchReply, WorkerPool } from "./worker-pool.ts";
 
 const BATCH_BYTES = 1 << 19;
 /** Bounds what waits behind a slow batch. */
 const MOST_QUEUED = 16;
 
+/** Each record as a grade, or as it was if it could not be graded alone. */
+type Handled = readonly (RawValue | Item)[];
+
+/** It holds no graded record's bytes, which would then outlive the collector's quick passes. */
 interface Batch {
-  readonly records: readonly RawValue[];
-  results: ReturnType<typeof gradeBatch> | undefined;
-  done?: Promise<void>;
+  readonly handled: Promise<Handled> | Handled;
+  ready: boolean;
 }
 
 /** Grades a large file's records on every thread, and hands them on in the file's order, so that no report can differ. */
@@ -39,13 +42,14 @@ export class ParallelGrading {
         [pending, bytes] = [[], 0];
         // Lets the workers' replies in.
         await new Promise((resume) => setImmediate(resume));
-        while (queue[0]?.results ?? queue.length > MOST_QUEUED) yield* await this.#finish(queue.shift()!);
+        while (queue[0]?.ready || queue.length > MOST_QUEUED) yield* await queue.shift()!.handled;
       }
     } catch (error) {
       // What was read before the damage still counts.
       failure = { error };
     }
-    for (const batch of [...queue, { records: pending, results: [] }]) yield* await this.#finish(batch);
+    for (const batch of queue) yield* await batch.handled;
+    yield* pending;
     if (failure) throw failure.error;
   }
 
@@ -55,24 +59,23 @@ export class ParallelGrading {
 
   #start(file: string, records: readonly RawValue[]): Batch {
     const reply = this.#pool.offer(file, records);
-    if (!reply) return { records, results: gradeBatch(file, records, this.#grader) };
-    const batch: Batch = { records, results: undefined };
-    batch.done = reply.then(({ grades, tools }) => {
+    if (reply) return this.#awaiting(reply);
+    const graded = gradeBatch(file, records, this.#grader);
+    return { ready: true, handled: graded.map((one, at) => (one ? { kind: "draft", ...one } : records[at]!)) };
+  }
+
+  #awaiting(reply: Promise<BatchReply>): Batch {
+    const handled = reply.then(({ grades, tools, ungraded }): Handled => {
       for (const tool of tools) this.tools.add(tool);
-      batch.results = grades.map((graded) =>
-        graded ? { format: graded.format, draft: this.#grader.drafts.unpack(graded.grade) } : undefined,
+      batch.ready = true;
+      let next = 0;
+      return grades.map((one) =>
+        one ? { kind: "draft", format: one.format, draft: this.#grader.drafts.unpack(one.grade) } : ungraded[next++]!,
       );
     });
     // It is awaited in its turn, which may come after it has failed.
-    batch.done.catch(() => {});
+    handled.catch(() => {});
+    const batch: Batch = { ready: false, handled };
     return batch;
-  }
-
-  async #finish(batch: Batch): Promise<(RawValue | Item)[]> {
-    await batch.done;
-    return batch.records.map((record, at) => {
-      const graded = batch.results?.[at];
-      return graded ? { kind: "draft", ...graded } : record;
-    });
   }
 }

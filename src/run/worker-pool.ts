@@ -18,7 +18,12 @@ export interface BatchRequest {
 export interface BatchReply {
   readonly grades: readonly ({ readonly format: string; readonly grade: PackedGrade } | null | undefined)[];
   readonly tools: readonly string[];
+  /** The records that have no grade, in order. */
+  readonly ungraded: readonly RawValue[];
 }
+
+/** JSON is quicker to read back than a structured clone. */
+export type WorkerMessage = "ready" | { readonly json: string; readonly ungraded: readonly RawValue[] };
 
 /** Past this, the thread that reads cannot keep the others fed. */
 const MOST_THREADS = 4;
@@ -48,9 +53,10 @@ export class WorkerPool {
         member.ready = false;
         for (const batch of member.waiting.splice(0)) batch.reject(error);
       };
-      worker.on("message", (text: string) => {
-        if (text === "ready") member.ready = true;
-        else member.waiting.shift()?.resolve(JSON.parse(text) as BatchReply);
+      worker.on("message", (message: WorkerMessage) => {
+        if (message === "ready") member.ready = true;
+        else
+          member.waiting.shift()?.resolve({ ...(JSON.parse(message.json) as BatchReply), ungraded: message.ungraded });
       });
       worker.on("error", stop).on("exit", () => stop(new Error("a worker thread stopped")));
       return member;

@@ -4,7 +4,7 @@ import { createGrader } from "../grade/grade-trial.ts";
 import { packGrade } from "../model/packed-grade.ts";
 import { gradeBatch } from "./grade-batch.ts";
 import { argumentChecksOf, defaultPolicy } from "./policy.ts";
-import type { BatchReply, BatchRequest, WorkerSetup } from "./worker-pool.ts";
+import type { BatchReply, BatchRequest, WorkerMessage, WorkerSetup } from "./worker-pool.ts";
 
 const policy = { ...defaultPolicy(), ...(workerData as WorkerSetup) };
 const grader = createGrader(policy.config, argumentChecksOf(policy));
@@ -14,8 +14,8 @@ parentPort!.on("message", ({ file, bytes, ends, lines }: BatchRequest) => {
   const grades = gradeBatch(file, records, grader).map(
     (graded) => graded && { format: graded.format, grade: packGrade(graded.draft) },
   );
-  const reply: BatchReply = { grades, tools: grader.toolsSeen() };
-  // JSON is quicker to read back than a structured clone.
-  parentPort!.postMessage(JSON.stringify(reply));
+  const json = JSON.stringify({ grades, tools: grader.toolsSeen() } satisfies Omit<BatchReply, "ungraded">);
+  const ungraded = records.filter((_, at) => !grades[at]);
+  parentPort!.postMessage({ json, ungraded } satisfies WorkerMessage, [bytes.buffer]);
 });
 parentPort!.postMessage("ready");
