@@ -71,6 +71,6 @@ export function snippet(text: string, length: number): string {
   const scanned = text.slice(0, length + SCAN_MARGIN);
   const clean = redact(scanned);
   // Masks can pull the end of the scanned part, where a credential may be cut in two, into view.
-  const whole = scanned.length < text.length ? clean.replace(/\S{1,512}$/, "…") : clean;
-  return shorten(whole, length);
+  const endShows = scanned.length < text.length && clean.length <= length + 512;
+  return shorten(endShows ? clean.replace(/\S{1,512}$/, "…") : clean, length);
 }

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { entryOf } from "../model/collections.ts";
 import { listed, quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
 import { leavesOf, parseIfJson, textOf, valueAt } from "./json-value.ts";
@@ -25,7 +24,7 @@ export const grounded = defineRule({
     return (trace, judgment) => {
       const calls = judgment.select(selector, trace);
       if (calls.length === 0) return;
-      const sources = new Sources(trace);
+      const sources = new Sources(trace, calls.at(-1)!);
       const unrecorded = trace.calls.find((call) => call.raw.result === undefined && call.succeeded !== false);
       for (const call of calls) {
         const given = names
@@ -68,29 +67,55 @@ function numbersOf(text: string): number[] {
 
 interface Passage {
   readonly step: StepView;
-  readonly phrase: string;
+  readonly text: string;
+  /** Its words in order, once words are indexed. */
+  phrase: string;
 }
 
-/** What the user and the tools said, indexed by word and by number. */
-class Sources {
-  readonly #passages = new Map<string | number, Passage[]>();
+type Index = Map<string | number, Passage[]>;
 
-  constructor(trace: Trace) {
-    for (const step of trace.steps) {
-      if (step.raw.role === "assistant") continue;
-      const content = step.raw.type === "approval" ? step.raw.recorded : (step.result ?? step.raw.text);
-      // Serialised again, so that keys count and escapes are plain.
-      const text = textOf(parseIfJson(content)).replace(/\\[ntr]/g, " ");
-      const words = wordsOf(text);
-      const passage = { step, phrase: ` ${words.join(" ")} ` };
-      for (const term of new Set([...words, ...numbersOf(text)])) entryOf(this.#passages, term, () => []).push(passage);
+/** What the user and the tools said before the last call. It is indexed by word or by number when one is first sought. */
+class Sources {
+  readonly #passages: readonly Passage[];
+  #byWord: Index | undefined;
+  #byNumber: Index | undefined;
+
+  constructor(trace: Trace, last: StepView) {
+    this.#passages = trace.steps
+      .filter((step) => step.raw.role !== "assistant" && step.precedes(last))
+      .map((step) => {
+        const content = step.raw.type === "approval" ? step.raw.recorded : (step.result ?? step.raw.text);
+        // Serialised again, so that keys count and escapes are plain.
+        return { step, text: textOf(parseIfJson(content)).replace(/\\[ntr]/g, " "), phrase: "" };
+      });
+  }
+
+  #indexBy(termsOf: (passage: Passage) => readonly (string | number)[]): Index {
+    const index: Index = new Map();
+    for (const passage of this.#passages) {
+      for (const term of termsOf(passage)) {
+        const holders = index.get(term);
+        if (!holders) index.set(term, [passage]);
+        else if (holders.at(-1) !== passage) holders.push(passage);
+      }
     }
+    return index;
+  }
+
+  #indexFor(value: string | number): Index {
+    if (typeof value === "number") return (this.#byNumber ??= this.#indexBy(({ text }) => numbersOf(text)));
+    return (this.#byWord ??= this.#indexBy((passage) => {
+      const words = wordsOf(passage.text);
+      passage.phrase = ` ${words.join(" ")} `;
+      return words;
+    }));
   }
 
   mention(value: string | number, call: StepView): boolean {
     const terms = typeof value === "number" ? [Math.abs(value)] : wordsOf(value);
     if (terms.length === 0) return true;
-    const rarest = terms.map((term) => this.#passages.get(term) ?? []).reduce((a, b) => (b.length < a.length ? b : a));
+    const index = this.#indexFor(value);
+    const rarest = terms.map((term) => index.get(term) ?? []).reduce((a, b) => (b.length < a.length ? b : a));
     const phrase = typeof value === "number" ? "" : ` ${terms.join(" ")} `;
     const echoes = (step: StepView) => step.succeeded === false && leavesOf(step.args).includes(value);
     return rarest.some(
