@@ -6,6 +6,7 @@ import { newestUploads } from "../github/artifacts.ts";
 import { GitHubError } from "../github/failure.ts";
 import { baseOf, type Base } from "../github/subject.ts";
 import { localProject } from "../io/project.ts";
+import { dayOf } from "../model/days.ts";
 import { gateRuns } from "../run/gate-runs.ts";
 import { gradeRun } from "../run/grade-run.ts";
 import { defaultPolicy } from "../run/policy.ts";
@@ -44,7 +45,7 @@ export async function decide(job: Job): Promise<Reported> {
     baselines: baselines.runs,
     history,
     acceptHint: acceptHintFor(job),
-    today: today(),
+    today: dayOf(Date.now()),
   };
   // When only one config allows for a rerun, the other judges the first run alone.
   const anyConfirms = [policies.head, policies.base].some((policy) => policy?.config.statistics.confirm);
@@ -85,11 +86,7 @@ export async function undecided(failure: GitHubError, workspace: string): Promis
     baselines: [],
     acceptChanges: false,
     acceptHint: "",
-    today: today(),
+    today: dayOf(Date.now()),
   });
   return { report, violated: [] };
-}
-
-function today(): string {
-  return new Date().toISOString().slice(0, 10);
 }

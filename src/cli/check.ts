@@ -5,7 +5,7 @@ import { renderMarkdown } from "../report/markdown.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import { evaluate } from "../run/evaluate.ts";
 import { type Command, parseCommandLine, threadsFrom } from "./command.ts";
-import { refuseToOverwrite, STANDARD_OUTPUT, writeOutput } from "./output.ts";
+import { distinctTargets, refuseToOverwrite, STANDARD_OUTPUT, writeOutput } from "./output.ts";
 import { showProgress } from "./progress.ts";
 
 export const check: Command = {
@@ -41,11 +41,7 @@ Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
       junit: { type: "string" },
     });
     if (paths.length === 0) throw new GateError("usage", "Name the results to check: trajectory-gate check <path>...");
-    const targets = [values.json, values.trials, values.markdown, values.html, values.junit].filter(
-      (target) => target !== undefined,
-    );
-    if (new Set(targets).size < targets.length)
-      throw new GateError("usage", "Two outputs go to one place. Give each its own.");
+    const targets = distinctTargets(values.json, values.trials, values.markdown, values.html, values.junit);
 
     const trials: string[] = [];
     let html = "";

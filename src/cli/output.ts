@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { GateError, messageOf } from "../model/error.ts";
+import { overwriteError, GateError, messageOf } from "../model/error.ts";
 
 export const STANDARD_OUTPUT = "-";
 const BATCH_CHARACTERS = 1 << 20;
@@ -44,8 +44,13 @@ export function refuseToOverwrite(targets: readonly string[], report: Sources, p
   const read = [report.candidate, ...report.baselines].flatMap((run) => run.files.map(({ file }) => file));
   const inputs = new Set([...paths, ...read, report.config.file ?? ""].map((path) => resolve(path)));
   const clash = targets.find((target) => target !== STANDARD_OUTPUT && inputs.has(resolve(target)));
-  if (clash)
-    throw new GateError("usage", "this is one of the inputs, and would be overwritten. Write to another file.", {
-      file: clash,
-    });
+  if (clash) throw overwriteError(clash);
+}
+
+/** The outputs that were asked for. */
+export function distinctTargets(...options: (string | undefined)[]): string[] {
+  const targets = options.filter((target) => target !== undefined);
+  if (new Set(targets).size < targets.length)
+    throw new GateError("usage", "Two outputs go to one place. Give each its own.");
+  return targets;
 }

@@ -3,7 +3,7 @@ import { DECISION_EXIT_CODES } from "../model/promotion.ts";
 import { renderPromotionMarkdown, renderPromotionTerminal } from "../report/render-promotion.ts";
 import { promote as decide } from "../run/promote.ts";
 import { type Command, parseCommandLine } from "./command.ts";
-import { refuseToOverwrite, STANDARD_OUTPUT, writeOutput } from "./output.ts";
+import { distinctTargets, refuseToOverwrite, STANDARD_OUTPUT, writeOutput } from "./output.ts";
 
 export const promote: Command = {
   help: `Usage: trajectory-gate promote --stage <name> --release <report.json> [<live path>...] [options]
@@ -37,9 +37,7 @@ Exits 0 for promote, 2 for hold, 4 for rollback, and 3 when it cannot run.
     const { stage, release, control = [], drill: drills = [], config } = values;
     if (stage === undefined || release === undefined)
       throw new GateError("usage", "Name both: trajectory-gate promote --stage <name> --release <report.json>");
-    const targets = [values.json, values.markdown, values.cases].filter((target) => target !== undefined);
-    if (new Set(targets).size < targets.length)
-      throw new GateError("usage", "Two outputs go to one place. Give each its own.");
+    const targets = distinctTargets(values.json, values.markdown, values.cases);
 
     const cases: string[] = [];
     const onCase = values.cases === undefined ? undefined : (one: object) => cases.push(`${JSON.stringify(one)}\n`);

@@ -4,8 +4,7 @@ import { quote } from "../model/text.ts";
 import type { Trajectory } from "../model/trial.ts";
 import { Conversation } from "./conversation.ts";
 import type { Fields } from "./define.ts";
-import { parseTime } from "./fields.ts";
-import { isFlaggedFailed } from "./loose.ts";
+import { timeOf, isFlaggedFailed } from "./loose.ts";
 import { Unreadable } from "./unreadable.ts";
 
 const SHAPES = "Record `messages` as the OpenAI chat, OpenAI Responses or Anthropic API gives them, or write `steps`.";
@@ -25,8 +24,7 @@ export function readMessages(messages: readonly unknown[]): Trajectory | undefin
     const message = messages[index];
     try {
       if (!isRecord(message)) throw new Unreadable("is not an object");
-      const timeMs = typeof message.timestamp === "string" ? parseTime(message.timestamp) : Number.NaN;
-      conversation.nextMessage(Number.isNaN(timeMs) ? undefined : timeMs);
+      conversation.nextMessage(timeOf(message.timestamp));
       if (message.role == null) readItem(conversation, message);
       else readMessage(conversation, message);
     } catch (error) {

@@ -1,4 +1,4 @@
-import { differingComponents } from "../model/bundle.ts";
+import { STANDARD_COMPONENTS, differingComponents } from "../model/bundle.ts";
 import { entryOf } from "../model/collections.ts";
 import type { Check } from "../model/report.ts";
 import { compareText, counted, listed, quote } from "../model/text.ts";
@@ -8,9 +8,6 @@ import { evidenceCheck, needsAcceptance } from "./checks.ts";
 import { checkDuplicates, unreadableCheck } from "./readable.ts";
 import type { GateRequest } from "./request.ts";
 import { type RunView, type SuiteView, type TaskTrials, viewOf } from "./run-view.ts";
-
-/** Without `bundle.components`, two runs are known to be of one agent only if they record all of these. */
-const STANDARD_COMPONENTS = ["model", "prompt", "tools", "policy", "grader"];
 
 /** The baseline runs that are used. Which ones never depends on their outcomes. */
 export interface Baseline {
@@ -97,6 +94,7 @@ function poolingObstacle(
   onlyIfKnown: boolean,
 ): string | undefined {
   const configured = Object.keys(policy.config.bundle.components);
+  // Without `bundle.components`, two runs are known to be of one agent only if they record all the standard ones.
   const needed = configured.length > 0 ? configured : STANDARD_COMPONENTS;
   if (onlyIfKnown && run.suites.size !== pools.size) return "its tasks differ from the newest run's";
   for (const [suite, own] of run.suites) {

@@ -1,4 +1,4 @@
-import { groupBy, sumOf } from "../model/collections.ts";
+import { countOf, groupBy, sumOf } from "../model/collections.ts";
 import { formatLocation } from "../model/error.ts";
 import type { Grade } from "../model/grade.ts";
 import { formatValue } from "../model/numbers.ts";
@@ -32,7 +32,7 @@ export function assessCoverage(request: GateRequest, run: RunView, baseline: Bas
   const { min_coverage: required } = request.policy.config.evidence;
   const shortfalls = findShortfalls(request, run, baseline);
   const expected = run.grades.length + sumOf(shortfalls, ({ missing }) => missing);
-  const decided = sumOf(run.grades, (grade) => Number(grade.verdict !== "inconclusive"));
+  const decided = countOf(run.grades, (grade) => grade.verdict !== "inconclusive");
   const tolerated = required < 1 && decided > 0 && decided / expected >= required - SLACK;
   const status = tolerated ? "warn" : "inconclusive";
   const share =

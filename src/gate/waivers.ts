@@ -1,5 +1,6 @@
 import type { Waiver } from "../config/schema.ts";
 import { unique } from "../model/collections.ts";
+import { DAY_MS, dayOf } from "../model/days.ts";
 import type { Grade } from "../model/grade.ts";
 import type { Check } from "../model/report.ts";
 import { counted, quote } from "../model/text.ts";
@@ -8,7 +9,6 @@ import { isNamed } from "./checks.ts";
 import { isHeldOut } from "./held-out.ts";
 import type { GateRequest } from "./request.ts";
 
-const DAY_MS = 86_400_000;
 const WARNING_DAYS = 7;
 const SUGGESTED_DAYS = 30;
 
@@ -70,7 +70,7 @@ function standing(
 /** A line for the config's `waivers`, with the owner and reason left to fill in. */
 export function waiverToPaste(rule: string, violations: readonly Grade[], today: string): string {
   const tasks = unique(violations.map(taskName));
-  const expires = new Date(Date.parse(today) + SUGGESTED_DAYS * DAY_MS).toISOString().slice(0, 10);
+  const expires = dayOf(Date.parse(today) + SUGGESTED_DAYS * DAY_MS);
   const plain = (name: string) =>
     /^[a-z][\w./-]*$/i.test(name) && !/^(true|false|null)$/i.test(name) ? name : JSON.stringify(name);
   const scope = tasks.length <= 10 && !violations.some(isHeldOut) ? ` tasks: [${tasks.map(plain).join(", ")}],` : "";

@@ -2,7 +2,7 @@ import { type Bundle, type Component, contradicts, describeComponent, sameCompon
 import { entryOf, groupBy } from "../model/collections.ts";
 import type { Draft, Duplicate, Grade } from "../model/grade.ts";
 import { canonical } from "../model/hash.ts";
-import { compareText, quote } from "../model/text.ts";
+import { folderOf, compareText, quote } from "../model/text.ts";
 import { type Plan, type Problem, taskKey } from "../model/trial.ts";
 
 export interface BundleFile {
@@ -85,10 +85,6 @@ function keepOne(records: [Grade, ...Grade[]], { grades, duplicates }: Assembled
   // Records that disagree show neither a success nor a failure.
   const disputed = found.some(({ identical }) => !identical);
   grades.push(disputed && !kept.brokeHardRule ? { ...kept, verdict: "inconclusive" } : kept);
-}
-
-function folderOf(file: string): string {
-  return file.slice(0, file.lastIndexOf("/") + 1);
 }
 
 /** What an importer found for a suite's other trials. One that ended before its first request names no model. */

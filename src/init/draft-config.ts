@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
 import type { Config } from "../config/schema.ts";
-import { describeComponent } from "../model/bundle.ts";
+import { STANDARD_COMPONENTS, describeComponent } from "../model/bundle.ts";
 import { countOf, unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import { formatValue } from "../model/numbers.ts";
@@ -10,7 +10,6 @@ import { guessClass } from "./guess-class.ts";
 import { limitsOf } from "./limits.ts";
 import { MAX_TAG_VALUES, type Survey } from "./survey.ts";
 
-const COMPONENTS = ["model", "prompt", "tools", "policy", "grader"];
 /** In fewer trials than this, an order that always held is as likely to be chance. */
 const MIN_ORDERED_TRIALS = 3;
 const MAX_SLICES = 5;
@@ -27,7 +26,7 @@ const member = (holder: string, key: string) =>
 
 /** The components that some trial does not record. */
 export function unknownComponents(grades: readonly Grade[]): string[] {
-  return COMPONENTS.filter((name) => grades.some(({ bundle }) => !bundle[name]));
+  return STANDARD_COMPONENTS.filter((name) => grades.some(({ bundle }) => !bundle[name]));
 }
 
 /** A commented config. `grades` are the trials as graded under its `tools`. */
@@ -64,7 +63,9 @@ function bundleSection(grades: readonly Grade[]): string[] {
     "# Each component must have a known version. With `files: [agent/prompts/**]`, its digest must match the commit too.",
     "bundle:",
     "  components:",
-    ...COMPONENTS.map((name) => `    ${name}: ${unknown.includes(name) ? "{ optional: true }" : "{}"} # ${note(name)}`),
+    ...STANDARD_COMPONENTS.map(
+      (name) => `    ${name}: ${unknown.includes(name) ? "{ optional: true }" : "{}"} # ${note(name)}`,
+    ),
   ];
 }
 

@@ -38,3 +38,5 @@ export function describeComponent(component: Component | null | undefined): stri
   if (component?.version === undefined) return digest ?? "not recorded";
   return digest === undefined ? component.version : `${component.version} (${digest})`;
 }
+
+export const STANDARD_COMPONENTS = ["model", "prompt", "tools", "policy", "grader"];

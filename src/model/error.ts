@@ -25,3 +25,9 @@ export class GateError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export function overwriteError(file: string): GateError {
+  return new GateError("usage", "this is one of the inputs, and would be overwritten. Write to another file.", {
+    file,
+  });
+}

@@ -10,7 +10,7 @@ export function packGrade(draft: Draft): PackedGrade {
   const packed: Record<string, unknown> = {};
   for (const key in draft) {
     const value = draft[key as keyof Draft];
-    if (key !== "task" && value !== NONE && !(Array.isArray(value) && value.length === 0)) packed[key] = value;
+    if (key !== "task" && !(Array.isArray(value) && value.length === 0)) packed[key] = value;
   }
   packed.measures = MEASURES.map((name) => draft.measures[name]);
   return packed as PackedGrade;

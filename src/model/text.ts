@@ -66,3 +66,8 @@ export function compareText(a: string, b: string): number {
 export function shellCommand(words: readonly string[]): string {
   return words.map((word) => (/^[\w./=:@,+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(" ");
 }
+
+/** With its closing slash. Empty for a bare name. */
+export function folderOf(file: string): string {
+  return file.slice(0, file.lastIndexOf("/") + 1);
+}

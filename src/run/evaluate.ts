@@ -2,6 +2,7 @@ import { inRedactedBatches, redactAll } from "../gate/conclude.ts";
 import { resultOf } from "../gate/gate.ts";
 import { withRerun } from "../gate/rerun.ts";
 import { localProject } from "../io/project.ts";
+import { dayOf } from "../model/days.ts";
 import { GateError } from "../model/error.ts";
 import type { Run } from "../model/grade.ts";
 import type { Report } from "../model/report.ts";
@@ -48,7 +49,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Report> {
     rerun,
     acceptChanges: options.acceptChanges ?? false,
     acceptHint: "To accept the change, pass `--accept-changes`.",
-    today: (options.now ?? new Date()).toISOString().slice(0, 10),
+    today: dayOf((options.now ?? new Date()).getTime()),
   });
   const report = { ...gated, reproduce: redactAll(commandFor(options)) };
   const { onTrial, onHtml } = options;

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { Config } from "../config/schema.ts";
 import { applyOverlays, matchOverlays } from "../grade/overlays.ts";
 import { groupBy } from "../model/collections.ts";
-import { formatLocation, GateError } from "../model/error.ts";
+import { overwriteError, formatLocation, GateError } from "../model/error.ts";
 import type { Problem, Trial } from "../model/trial.ts";
 import { localInput } from "./local-input.ts";
 import { type Found, importOptionsOf, readInputs } from "./read-inputs.ts";
@@ -49,12 +49,6 @@ export async function readTrialsToJudge(
     return { trial: applyOverlays(trial, overlays.get(trial)), name };
   });
   return { trials: named, problems: [...problems, ...strays] };
-}
-
-export function overwriteError(file: string): GateError {
-  return new GateError("usage", "this is one of the inputs, and would be overwritten. Write to another file.", {
-    file,
-  });
 }
 
 /** Tries each name as the gate will, so that nothing is paid for that would not find its trial again. */

@@ -1,5 +1,5 @@
 import { countOf, groupBy } from "../../model/collections.ts";
-import { counted } from "../../model/text.ts";
+import { folderOf, counted } from "../../model/text.ts";
 import type { Scores, Trial } from "../../model/trial.ts";
 import type { Item, Reader } from "../define.ts";
 import { harbor, isTrajectory, isTrialResult } from "../harbor.ts";
@@ -11,8 +11,6 @@ import { agentBundle, type AtifFile, readAtif, referencesOf, type Resolve } from
 
 /** A trial's folder, from the name of a file that its agent or its verifier left there. */
 const TRIAL_FOLDER = /^(|.*?\/)(?:steps\/[^/]+\/)?(?:agent|verifier|artifacts)\//;
-
-const folderOf = ({ source: { file } }: AtifFile) => file.slice(0, file.lastIndexOf("/") + 1);
 
 export function harborReader(options: ImportOptions): Reader {
   const [trajectories, results, jobs]: [AtifFile[], AtifFile[], AtifFile[]] = [[], [], []];
@@ -26,7 +24,7 @@ export function harborReader(options: ImportOptions): Reader {
   return {
     record(record, source) {
       (isTrajectory(record) ? trajectories : isTrialResult(record) ? results : jobs).push({ record, source });
-      if (isTrialResult(record)) trialFolders.add(folderOf({ record, source }));
+      if (isTrialResult(record)) trialFolders.add(folderOf(source.file));
       return [];
     },
     // An agent's own logs repeat its trajectory, in formats that would be read as further trials.
@@ -34,7 +32,9 @@ export function harborReader(options: ImportOptions): Reader {
     *finish(): Generator<Item> {
       const byName = new Map(trajectories.map((file) => [file.source.file, file]));
       const resolve: Resolve = (from, path) =>
-        typeof path === "string" ? byName.get(folderOf(from) + path.replace(/^\.\/|^\/.*\//, "")) : undefined;
+        typeof path === "string"
+          ? byName.get(folderOf(from.source.file) + path.replace(/^\.\/|^\/.*\//, ""))
+          : undefined;
       const referred = new Set(trajectories.flatMap((file) => referencesOf(file).map((path) => resolve(file, path))));
       const roots = groupBy(
         trajectories.filter((file) => !referred.has(file)),
@@ -46,7 +46,7 @@ export function harborReader(options: ImportOptions): Reader {
           const scores = fieldsOf(fieldsOf(result.record.verifier_result).rewards) as Scores;
           const scorer = options.scorer ?? ("reward" in scores ? "reward" : undefined);
           const { success, doubt } = outcomeOf(scores, { ...options, scorer });
-          yield { ...trialOf(result, roots.get(folderOf(result)) ?? [], resolve), scores, success };
+          yield { ...trialOf(result, roots.get(folderOf(result.source.file)) ?? [], resolve), scores, success };
           if (doubt) throw doubt;
         });
       }
@@ -64,7 +64,7 @@ export function harborReader(options: ImportOptions): Reader {
       }
       for (const job of jobs) {
         const planned = firstAmount(job.record.n_total_trials) ?? 0;
-        const found = countOf(results, ({ source }) => source.file.startsWith(folderOf(job)));
+        const found = countOf(results, ({ source }) => source.file.startsWith(folderOf(job.source.file)));
         if (found >= planned) continue;
         const cause = `is of a job of ${counted(planned, "trial")}, but its folder has the results of ${found}`;
         yield problemFrom(new Unreadable(cause, "Let the job finish, and upload its whole folder."), job.source);

@@ -1,3 +1,4 @@
+import { dayOf } from "../../model/days.ts";
 import type { Decision, PromotionReport } from "../../model/promotion.ts";
 import { blocks, type Report, type Verdict } from "../../model/report.ts";
 import { counted, quote } from "../../model/text.ts";
@@ -11,7 +12,7 @@ import { compareWithControl } from "./control-checks.ts";
 import { checkLiveEvidence } from "./live-checks.ts";
 import { checkLiveRules } from "./live-rules.ts";
 import { checkRelease } from "./release-checks.ts";
-import { dayOf, type PromotionRequest } from "./request.ts";
+import type { PromotionRequest } from "./request.ts";
 import { checkDrill, checkReconciled, rollbackTarget, unknownEffectsOf } from "./rollback.ts";
 import { livePolicy } from "./stage.ts";
 

@@ -1,12 +1,13 @@
 import type { Policy } from "../../config/policy.ts";
 import { listRules } from "../../grade/rule-list.ts";
+import { DAY_MS, dayOf } from "../../model/days.ts";
 import { blocks, type Check } from "../../model/report.ts";
 import { counted, listed, quote } from "../../model/text.ts";
 import { checkFresh } from "../bundle-checks.ts";
 import { evidenceCheck } from "../checks.ts";
 import { sliceKeyOf } from "../slices.ts";
 import { bundlesOf, type Release } from "./release-report.ts";
-import { DAY_MS, dayOf, type PromotionRequest } from "./request.ts";
+import type { PromotionRequest } from "./request.ts";
 import { allowsWrites } from "./stage.ts";
 
 /** A merge passes these with a warning, since no harm was shown. A promotion needs harm to be ruled out. */

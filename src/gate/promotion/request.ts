@@ -18,9 +18,3 @@ export interface PromotionRequest extends Transition {
   readonly digests: GateRequest["digests"] | undefined;
   readonly nowMs: number;
 }
-
-export const DAY_MS = 86_400_000;
-
-export function dayOf(timeMs: number): string {
-  return new Date(timeMs).toISOString().slice(0, 10);
-}

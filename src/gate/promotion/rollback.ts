@@ -1,4 +1,5 @@
 import { differingComponents, isMeasuring } from "../../model/bundle.ts";
+import { DAY_MS, dayOf } from "../../model/days.ts";
 import type { Run } from "../../model/grade.ts";
 import type { RollbackTarget, UnknownEffect } from "../../model/promotion.ts";
 import type { Check, RunReport } from "../../model/report.ts";
@@ -6,7 +7,7 @@ import { counted, quote } from "../../model/text.ts";
 import { trialName } from "../checks.ts";
 import { unreadableCheck } from "../readable.ts";
 import { departures } from "./release-report.ts";
-import { DAY_MS, dayOf, type PromotionRequest } from "./request.ts";
+import type { PromotionRequest } from "./request.ts";
 
 type Versions = Pick<RunReport, "bundle" | "bundle_digest">;
 
