@@ -51,8 +51,13 @@ export function hideHeldOut<Request extends Pick<GateRequest, "policy" | "candid
       pathFlaws: "held out",
     };
   };
+  // A stale shard was sliced under another config, so any task that only it names may be held out.
+  const hiddenKeys = new Map(secret.map((grade) => [grade.task, hide(grade).task]));
+  const hideStale = (stale: ReadonlyMap<string, string>) =>
+    new Map([...stale.keys()].map((task, index) => [hiddenKeys.get(task) ?? task, `unnamed #${index + 1}`]));
   const hideRun = (run: Run): Run => ({
     ...run,
+    staleTasks: run.staleTasks && hideStale(run.staleTasks),
     grades: run.grades.map(hide).sort((a, b) => compareText(a.task, b.task) || a.trial - b.trial),
     duplicates: run.duplicates.map(({ kept, other, identical }) => ({
       kept: hide(kept),

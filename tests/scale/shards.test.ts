@@ -95,6 +95,15 @@ test("accepting such a baseline does not accept the loss of its tasks", () => {
   expect(accepted().verdict).toBe("pass");
 });
 
+test("beside such a baseline, held-out tasks are neither missed nor named", () => {
+  const { edit, check } = sharded();
+  edit("trajectory-gate.yml", () => "slices: { secret: { where: tags.part == 1, held_out: true } }");
+  const accepted = () => check("a", "--baseline", "grades", "--accept-changes");
+  expect(accepted().verdict).toBe("pass");
+  edit("a/r.jsonl", (text) => text.split("\n").slice(0, 7).join("\n"));
+  expect(accepted().headline).toContain("2 tasks of the baseline did not run: `unnamed #8` and `unnamed #9`");
+});
+
 test("what a shard could not read, and an overlay that came too late, reach the gate", () => {
   const cwd = folderWith({
     "cut.jsonl": `${JSON.stringify(trial(["user: Hi"]))}\n{"task_id": "cu`,

@@ -15,3 +15,4 @@ export declare function sameComponent(a: Component | undefined, b: Component | u
 export declare function differingComponents(a: Bundle, b: Bundle): string[];
 /** "3.1.0", "3.1.0 (9f2c41d0)" or "9f2c41d0". */
 export declare function describeComponent(component: Component | null | undefined): string;
+export declare const STANDARD_COMPONENTS: string[];

@@ -13,3 +13,4 @@ export declare class GateError extends Error {
     constructor(code: "config" | "usage", message: string, location?: Location);
 }
 export declare function messageOf(error: unknown): string;
+export declare function overwriteError(file: string): GateError;
