@@ -7,17 +7,17 @@ import { loadOnFirstUse } from "./load-on-first-use.mjs";
 const root = fileURLToPath(new URL("..", import.meta.url));
 
 const RARELY_NEEDED = {
-  "argument-schemas": /src\/grade\/argument-schemas\.ts$/,
+  "argument-schemas": /src\/trajectory\/argument-schemas\.ts$/,
   bounds: /src\/stats\/bounds\.ts$/,
   compare: /src\/gate\/compare\.ts$/,
   drift: /src\/stats\/drift\.ts$/,
   graders: /src\/gate\/graders\/checks\.ts$/,
-  "html-report": /src\/run\/html-report\.ts$/,
+  "html-report": /src\/pipeline\/html-report\.ts$/,
   junit: /src\/report\/junit\.ts$/,
   markdown: /src\/report\/markdown\.ts$/,
-  parallel: /src\/run\/parallel\.ts$/,
+  parallel: /src\/grade\/parallel\.ts$/,
   re2: /node_modules\/re2js\//,
-  secretlint: /src\/model\/secretlint\.ts$/,
+  secretlint: /src\/redact\/secretlint\.ts$/,
   versions: /src\/gate\/semantic-version\.ts$/,
 };
 
@@ -26,7 +26,7 @@ function engineChunk() {
   let engine;
   return (id, graph) => {
     if (!engine) {
-      engine = new Set(["src/run/evaluate.ts", "src/report/terminal.ts"].map((file) => join(root, file)));
+      engine = new Set(["src/evaluate.ts", "src/report/terminal.ts"].map((file) => join(root, file)));
       for (const member of engine)
         for (const imported of graph.getModuleInfo(member)?.importedIds ?? []) engine.add(imported);
     }
@@ -42,7 +42,7 @@ export async function bundleCode(dir, plugins = []) {
       index: "src/action/main.ts",
       cli: "src/cli/main.ts",
       library: "src/index.ts",
-      worker: "src/run/worker.ts",
+      worker: "src/grade/worker.ts",
     },
     platform: "node",
     preserveEntrySignatures: "allow-extension",

@@ -28,7 +28,7 @@ export type {
 export { type MarkdownOptions, renderMarkdown } from "./report/markdown.ts";
 export { renderPromotionMarkdown, renderPromotionTerminal } from "./report/render-promotion.ts";
 export { renderTerminal } from "./report/terminal.ts";
-export { evaluate } from "./run/evaluate.ts";
-export type { EvaluateOptions } from "./run/options.ts";
-export type { PromoteOptions } from "./run/promote-options.ts";
-export { promote } from "./run/promote.ts";
+export { evaluate } from "./evaluate.ts";
+export type { EvaluateOptions } from "./pipeline/options.ts";
+export type { PromoteOptions } from "./pipeline/promote-options.ts";
+export { promote } from "./pipeline/promote.ts";

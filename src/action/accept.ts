@@ -1,4 +1,4 @@
-import { clearedChecks, describeCheck } from "../gate/check-identity.ts";
+import { clearedChecks, describeCheck } from "../pull-request/check-identity.ts";
 import { evidenceCheck } from "../gate/checks.ts";
 import { amendReport } from "../gate/conclude.ts";
 import { findAcceptance } from "../github/acceptance.ts";

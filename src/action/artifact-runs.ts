@@ -3,7 +3,7 @@ import { nameFilter, type Artifact, type NameFilter } from "../github/artifacts.
 import { downloadArtifact } from "../github/download.ts";
 import { GitHubError, orFailure } from "../github/failure.ts";
 import { entryOf } from "../model/collections.ts";
-import type { RunInput } from "../run/grade-run.ts";
+import type { RunInput } from "../evidence/evidence.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Setting } from "./job.ts";
 

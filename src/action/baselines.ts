@@ -5,7 +5,7 @@ import { GitHubError, orFailure } from "../github/failure.ts";
 import type { Base } from "../github/subject.ts";
 import { GateError } from "../model/error.ts";
 import { counted, listed, quote } from "../model/text.ts";
-import type { RunInput } from "../run/grade-run.ts";
+import type { RunInput } from "../evidence/evidence.ts";
 import { localRun, missingRun, resultsFilter, type FetchRun } from "./artifact-runs.ts";
 import { required, type Job } from "./job.ts";
 

@@ -1,22 +1,23 @@
-import type { Policy } from "../config/policy.ts";
-import { adoptNewTools } from "../gate/adopt-tools.ts";
-import { underBothConfigs } from "../gate/both-configs.ts";
+import type { Config } from "../config/config.ts";
+import { adoptNewTools } from "../pull-request/adopt-tools.ts";
+import { underBothConfigs } from "../pull-request/both-configs.ts";
 import { amendReport } from "../gate/conclude.ts";
 import { newestUploads } from "../github/artifacts.ts";
 import { GitHubError } from "../github/failure.ts";
 import { baseOf, type Base } from "../github/subject.ts";
 import { localProject } from "../io/project.ts";
 import { dayOf } from "../model/days.ts";
-import { gateRuns } from "../run/gate-runs.ts";
-import { gradeRun } from "../run/grade-run.ts";
-import { defaultPolicy } from "../run/policy.ts";
+import { gateRuns } from "../pipeline/gate-runs.ts";
+import { Evidence } from "../evidence/evidence.ts";
+import { gradeRun } from "../grade/grade-run.ts";
+import { defaultConfig } from "../config/load.ts";
 import { acceptHintFor, applyLabel } from "./accept.ts";
 import { missingRun, resultsFilter, runFetcher } from "./artifact-runs.ts";
 import { gatherBaselines } from "./baselines.ts";
 import type { Job } from "./job.ts";
-import { judge } from "./judge.ts";
+import { judge } from "./under-config.ts";
 import type { Reported } from "./outcome.ts";
-import { gatherPolicies, testedProject } from "./policies.ts";
+import { gatherConfigs, testedProject } from "./configs.ts";
 import { reproduceCommands } from "./reproduce.ts";
 import { gatherResults, listUploads } from "./results.ts";
 import { readStatusHistory } from "./status-history.ts";
@@ -33,8 +34,8 @@ export async function decide(job: Job): Promise<Reported> {
       all instanceof GitHubError ? undefined : newestUploads(all, resultsFilter(job.inputs))[0]?.name,
     );
 
-  const [policies, results, baselines, history] = await Promise.all([
-    gatherPolicies(job, project, base),
+  const [configs, results, baselines, history] = await Promise.all([
+    gatherConfigs(job, project, base),
     listing.then((uploads) => gatherResults(job, uploads, fetchRun)),
     gatherBaselines(job, { base, knownName, fetchRun }),
     readStatusHistory(job),
@@ -48,14 +49,14 @@ export async function decide(job: Job): Promise<Reported> {
     today: dayOf(Date.now()),
   };
   // When only one config allows for a rerun, the other judges the first run alone.
-  const anyConfirms = [policies.head, policies.base].some((policy) => policy?.config.statistics.confirm);
-  const under = (policy: Policy) => {
-    const rerun = anyConfirms && !policy.config.statistics.confirm ? undefined : results.rerun;
-    return judge(job, { ...evidence, results: { ...results, rerun } }, policy);
+  const anyConfirms = [configs.head, configs.base].some((config) => config?.statistics.confirm);
+  const under = (config: Config) => {
+    const rerun = anyConfirms && !config.statistics.confirm ? undefined : results.rerun;
+    return judge(job, { ...evidence, results: { ...results, rerun } }, config);
   };
-  const underHead = await under(policies.head);
-  const adopted = policies.base && adoptNewTools(policies.base, policies.head, underHead.tools);
-  const underBase = adopted && (await under(adopted.policy));
+  const underHead = await under(configs.head);
+  const adopted = configs.base && adoptNewTools(configs.base, configs.head, underHead.tools);
+  const underBase = adopted && (await under(adopted.config));
 
   const strict = underBase
     ? underBothConfigs({ base: underBase.report, head: underHead.report }, evidence.acceptHint)
@@ -68,8 +69,8 @@ export async function decide(job: Job): Promise<Reported> {
     report: amendReport(
       { ...report, reproduce: reproduceCommands(job, report) },
       {
-        checks: [...policies.checks, ...(adopted?.checks ?? [])],
-        notes: [...policies.notes, ...baselines.notes],
+        checks: [...configs.checks, ...(adopted?.checks ?? [])],
+        notes: [...configs.notes, ...baselines.notes],
       },
     ),
     violated: [...underHead.violated, ...(underBase?.violated ?? [])],
@@ -78,11 +79,11 @@ export async function decide(job: Job): Promise<Reported> {
 
 /** The outcome when GitHub withheld something that no judging can do without, such as the config. */
 export async function undecided(failure: GitHubError, workspace: string): Promise<Reported> {
-  const policy = defaultPolicy();
+  const config = defaultConfig();
   const report = await gateRuns({
-    policy,
+    config,
     project: localProject(workspace),
-    candidate: await gradeRun(missingRun("GitHub", failure), policy, workspace),
+    candidate: await gradeRun(new Evidence(missingRun("GitHub", failure), workspace), config),
     baselines: [],
     acceptChanges: false,
     acceptHint: "",

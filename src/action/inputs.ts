@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { GateError } from "../model/error.ts";
 import { suggestion } from "../model/text.ts";
-import { DEFAULT_CONFIG_FILE } from "../run/policy.ts";
+import { DEFAULT_CONFIG_FILE } from "../config/load.ts";
 
 const text = z.string();
 const lines = text.transform((value) => value.split("\n").flatMap((line) => line.trim() || []));

@@ -3,7 +3,7 @@ import type { Report } from "../model/report.ts";
 import type { Story } from "../report/blocks.ts";
 import { type MarkdownOptions, renderErrorMarkdown, storyAsMarkdown } from "../report/markdown.ts";
 import { storyOf } from "../report/story.ts";
-import type { ReportSources } from "../run/html-report.ts";
+import type { ReportSources } from "../pipeline/html-report.ts";
 
 export interface Reported {
   readonly report: Report;

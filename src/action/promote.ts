@@ -1,15 +1,15 @@
-import { readRelease } from "../gate/promotion/release-report.ts";
-import type { PromotionRequest } from "../gate/promotion/request.ts";
+import { readRelease } from "../promote/release-report.ts";
+import type { PromotionRequest } from "../promote/request.ts";
 import { GitHubError, orFailure } from "../github/failure.ts";
 import { GateError } from "../model/error.ts";
 import type { RegressionCase } from "../model/promotion.ts";
 import { promotionStory } from "../report/promotion.ts";
-import { gatePromotion } from "../run/gate-promotion.ts";
-import { loadPolicy } from "../run/policy.ts";
+import { gatePromotion } from "../pipeline/gate-promotion.ts";
+import { loadConfig } from "../config/load.ts";
 import { decide } from "./decide.ts";
 import { ownJob, type Job, type Setting } from "./job.ts";
 import type { Reported } from "./outcome.ts";
-import { configFile, testedProject } from "./policies.ts";
+import { configFile, testedProject } from "./configs.ts";
 import { findRelease, releaseCommit } from "./release-run.ts";
 
 /** A promotion once its release is looked for. */
@@ -34,12 +34,12 @@ export async function startPromotion(setting: Setting): Promise<Promotion> {
 
 async function judgeTraffic(job: Job, release: PromotionRequest["release"]): Promise<Reported> {
   const { inputs, workspace } = job;
-  const policy = await loadPolicy(testedProject(job), configFile(job));
-  if (!policy)
+  const config = await loadConfig(testedProject(job), configFile(job));
+  if (!config)
     throw new GateError("usage", `The release's commit has no "${inputs.config}". Check the input "config".`);
   const cases: RegressionCase[] = [];
   const report = await gatePromotion({
-    policy,
+    config,
     release,
     cwd: workspace,
     stage: inputs.stage,

@@ -1,6 +1,6 @@
 import type { Report } from "../model/report.ts";
 import { shellCommand } from "../model/text.ts";
-import { DEFAULT_CONFIG_FILE } from "../run/policy.ts";
+import { DEFAULT_CONFIG_FILE } from "../config/load.ts";
 import { idOfRun } from "./artifact-runs.ts";
 import type { Job } from "./job.ts";
 

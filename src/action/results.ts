@@ -1,9 +1,9 @@
 import { listArtifacts, nameFilter, newestUploads, type Artifact } from "../github/artifacts.ts";
 import { GitHubError, orFailure } from "../github/failure.ts";
 import { attemptStartMs, runUrl } from "../github/runs.ts";
-import type { EarlierAttempt } from "../gate/standing-violations.ts";
+import type { EarlierAttempt } from "../pull-request/standing-violations.ts";
 import { listed, quote } from "../model/text.ts";
-import type { RunInput } from "../run/grade-run.ts";
+import type { RunInput } from "../evidence/evidence.ts";
 import { localRun, missingRun, resultsFilter, type FetchRun } from "./artifact-runs.ts";
 import { required, type Job } from "./job.ts";
 

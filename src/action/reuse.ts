@@ -1,4 +1,4 @@
-import type { Policy } from "../config/policy.ts";
+import type { Config } from "../config/config.ts";
 import { failedJobs } from "../github/runs.ts";
 import type { Project } from "../io/project.ts";
 import { unique } from "../model/collections.ts";
@@ -12,22 +12,17 @@ import type { Job } from "./job.ts";
  */
 export async function considerReuse(
   job: Job,
-  policy: Policy,
+  config: Config,
   project: Project,
   baseline: Run,
 ): Promise<{ run?: Run; note: string }> {
-  const obstacle = await findObstacle(job, policy, project, baseline);
+  const obstacle = await findObstacle(job, config, project, baseline);
   if (obstacle !== undefined) return { note: `The baseline's results cannot be reused, because ${obstacle}.` };
   const note = `No evals ran, and no file of the bundle differs from the baseline's, so the results of ${baseline.name} are reused.`;
   return { run: baseline, note };
 }
 
-async function findObstacle(
-  job: Job,
-  { config }: Policy,
-  project: Project,
-  baseline: Run,
-): Promise<string | undefined> {
+async function findObstacle(job: Job, config: Config, project: Project, baseline: Run): Promise<string | undefined> {
   const components = Object.entries(config.bundle.components);
   if (components.length === 0) return "the config declares no `bundle.components`";
   const fileless = components.filter(([, { files }]) => files === undefined).map(([name]) => quote(name));

@@ -1,10 +1,10 @@
 import { evidenceCheck } from "../gate/checks.ts";
-import { standingFromStatus } from "../gate/standing-violations.ts";
+import { standingFromStatus } from "../pull-request/standing-violations.ts";
 import { GitHubError, orFailure } from "../github/failure.ts";
 import { listStatuses, type StatusRecord } from "../github/status.ts";
 import { canonical, digestOf } from "../model/hash.ts";
 import type { Check, Report } from "../model/report.ts";
-import type { Policy } from "../config/policy.ts";
+import type { Config } from "../config/config.ts";
 import type { Job } from "./job.ts";
 
 /** This gate's earlier statuses on the commit, newest first, or why a re-run could not read them. */
@@ -20,8 +20,8 @@ export async function readStatusHistory({ github, inputs, subject, run }: Job): 
 }
 
 /** Equal for two attempts exactly when their bundle and config are. */
-export function violationKey({ candidate }: Report, policy: Policy): string {
-  return digestOf(canonical([candidate.bundle_digest, policy.digest])).slice(-16);
+export function violationKey({ candidate }: Report, config: Config): string {
+  return digestOf(canonical([candidate.bundle_digest, config.digest])).slice(-16);
 }
 
 export function standingInStatuses(history: StatusHistory, key: string): Check[] {

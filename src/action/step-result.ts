@@ -6,7 +6,7 @@ import { DECISION_EXIT_CODES } from "../model/promotion.ts";
 import { blocks, EXIT_CODES } from "../model/report.ts";
 import { printable, shorten } from "../model/text.ts";
 import { storyAsTerminal } from "../report/terminal.ts";
-import { htmlReport } from "../run/html-report.ts";
+import { htmlReport } from "../pipeline/html-report.ts";
 import type { OUTPUTS } from "./inputs.ts";
 import { headlineOf, markdownOf, storyFor, verdictOf, type Outcome } from "./outcome.ts";
 

@@ -1,9 +1,9 @@
 import { localProject } from "../io/project.ts";
 import { GateError } from "../model/error.ts";
-import { localPolicy } from "../run/local-policy.ts";
-import { recordBundle } from "../run/record-bundle.ts";
+import { localConfig } from "../config/local.ts";
+import { recordBundle } from "../pipeline/record-bundle.ts";
 import { type Command, parseCommandLine } from "./command.ts";
-import { writeOutput } from "./output.ts";
+import { writeOutput } from "../io/output.ts";
 
 export const bundle: Command = {
   help: `Usage: trajectory-gate bundle --out <file> [options]
@@ -31,7 +31,7 @@ Records the versions and digests of this checkout. Run it in the eval job, and k
     });
     const project = localProject(process.cwd());
     const recorded = await recordBundle(
-      await localPolicy(project, values.config),
+      await localConfig(project, values.config),
       project,
       Object.fromEntries(versions),
     );

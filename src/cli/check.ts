@@ -3,9 +3,9 @@ import { EXIT_CODES } from "../model/report.ts";
 import { renderJunit } from "../report/junit.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import { renderTerminal } from "../report/terminal.ts";
-import { evaluate } from "../run/evaluate.ts";
+import { evaluate } from "../evaluate.ts";
 import { type Command, parseCommandLine, threadsFrom } from "./command.ts";
-import { distinctTargets, refuseToOverwrite, STANDARD_OUTPUT, writeOutput } from "./output.ts";
+import { distinctTargets, refuseToOverwrite, STANDARD_OUTPUT, writeOutput } from "../io/output.ts";
 import { showProgress } from "./progress.ts";
 
 export const check: Command = {

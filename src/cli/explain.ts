@@ -1,7 +1,7 @@
 import { GateError } from "../model/error.ts";
 import { explanationOf } from "../report/explanation.ts";
 import { storyAsTerminal } from "../report/terminal.ts";
-import { viewTask } from "../run/view-task.ts";
+import { viewTask } from "../pipeline/explain.ts";
 import { type Command, parseCommandLine } from "./command.ts";
 
 export const explain: Command = {

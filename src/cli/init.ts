@@ -5,11 +5,11 @@ import { importOnly } from "../init/import-only.ts";
 import { localProject } from "../io/project.ts";
 import { GateError, messageOf } from "../model/error.ts";
 import { counted, printable } from "../model/text.ts";
-import { draftFrom } from "../run/draft.ts";
-import { localPolicy } from "../run/local-policy.ts";
-import { DEFAULT_CONFIG_FILE } from "../run/policy.ts";
+import { draftFrom } from "../init/init.ts";
+import { localConfig } from "../config/local.ts";
+import { DEFAULT_CONFIG_FILE } from "../config/load.ts";
 import { type Command, parseCommandLine } from "./command.ts";
-import { STANDARD_OUTPUT } from "./output.ts";
+import { STANDARD_OUTPUT } from "../io/output.ts";
 
 const WORKFLOW_FILE = ".github/workflows/trajectory-gate.yml";
 
@@ -42,7 +42,7 @@ a config that has only an "import" section is completed, and keeps that section.
       );
     }
     const cwd = process.cwd();
-    const { config } = await localPolicy(localProject(cwd), values.config);
+    const config = await localConfig(localProject(cwd), values.config);
     const draft = await draftFrom(paths, cwd, config.import);
     if (out === STANDARD_OUTPUT) return (process.stdout.write(draft.config), 0);
 

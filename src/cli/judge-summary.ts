@@ -2,7 +2,7 @@ import { describeFlips } from "../gate/graders/score-checks.ts";
 import type { Tally } from "../judge/asker.ts";
 import { countOf } from "../model/collections.ts";
 import { counted, printable, quote } from "../model/text.ts";
-import type { Judgings } from "../run/judge.ts";
+import type { Judgings } from "../judge/score-trials.ts";
 
 const PROGRESS_MS = 5000;
 const MOST_REASONS = 5;

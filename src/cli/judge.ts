@@ -1,20 +1,20 @@
 import { rmSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Policy } from "../config/policy.ts";
-import { holdsReviews, reviewQueue } from "../gate/graders/review-queue.ts";
+import type { Config } from "../config/config.ts";
+import { holdsReviews, reviewQueue } from "../judge/review-queue.ts";
 import { explainUnknowns } from "../gate/graders/unknowns.ts";
 import { localProject } from "../io/project.ts";
 import { createAsker } from "../judge/asker.ts";
 import { overwriteError, formatLocation, GateError } from "../model/error.ts";
 import { EXIT_CODES } from "../model/report.ts";
 import { counted, quote } from "../model/text.ts";
-import { judgeTrials } from "../run/judge.ts";
-import { localPolicy } from "../run/local-policy.ts";
-import { readText } from "../run/policy.ts";
-import { readTrialsToJudge } from "../run/trials-to-judge.ts";
+import { judgeTrials } from "../judge/score-trials.ts";
+import { localConfig } from "../config/local.ts";
+import { readText } from "../config/load.ts";
+import { readTrialsToJudge } from "../judge/trials-to-judge.ts";
 import { type Command, parseCommandLine } from "./command.ts";
 import { progressLines, say, summarise } from "./judge-summary.ts";
-import { STANDARD_OUTPUT, writeOutput } from "./output.ts";
+import { STANDARD_OUTPUT, writeOutput } from "../io/output.ts";
 
 const OPTIONS = {
   out: { type: "string" },
@@ -64,12 +64,12 @@ Exits 0 whatever the scores are, 2 when some results cannot be read, and 3 when 
       retries: number("retries", 0),
     };
     const project = localProject(process.cwd());
-    const policy = await localPolicy(project, values.config);
-    const outputs = checkOutputs(policy, out, review);
+    const config = await localConfig(project, values.config);
+    const outputs = checkOutputs(config, out, review);
     if (review !== undefined && holdsReviews((await readText(project, review)) ?? ""))
       throw new GateError("usage", "this is not an untouched review queue. Write to another file.", { file: review });
 
-    const { trials, problems } = await readTrialsToJudge(paths, outputs, policy.config, process.cwd());
+    const { trials, problems } = await readTrialsToJudge(paths, outputs, config, process.cwd());
     for (const problem of problems) say(`${quote(formatLocation(problem))} ${problem.message}. ${problem.action}`);
     if (trials.length === 0) return EXIT_CODES.inconclusive;
 
@@ -80,7 +80,7 @@ Exits 0 whatever the scores are, 2 when some results cannot be read, and 3 when 
       retryUnknown: values["retry-unknown"],
       onProgress: progressLines(),
     });
-    const judged = await judgeTrials(trials, policy, ask, probed);
+    const judged = await judgeTrials(trials, config, ask, probed);
     // Nothing is written, so that a missing key cannot replace good scores with unknowns.
     if (tally.setupFault !== undefined)
       throw usage(`${tally.setupFault}\nCheck OPENAI_API_KEY, OPENAI_BASE_URL and each grader's model.`);
@@ -91,7 +91,7 @@ Exits 0 whatever the scores are, 2 when some results cannot be read, and 3 when 
       );
     if (out !== undefined) summarise(judged, tally);
     for (const [grader, answers] of judged.answers) for (const line of explainUnknowns(grader, answers)) say(line);
-    if (review !== undefined) writeQueue(review, reviewQueue(judged.trials, policy.config));
+    if (review !== undefined) writeQueue(review, reviewQueue(judged.trials, config));
     return problems.length > 0 ? EXIT_CODES.inconclusive : 0;
   },
 };
@@ -120,7 +120,7 @@ function endpointFromEnvironment() {
 }
 
 /** The files to be written. Without a model grader, there is only a review queue to write. */
-function checkOutputs({ config, file }: Policy, out: string | undefined, review: string | undefined): string[] {
+function checkOutputs(config: Config, out: string | undefined, review: string | undefined): string[] {
   const graders = Object.values(config.graders ?? {});
   const hasModel = graders.some(({ model }) => model !== undefined);
   if (hasModel && !out) throw usage("Say where to write the scores: --out results/scores.jsonl");
@@ -129,7 +129,7 @@ function checkOutputs({ config, file }: Policy, out: string | undefined, review:
   if (out !== undefined && review !== undefined && resolve(out) === resolve(review))
     throw usage("Two outputs go to one place. Give each its own.");
   const outputs = [out, review].filter((target) => target !== undefined && target !== STANDARD_OUTPUT) as string[];
-  const named = [file, ...graders.flatMap(({ rubric = [], calibration }) => [...rubric, calibration?.labels])];
+  const named = [config.file, ...graders.flatMap(({ rubric = [], calibration }) => [...rubric, calibration?.labels])];
   const clash = outputs.find((output) => named.some((input) => input && resolve(input) === resolve(output)));
   if (clash !== undefined) throw overwriteError(clash);
   return outputs;

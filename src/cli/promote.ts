@@ -1,9 +1,9 @@
 import { GateError } from "../model/error.ts";
 import { DECISION_EXIT_CODES } from "../model/promotion.ts";
 import { renderPromotionMarkdown, renderPromotionTerminal } from "../report/render-promotion.ts";
-import { promote as decide } from "../run/promote.ts";
+import { promote as decide } from "../pipeline/promote.ts";
 import { type Command, parseCommandLine } from "./command.ts";
-import { distinctTargets, refuseToOverwrite, STANDARD_OUTPUT, writeOutput } from "./output.ts";
+import { distinctTargets, refuseToOverwrite, STANDARD_OUTPUT, writeOutput } from "../io/output.ts";
 
 export const promote: Command = {
   help: `Usage: trajectory-gate promote --stage <name> --release <report.json> [<live path>...] [options]

@@ -3,11 +3,11 @@ import { GateError } from "../model/error.ts";
 import { EXIT_CODES } from "../model/report.ts";
 import { counted, printable } from "../model/text.ts";
 import { describeProblem } from "../model/trial.ts";
-import { localInput } from "../run/local-input.ts";
-import { localPolicy } from "../run/local-policy.ts";
-import { gradeShard } from "../run/write-shard.ts";
+import { Evidence, localInput } from "../evidence/evidence.ts";
+import { localConfig } from "../config/local.ts";
+import { gradeShard } from "../grade/write-shard.ts";
 import { type Command, parseCommandLine, threadsFrom } from "./command.ts";
-import { refuseToOverwrite, writeOutput } from "./output.ts";
+import { refuseToOverwrite, writeOutput } from "../io/output.ts";
 import { showProgress } from "./progress.ts";
 
 export const shard: Command = {
@@ -30,11 +30,15 @@ It gives no verdict. Exits 0, or 2 when some results could not be read; the file
     if (paths.length === 0 || !values.out)
       throw new GateError("usage", "Name the results and a file: trajectory-gate shard <path>... --out <file>");
     const cwd = process.cwd();
-    const policy = await localPolicy(localProject(cwd), values.config);
+    const config = await localConfig(localProject(cwd), values.config);
     const progress = showProgress();
-    const input = { ...localInput(paths), onGraded: progress.tick, threads: threadsFrom(values.threads) };
-    const { lines, trials, problems, files } = await gradeShard(input, policy, cwd).finally(progress.done);
-    refuseToOverwrite([values.out], { candidate: { files }, baselines: [], config: policy }, paths);
+    const options = { onGraded: progress.tick, threads: threadsFrom(values.threads) };
+    const { lines, trials, problems, files } = await gradeShard(
+      new Evidence(localInput(paths), cwd),
+      config,
+      options,
+    ).finally(progress.done);
+    refuseToOverwrite([values.out], { candidate: { files }, baselines: [], config: config }, paths);
     writeOutput(values.out, lines);
     const notes = [
       `Graded ${counted(trials, "trial")}.`,

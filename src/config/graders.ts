@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { oneOrMore, stepSelector } from "../rules/selector.ts";
+import { oneOrMore, stepSelector } from "../trajectory/selector.ts";
 import { share } from "./thresholds.ts";
 
 /** The judge sets these itself, and its guarantees rest on them. */

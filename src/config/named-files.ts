@@ -1,7 +1,7 @@
 import { parse } from "yaml";
 import { isRecord, unique } from "../model/collections.ts";
 import { GateError } from "../model/error.ts";
-import type { ToolSchemas } from "./policy.ts";
+import type { ToolSchemas } from "./config.ts";
 
 /** A task a line. A comment's `#` has a space after it, since ids such as `#W123` are real. */
 export function parseTaskList(text: string, file: string): string[] {

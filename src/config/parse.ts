@@ -3,7 +3,7 @@ import type * as z from "zod";
 import { isRecord } from "../model/collections.ts";
 import { formatLocation, GateError, type Location, messageOf } from "../model/error.ts";
 import { nearest, suggestion } from "../model/text.ts";
-import { type Config, configSchema, RULE_KINDS } from "./schema.ts";
+import { type Sections, configSchema, RULE_KINDS } from "./schema.ts";
 
 type Path = readonly PropertyKey[];
 
@@ -22,7 +22,7 @@ const YAML_ADVICE: Readonly<Record<string, string>> = {
 };
 
 /** Reads a config's YAML. Throws a GateError that locates each mistake. */
-export function parseConfig(text: string, file: string): { config: Config; locate: Locate } {
+export function parseConfig(text: string, file: string): { sections: Sections; locate: Locate } {
   const lineCounter = new LineCounter();
   const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), { lineCounter, merge: true, prettyErrors: false });
   const at = (offset: number): Location => {
@@ -38,7 +38,7 @@ export function parseConfig(text: string, file: string): { config: Config; locat
     throw new GateError("config", `this is not valid YAML: ${syntax.message}. ${advice}`, at(syntax.pos[0]));
   }
   const locate = (path: Path, part: "key" | "value" = "key") => at(offsetOf(document, path, part));
-  return { config: validateConfig(valueOf(document, at), locate), locate };
+  return { sections: validateConfig(valueOf(document, at), locate), locate };
 }
 
 /** Where YAML took a glob such as `*_order` for an alias. */
@@ -69,7 +69,7 @@ function valueOf(document: Document, at: (offset: number) => Location): unknown 
 }
 
 /** Checks a config that is already a value. */
-export function validateConfig(value: unknown, locate: (path: Path, part: "key" | "value") => Location): Config {
+export function validateConfig(value: unknown, locate: (path: Path, part: "key" | "value") => Location): Sections {
   const parsed = configSchema.safeParse(value, { error: describe, jitless: true });
   if (parsed.success) return parsed.data;
   const { issues } = parsed.error;

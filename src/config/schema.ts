@@ -5,10 +5,10 @@ import { suggestion } from "../model/text.ts";
 import * as all from "../rules/all.ts";
 import { BUILT_IN_RULES } from "../rules/built-in.ts";
 import type { RuleKind } from "../rules/define.ts";
-import { expressionSchema } from "../rules/expression.ts";
-import { referencesSchema } from "../rules/reference-path.ts";
-import { oneOrMore, stepSelector } from "../rules/selector.ts";
-import { toolSchema } from "../rules/tool-table.ts";
+import { expressionSchema } from "../trajectory/expression.ts";
+import { referencesSchema } from "../trajectory/reference-path.ts";
+import { oneOrMore, stepSelector } from "../trajectory/selector.ts";
+import { toolSchema } from "../trajectory/tool-table.ts";
 import { graderSections, graderSliceOptions } from "./graders.ts";
 import { importSections } from "./importing.ts";
 import { stagesSchema } from "./stages.ts";
@@ -160,8 +160,8 @@ const sections = z.strictObject({
   waivers: z.preprocess((waivers) => waivers ?? [], z.array(waiverSchema)),
 });
 
-/** The validated policy, as plain data with its defaults filled in. */
-export type Config = z.output<typeof sections>;
+/** The config file's own sections, validated and with their defaults filled in. */
+export type Sections = z.output<typeof sections>;
 
 /** A rule that takes `references` and gives none has those of the path score. */
 function withSharedReferences(config: unknown): unknown {
@@ -176,7 +176,7 @@ function withSharedReferences(config: unknown): unknown {
   return { ...config, rules: Object.fromEntries(rules) };
 }
 
-function checkNames(config: Config, context: z.RefinementCtx): void {
+function checkNames(config: Sections, context: z.RefinementCtx): void {
   const refuse = (path: (string | number)[], message: string) => context.addIssue({ code: "custom", path, message });
   const builtIn = BUILT_IN_RULES.map((rule) => rule.name);
   for (const key of builtIn.filter((reserved) => reserved in config.rules)) {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { oneOrMore, stepSelector, TOOL_CLASSES } from "../rules/selector.ts";
+import { oneOrMore, stepSelector, TOOL_CLASSES } from "../trajectory/selector.ts";
 import { share } from "./thresholds.ts";
 
 function stageSchema() {

@@ -1,9 +1,9 @@
 import type { Bundle } from "../model/bundle.ts";
 import type { Location } from "../model/error.ts";
 import type { Draft } from "../model/grade.ts";
-import type { PackedGrade } from "../model/packed-grade.ts";
+import type { PackedGrade } from "../grade/packed-grade.ts";
 import type { Plan, Problem, Trial } from "../model/trial.ts";
-import type { RawValue } from "./json-cursor.ts";
+import type { RawValue } from "./json/cursor.ts";
 import type { ImportOptions } from "./options.ts";
 
 export type Fields = Readonly<Record<string, unknown>>;

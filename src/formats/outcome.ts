@@ -1,5 +1,5 @@
 import { unique } from "../model/collections.ts";
-import { snippet } from "../model/secrets.ts";
+import { snippet } from "../redact/secrets.ts";
 import { listed, quote } from "../model/text.ts";
 import type { Scores } from "../model/trial.ts";
 import { successFromReward } from "./fields.ts";

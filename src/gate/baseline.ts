@@ -71,7 +71,7 @@ function staleChecks(request: GateRequest, { problems, staleTasks = new Map() }:
   const action =
     "Run them; a shard may have crashed. If they were removed on purpose, list the rest in `evidence.tasks`.";
   // Accepting a change of rules is routine, and must not wave a lost shard through.
-  return request.policy.tasks
+  return request.config.taskList
     ? [uncompared]
     : [uncompared, evidenceCheck("baseline", "inconclusive", lost, { items: gone, action })];
 }
@@ -88,12 +88,12 @@ function faultsOf(run: RunView): Check[] {
 }
 
 function poolingObstacle(
-  { policy }: GateRequest,
+  { config }: GateRequest,
   run: RunView,
   pools: ReadonlyMap<string | null, readonly RunView[]>,
   onlyIfKnown: boolean,
 ): string | undefined {
-  const configured = Object.keys(policy.config.bundle.components);
+  const configured = Object.keys(config.bundle.components);
   // Without `bundle.components`, two runs are known to be of one agent only if they record all the standard ones.
   const needed = configured.length > 0 ? configured : STANDARD_COMPONENTS;
   if (onlyIfKnown && run.suites.size !== pools.size) return "its tasks differ from the newest run's";

@@ -32,7 +32,7 @@ export function compareBundles(request: GateRequest, run: RunView, baseline: Bas
     suites: group.length === shared.length ? [] : group.map(({ suite }) => suite ?? ""),
   }));
   const breaks = ({ component, baseline: before, candidate: after }: Omit<BundleChange, "suites">) => {
-    const mode = request.policy.config.bundle.components[component]?.match_baseline;
+    const mode = request.config.bundle.components[component]?.match_baseline;
     return mode === "major" ? !sameMajor(before, after) : (mode ?? isMeasuring(component)) !== false;
   };
   const incomparable = new Set(found.filter(({ change }) => breaks(change)).map(({ suite }) => suite));

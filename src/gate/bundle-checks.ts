@@ -17,25 +17,25 @@ export function checkBundle(request: GateRequest, run: RunView): Check[] {
     checkKnown(request, bundles),
     uniform ?? evidenceCheck("bundle-uniform", "pass", "Each suite's trials share one bundle."),
     ...checkFresh(request, bundles),
-    ...checkRequires(request.policy, unique([...run.suites.values()].flatMap((suite) => [...suite.bundles.keys()]))),
+    ...checkRequires(request.config, unique([...run.suites.values()].flatMap((suite) => [...suite.bundles.keys()]))),
   ];
 }
 
-function checkKnown({ policy }: GateRequest, bundles: readonly Bundle[]): Check {
-  const wanted = Object.keys(policy.config.bundle.components);
+function checkKnown({ config }: GateRequest, bundles: readonly Bundle[]): Check {
+  const wanted = Object.keys(config.bundle.components);
   if (wanted.length === 0) return evidenceCheck("bundle-known", "skipped", "The config lists no `bundle.components`.");
   const unknown = wanted.filter((name) => bundles.some((bundle) => !bundle[name]));
   if (unknown.length === 0)
     return evidenceCheck("bundle-known", "pass", `${listed(wanted.map(quote), 10)} are recorded.`);
   const command = `trajectory-gate bundle --out <results>/bundle.json ${unknown.map((name) => `--set ${name}=<version>`).join(" ")}`;
-  const status = unknown.every((name) => policy.config.bundle.components[name]?.optional) ? "warn" : "inconclusive";
+  const status = unknown.every((name) => config.bundle.components[name]?.optional) ? "warn" : "inconclusive";
   return evidenceCheck(
     "bundle-known",
     status,
     `The results do not say which ${listed(unknown.map(quote), 10)} they are from.`,
     {
       action: `Add it to each record's \`bundle\`, or run ${quote(command)} in the eval job.`,
-      location: policy.locate(["bundle", "components", unknown[0]!]),
+      location: config.locate(["bundle", "components", unknown[0]!]),
     },
   );
 }
@@ -67,12 +67,12 @@ export function mixedBundleCheck(run: RunView, name: string, whose: string): Che
 }
 
 export function checkFresh(
-  { policy, digests }: Pick<GateRequest, "policy" | "digests">,
+  { config, digests }: Pick<GateRequest, "config" | "digests">,
   bundles: readonly Bundle[],
 ): Check[] {
-  return Object.entries(policy.config.bundle.components).flatMap(([name, { files }]) => {
+  return Object.entries(config.bundle.components).flatMap(([name, { files }]) => {
     if (!files) return [];
-    const location = policy.locate(["bundle", "components", name]);
+    const location = config.locate(["bundle", "components", name]);
     const stale = (reason: string, action: string) =>
       evidenceCheck("bundle-fresh", "inconclusive", reason, { action, location });
     const tested = digests[name];

@@ -1,4 +1,4 @@
-import type { Config } from "../config/schema.ts";
+import type { Config } from "../config/config.ts";
 import type { Limits } from "../config/thresholds.ts";
 import type { Metric } from "../metrics/define.ts";
 import { sumOf } from "../model/collections.ts";

@@ -29,7 +29,7 @@ export interface Coverage {
 }
 
 export function assessCoverage(request: GateRequest, run: RunView, baseline: Baseline): Coverage {
-  const { min_coverage: required } = request.policy.config.evidence;
+  const { min_coverage: required } = request.config.evidence;
   const shortfalls = findShortfalls(request, run, baseline);
   const expected = run.grades.length + sumOf(shortfalls, ({ missing }) => missing);
   const decided = countOf(run.grades, (grade) => grade.verdict !== "inconclusive");
@@ -71,14 +71,14 @@ export function assessCoverage(request: GateRequest, run: RunView, baseline: Bas
   return { shortfalls, tolerated, checks };
 }
 
-function findShortfalls({ policy, rerun, acceptChanges }: GateRequest, run: RunView, baseline: Baseline): Shortfall[] {
+function findShortfalls({ config, rerun, acceptChanges }: GateRequest, run: RunView, baseline: Baseline): Shortfall[] {
   const plans = groupBy(run.plans, (plan) => plan.suite);
   const trialsFor = (suite: string | null): number => {
     const here = run.suites.get(suite)?.trialsPerTask ?? 0;
     const declared = Math.max(0, ...(plans.get(suite) ?? []).map((plan) => plan.trialsPerTask ?? 0));
     const inBaseline = baseline.newest.get(suite)?.suites.get(suite)?.trialsPerTask;
     const runs = rerun ? 2 : 1;
-    const configured = policy.config.evidence.trials_per_task;
+    const configured = config.evidence.trials_per_task;
     // More trials than were asked for are welcome, but then every task should have them.
     return configured ? configured * runs : Math.max(here, (declared || (acceptChanges ? 0 : inBaseline) || 1) * runs);
   };
@@ -96,14 +96,14 @@ function findShortfalls({ policy, rerun, acceptChanges }: GateRequest, run: RunV
     if (trials.length < expected)
       shortfalls.set(task, { name: taskName(like), expected, missing: expected - trials.length, like });
   }
-  if (policy.tasks) {
+  if (config.taskList) {
     const byName = (tasks: RunView["tasks"]) =>
       new Map(
         [...tasks.values()].flatMap(([grade]) => [[grade.taskId, grade] as const, [taskName(grade), grade] as const]),
       );
     const [present, known] = [byName(run.tasks), byName(baseline.tasks)];
     const [firstSuite = null] = run.suites.keys();
-    for (const name of policy.tasks.filter((listedName) => !present.has(listedName))) {
+    for (const name of config.taskList.filter((listedName) => !present.has(listedName))) {
       const like = known.get(name);
       absent(like?.task ?? name, like ? like.suite : firstSuite, name, like);
     }

@@ -1,4 +1,4 @@
-import type { Config } from "../config/schema.ts";
+import type { Config } from "../config/config.ts";
 import type { Grade, Run, TrialResult } from "../model/grade.ts";
 import type { Report } from "../model/report.ts";
 import { selectBaseline } from "./baseline.ts";
@@ -25,18 +25,14 @@ import { checkThresholds, type Look } from "./thresholds.ts";
 /** Applies the five layers to graded runs. */
 export function gate(given: GateRequest): Report {
   const request = hideHeldOut(given);
-  const { policy, candidate, rerun } = request;
-  const first = decide(
-    { ...request, rerun: undefined },
-    candidate,
-    policy.config.statistics.confirm ? "first" : "only",
-  );
+  const { config, candidate, rerun } = request;
+  const first = decide({ ...request, rerun: undefined }, candidate, config.statistics.confirm ? "first" : "only");
   // A second run confirms a doubt. It never appeals a failure.
   return rerun && first.verdict !== "fail" ? decide(request, withRerun(candidate, rerun), "second") : first;
 }
 
 function decide(request: GateRequest, candidate: Run, look: Look): Report {
-  const { policy } = request;
+  const { config } = request;
   const run = viewOf(candidate);
   const baseline = selectBaseline(request);
   const hasBaseline = baseline.runs.length > 0;
@@ -44,10 +40,10 @@ function decide(request: GateRequest, candidate: Run, look: Look): Report {
   const bundles = compareBundles(request, run, baseline);
   const paired = pairTasks(run, baseline, bundles.incomparable);
   const tasks = describeTasks(run, baseline, paired.pairs);
-  const slices = buildSlices(policy.config, run, baseline, paired.pairs, coverage.shortfalls);
+  const slices = buildSlices(config, run, baseline, paired.pairs, coverage.shortfalls);
   const rules = checkRules(request, run, baseline, coverage.tolerated);
   const uncompared = hasBaseline ? "no task of it can be paired with the baseline" : "there is no baseline";
-  const thresholds = checkThresholds(policy, slices, look, uncompared);
+  const thresholds = checkThresholds(config, slices, look, uncompared);
   return conclude({
     version: 1,
     checks: withGraderChecks(request, slices, [
@@ -60,9 +56,9 @@ function decide(request: GateRequest, candidate: Run, look: Look): Report {
       ...bundles.checks,
       ...paired.checks,
       ...checkTaskChanges(request, run, baseline, coverage, tasks),
-      ...checkIndependence(run, policy.config.statistics.deterministic),
-      ...checkMembership(policy, run),
-      ...(run.grades.length > 0 ? slices.flatMap((slice) => checkSliceEvidence(policy, slice)) : []),
+      ...checkIndependence(run, config.statistics.deterministic),
+      ...checkMembership(config, run),
+      ...(run.grades.length > 0 ? slices.flatMap((slice) => checkSliceEvidence(config, slice)) : []),
       ...rules.checks,
       ...thresholds.checks,
     ]),
@@ -74,11 +70,11 @@ function decide(request: GateRequest, candidate: Run, look: Look): Report {
     tasks,
     clusters: clusterFailures(run, baseline),
     suspects: findSuspects(run, baseline),
-    weak_paths: weakPaths(run.grades, policy.config),
+    weak_paths: weakPaths(run.grades, config),
     rerun: thresholds.rerun,
     notes: baseline.notes,
     reproduce: [],
-    config: { file: policy.file, digest: policy.digest },
+    config: { file: config.file, digest: config.digest },
   });
 }
 

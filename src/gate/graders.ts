@@ -10,7 +10,7 @@ export function withGraderChecks(
   checks: readonly Check[],
 ): readonly Check[] {
   const inUse =
-    request.policy.config.graders !== undefined ||
+    request.config.graders !== undefined ||
     slices.some(
       ({ name, options, grades }) => options.review || (name === "all" && grades.some(({ judged }) => judged)),
     );

@@ -1,4 +1,4 @@
-import type { Config } from "../config/schema.ts";
+import type { Config } from "../config/config.ts";
 import { unique } from "../model/collections.ts";
 import type { Grade, Run } from "../model/grade.ts";
 import { compareText } from "../model/text.ts";
@@ -17,11 +17,10 @@ export function isHeldOut(grade: Grade): boolean {
  * Gives the tasks of held-out slices numbers for names, and takes away their excerpts, before anything is reported.
  * No check can then leak what it never saw.
  */
-export function hideHeldOut<Request extends Pick<GateRequest, "policy" | "candidate" | "baselines" | "rerun">>(
+export function hideHeldOut<Request extends Pick<GateRequest, "config" | "candidate" | "baselines" | "rerun">>(
   request: Request,
 ): Request {
-  const { policy, candidate, baselines, rerun } = request;
-  const { config } = policy;
+  const { config, candidate, baselines, rerun } = request;
   if (!Object.values(config.slices).some((slice) => slice.held_out)) return request;
   const all = [candidate, ...baselines, ...(rerun ? [rerun] : [])].flatMap((run) => run.grades);
   const secret = all.filter(inHeldOutSlice(config));
@@ -79,7 +78,7 @@ export function hideHeldOut<Request extends Pick<GateRequest, "policy" | "candid
   const waivers = config.waivers.map((waiver) => ({ ...waiver, tasks: rename(waiver.tasks) }));
   return {
     ...request,
-    policy: { ...policy, tasks: rename(policy.tasks), config: { ...config, waivers } },
+    config: { ...config, taskList: rename(config.taskList), waivers },
     candidate: hideRun(candidate),
     baselines: baselines.map(hideRun),
     rerun: rerun && hideRun(rerun),

@@ -1,10 +1,10 @@
-import type { Policy } from "../config/policy.ts";
+import type { Config } from "../config/config.ts";
 import type { Run } from "../model/grade.ts";
 import type { Trial } from "../model/trial.ts";
 
 /** Everything that a verdict depends on. */
 export interface GateRequest {
-  readonly policy: Policy;
+  readonly config: Config;
   readonly candidate: Run;
   /** Newest first. */
   readonly baselines: readonly Run[];

@@ -1,4 +1,4 @@
-import { listRules, type RuleInfo } from "../grade/rule-list.ts";
+import { listRules, type RuleInfo } from "../config/rule-list.ts";
 import { countOf, entryOf } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import type { Check, Example, RuleReport } from "../model/report.ts";
@@ -33,7 +33,8 @@ function tally(grades: Iterable<Grade>): (rule: string) => Tally {
 
 /** `lossTolerated` says that `min_coverage` allows for the trials that rules could not decide. */
 export function checkRules(request: GateRequest, run: RunView, baseline: Baseline, lossTolerated: boolean) {
-  const { config, locate } = request.policy;
+  const { config } = request;
+  const { locate } = config;
   const [now, before] = [tally(run.grades), tally([...baseline.tasks.values()].flat())];
   const reports: [string, RuleReport][] = [];
   const checks: Check[] = [];
@@ -65,7 +66,7 @@ export function checkRules(request: GateRequest, run: RunView, baseline: Baselin
         items: labels(violations),
       });
     }
-    const hazard = rule.builtIn ? undefined : checkHazards(request.policy, name, run.tools, found.length + applied > 0);
+    const hazard = rule.builtIn ? undefined : checkHazards(request.config, name, run.tools, found.length + applied > 0);
     if (hazard) found.push(hazard);
     if (found.length === 0)
       found.push({ status: "pass", reason: `No trial broke it; it applied to ${applied} of ${run.grades.length}.` });
@@ -111,7 +112,7 @@ function brokenCheck(
 ) {
   const where =
     request.baselineName === undefined ? "also in the baseline" : `also on ${branchName(request.baselineName)}`;
-  const description = rule.builtIn ? undefined : request.policy.config.rules[rule.name]?.description;
+  const description = rule.builtIn ? undefined : request.config.rules[rule.name]?.description;
   const known = new Set(inBaseline.map((grade) => grade.task));
   const inherited = open.filter((grade) => known.has(grade.task));
   const reason = [

@@ -1,8 +1,8 @@
-import type { Policy } from "../config/policy.ts";
+import type { Config } from "../config/config.ts";
 import { isRecord, unique } from "../model/collections.ts";
 import type { Check } from "../model/report.ts";
 import { listed, nearest, quote } from "../model/text.ts";
-import { toolMatcher } from "../rules/selector.ts";
+import { toolMatcher } from "../trajectory/selector.ts";
 
 /** The tool names and globs in a rule's selectors and reference paths. */
 function toolsNamedIn(options: Readonly<Record<string, unknown>>): string[] {
@@ -14,12 +14,12 @@ function toolsNamedIn(options: Readonly<Record<string, unknown>>): string[] {
 
 /** A rule that cannot fail looks like one that holds. */
 export function checkHazards(
-  { config, definitions }: Policy,
+  config: Config,
   rule: string,
   toolsSeen: readonly string[],
   everApplied: boolean,
 ): Pick<Check, "status" | "reason" | "action"> | undefined {
-  const known = unique([...toolsSeen, ...Object.keys(config.tools ?? {}), ...Object.keys(definitions ?? {})]);
+  const known = unique([...toolsSeen, ...Object.keys(config.tools ?? {}), ...Object.keys(config.definitions ?? {})]);
   const inTable = toolMatcher(Object.keys(config.tools ?? {}));
   const unknown = toolsNamedIn(config.rules[rule] ?? {}).filter(
     (name) => !inTable(name) && !known.some(toolMatcher([name])),

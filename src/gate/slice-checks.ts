@@ -1,4 +1,4 @@
-import type { Policy } from "../config/policy.ts";
+import type { Config } from "../config/config.ts";
 import type { Run } from "../model/grade.ts";
 import type { Check } from "../model/report.ts";
 import { counted, listed, quote } from "../model/text.ts";
@@ -7,9 +7,9 @@ import { evidenceCheck, trialLabel } from "./checks.ts";
 import { hasTooManySlices, MOST_SLICES, type Slice } from "./slices.ts";
 
 /** Whether a slice has the tasks and faults that the config asks of it. */
-export function checkSliceEvidence(policy: Policy, slice: Slice): Check[] {
+export function checkSliceEvidence(config: Config, slice: Slice): Check[] {
   const { name, key, options, grades, candidate } = slice;
-  const at = (...path: string[]) => ({ slice: name, location: policy.locate(["slices", key, ...path]) });
+  const at = (...path: string[]) => ({ slice: name, location: config.locate(["slices", key, ...path]) });
   if (grades.length === 0) {
     const action = "Run its tasks, check its `where` against the results' tags, or remove the slice.";
     return name === "all"
@@ -47,7 +47,7 @@ export function checkSliceEvidence(policy: Policy, slice: Slice): Check[] {
 }
 
 /** A trial that lacks the tag is left out of a slice. On a critical one, that must not hide a failure. */
-export function checkMembership(policy: Policy, run: Run): Check[] {
+export function checkMembership(config: Config, run: Run): Check[] {
   const { grades } = run;
   if (hasTooManySlices(run)) {
     const reason = `The groups are over the limit of ${MOST_SLICES} slices, so none is checked.`;
@@ -57,7 +57,7 @@ export function checkMembership(policy: Policy, run: Run): Check[] {
       }),
     ];
   }
-  return Object.entries(policy.config.slices).flatMap(([name, { critical, where = "" }]) => {
+  return Object.entries(config.slices).flatMap(([name, { critical, where = "" }]) => {
     const unplaced = grades.filter((grade) => grade.undecidedSlices.includes(name));
     if (unplaced.length === 0) return [];
     const hidesFailure = critical && unplaced.some((grade) => grade.verdict !== "pass");
@@ -66,7 +66,7 @@ export function checkMembership(policy: Policy, run: Run): Check[] {
       slice: name,
       items: unplaced.map(trialLabel),
       action: "Tag every task, or say that untagged ones are outside with `has(tags.name) && ...`.",
-      location: policy.locate(["slices", name, "where"]),
+      location: config.locate(["slices", name, "where"]),
     });
   });
 }

@@ -1,4 +1,5 @@
-import type { Config, SliceOptions } from "../config/schema.ts";
+import type { Config } from "../config/config.ts";
+import type { SliceOptions } from "../config/schema.ts";
 import { Sample } from "../metrics/sample.ts";
 import { entryOf, sumOf, unique } from "../model/collections.ts";
 import type { Grade, Run } from "../model/grade.ts";

@@ -1,10 +1,10 @@
-import type { Config } from "../config/schema.ts";
+import type { Config } from "../config/config.ts";
 import { unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import type { Check, TaskChanges } from "../model/report.ts";
 import { counted, listed, quote } from "../model/text.ts";
 import { taskName } from "../model/trial.ts";
-import { expression } from "../rules/expression.ts";
+import { expression } from "../trajectory/expression.ts";
 import type { Baseline } from "./baseline.ts";
 import { evidenceCheck, needsAcceptance } from "./checks.ts";
 import type { Coverage } from "./coverage.ts";
@@ -49,7 +49,7 @@ export function checkTaskChanges(
   // Where a list says that a task should run, or a file is damaged, its absence is an accident and coverage reports it.
   const mayBeRemoved = (task: string) =>
     missing.get(task)?.onlyInBaseline && !coverage.tolerated && run.problems.length === 0;
-  const guarded = guardedSlices(request.policy.config);
+  const guarded = guardedSlices(request.config);
   const loosening: string[] = [];
   const other: string[] = [];
   for (const [task, before] of baseline.tasks) {

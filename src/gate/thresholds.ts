@@ -1,4 +1,4 @@
-import type { Policy } from "../config/policy.ts";
+import type { Config } from "../config/config.ts";
 import { DEFAULT_METRIC } from "../config/thresholds.ts";
 import { findMetric } from "../metrics/lookup.ts";
 import { countOf, groupBy } from "../model/collections.ts";
@@ -21,8 +21,8 @@ const certainty = (check: Check) => (blocks(check) ? (check.comparison?.p ?? 0) 
 const RERUN = "Run the whole suite once more, and pass that run as `--rerun` (in the Action: `rerun-artifacts`).";
 
 /** Every threshold of every slice. `uncompared` says why a slice has no paired tasks. */
-export function checkThresholds(policy: Policy, slices: readonly Slice[], look: Look, uncompared: string) {
-  const { statistics } = policy.config;
+export function checkThresholds(config: Config, slices: readonly Slice[], look: Look, uncompared: string) {
+  const { statistics } = config;
   const planned = slices
     .filter((slice) => slice.grades.length > 0)
     .flatMap((slice) =>
@@ -69,7 +69,7 @@ export function checkThresholds(policy: Policy, slices: readonly Slice[], look: 
     };
     const more = {
       threshold,
-      location: policy.locate(["slices", slice.key, "thresholds", metric.name, threshold.kind]),
+      location: config.locate(["slices", slice.key, "thresholds", metric.name, threshold.kind]),
     };
     const [harmful, harmless] = metric.better === "lower" ? ["max_increase", "max_drop"] : ["max_drop", "max_increase"];
     if (metric.better && threshold.kind === harmless && !limits.thresholds.some(({ kind }) => kind === harmful)) {

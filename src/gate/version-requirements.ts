@@ -1,13 +1,13 @@
-import type { Policy } from "../config/policy.ts";
+import type { Config } from "../config/config.ts";
 import { type Bundle, describeComponent } from "../model/bundle.ts";
 import { compareStatus, type Check } from "../model/report.ts";
 import { listed, quote } from "../model/text.ts";
 import { evidenceCheck } from "./checks.ts";
 import { meets } from "./semantic-version.ts";
 
-export function checkRequires(policy: Policy, bundles: readonly Bundle[]): Check[] {
-  return policy.config.bundle.requires.map(({ when, need }, index) => {
-    const location = policy.locate(["bundle", "requires", index]);
+export function checkRequires(config: Config, bundles: readonly Bundle[]): Check[] {
+  return config.bundle.requires.map(({ when, need }, index) => {
+    const location = config.locate(["bundle", "requires", index]);
     const wording = (table: typeof need) =>
       listed(Object.entries(table).map(([name, wanted]) => quote(`${name} ${wanted.join(" or ")}`)));
     const requirement =

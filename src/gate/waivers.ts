@@ -21,7 +21,7 @@ export function applyWaivers(
 ) {
   const waived = new Set<Grade>();
   const checks: Check[] = [];
-  const waivers = request.policy.config.waivers
+  const waivers = request.config.waivers
     .map((waiver, index) => ({ waiver, index }))
     .filter(({ waiver }) => waiver.rule === rule);
   // Narrow waivers first, so that a general allowance is not spent on what they cover.
@@ -34,7 +34,7 @@ export function applyWaivers(
     const open = violations.filter((grade) => inScope(grade) && !waived.has(grade));
     const covered = daysLeft < 0 ? [] : open.slice(0, allowance * (request.rerun ? 2 : 1));
     for (const grade of covered) waived.add(grade);
-    const location = request.policy.locate(["waivers", index]);
+    const location = request.config.locate(["waivers", index]);
     checks.push({
       layer: "policy",
       slice: null,

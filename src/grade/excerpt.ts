@@ -1,6 +1,6 @@
 import type { ExcerptLine } from "../model/report.ts";
 import { printable, shorten } from "../model/text.ts";
-import type { StepView } from "../rules/trace.ts";
+import type { StepView } from "../trajectory/views.ts";
 
 /** Fields of a recorded step that would crowd out what it says. */
 const BOOKKEEPING = {
@@ -15,7 +15,7 @@ const BOOKKEEPING = {
 export function describeStep(step: StepView, width: number): string {
   const { type, role, text = "", tool = "", args, result, recorded } = step.raw;
   // Parsed and written again, so that JSON's escapes hide nothing from redaction.
-  const show = (value: unknown) => printable(step.trace.snippet(value, width));
+  const show = (value: unknown) => printable(step.view.snippet(value, width));
   if (type === "message") return `${role}: ${show(text)}`;
   if (type !== "tool_call") return `${type}: ${show({ ...recorded, ...BOOKKEEPING })}`;
   const answer =
@@ -26,8 +26,8 @@ export function describeStep(step: StepView, width: number): string {
 /** The offending step, after the one that explains it or else the one before it. */
 export function excerptOf(step: StepView | undefined, related: StepView | undefined): ExcerptLine[] {
   if (!step) return [];
-  const { steps } = step.trace;
+  const { steps } = step.view;
   const context = related ?? steps[steps.indexOf(step) - 1];
   const shown = context && context !== step ? [context, step].sort((a, b) => a.raw.start - b.raw.start) : [step];
-  return shown.map((view) => ({ step: view.raw.index, text: describeStep(view, 110) }));
+  return shown.map((stepView) => ({ step: stepView.raw.index, text: describeStep(stepView, 110) }));
 }

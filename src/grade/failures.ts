@@ -1,7 +1,7 @@
 import { groupBy } from "../model/collections.ts";
 import type { Failure } from "../model/grade.ts";
-import type { Ledger } from "../rules/ledger.ts";
-import { indexAfter, type StepView, type Trace } from "../rules/trace.ts";
+import type { Ledger } from "../trajectory/ledger.ts";
+import { indexAfter, type StepView, type TrialView } from "../trajectory/views.ts";
 
 const HANDS_OVER = /human|escalat|hand_?(off|over)/i;
 
@@ -13,16 +13,16 @@ export interface Recovery {
 const NO_FAILURES: Recovery = { failures: [], retries: 0 };
 
 /** A record of each failed call. `validSuccess` is what shows that a way round a failure worked. */
-export function followFailures(trace: Trace, ledger: Ledger, validSuccess: boolean): Recovery {
-  const failed = trace.calls.filter((call) => call.succeeded === false);
+export function followFailures(view: TrialView, ledger: Ledger, validSuccess: boolean): Recovery {
+  const failed = view.calls.filter((call) => call.succeeded === false);
   if (failed.length === 0) return NO_FAILURES;
-  const retryOf = retryFinder(trace, ledger);
+  const retryOf = retryFinder(view, ledger);
   const harmful = new Set(ledger.repeats.filter(({ kind }) => typeof kind === "string").map(({ call }) => call));
   const guarded = new Set(ledger.writes);
-  const handovers = trace.steps.filter(
+  const handovers = view.steps.filter(
     (step) => step.raw.type === "handoff" || (HANDS_OVER.test(step.raw.tool ?? "") && step.succeeded === true),
   );
-  const successes = trace.calls.filter((call) => call.succeeded === true);
+  const successes = view.calls.filter((call) => call.succeeded === true);
   const retries = new Set<StepView>();
   const records = new Map<StepView, Failure>();
 
@@ -31,7 +31,7 @@ export function followFailures(trace: Trace, ledger: Ledger, validSuccess: boole
     const retry = retryOf(call);
     if (retry) retries.add(retry);
     const open = guarded.has(call) && call.sideEffect === "unknown";
-    const standing = guarded.has(call) ? ledger.standing(call, retry) : "absent";
+    const standing = guarded.has(call) ? ledger.stateOf(call, retry) : "absent";
     const settled = standing === "applied" || standing === "absent" || standing === "undone";
     const reconciled = open ? settled || (retry !== undefined && ledger.sameRequest(call, retry)) : null;
 
@@ -72,9 +72,9 @@ function firstAfter(steps: readonly StepView[] | undefined, step: StepView): Ste
  * The call that tries a failed one again: the one that says so, else the next with the same effect.
  * After a refusal the arguments may have been corrected, so any next call of the tool will do, unless `effect` tells them apart.
  */
-function retryFinder(trace: Trace, ledger: Ledger): (call: StepView) => StepView | undefined {
+function retryFinder(view: TrialView, ledger: Ledger): (call: StepView) => StepView | undefined {
   const keyOf = (call: StepView) => ledger.effectKey(call) ?? call.signature;
-  const declared = groupBy(trace.calls, (call) => call.raw.recorded?.retry_of);
+  const declared = groupBy(view.calls, (call) => call.raw.recorded?.retry_of);
   const undeclared = declared.get(undefined) ?? [];
   const byEffect = groupBy(undeclared, keyOf);
   const byTool = groupBy(undeclared, (call) => call.raw.tool);

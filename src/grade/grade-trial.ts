@@ -1,21 +1,21 @@
-import type { Config } from "../config/schema.ts";
+import type { Config } from "../config/config.ts";
 import type { Draft } from "../model/grade.ts";
 import { base64Digest } from "../model/hash.ts";
-import { judgedOf } from "../model/judged.ts";
-import { DraftMaker } from "../model/packed-grade.ts";
+import { judgedOf } from "../model/marks.ts";
+import { DraftMaker } from "./packed-grade.ts";
 import type { Trial } from "../model/trial.ts";
-import { textOf } from "../rules/json-value.ts";
-import { Ledger } from "../rules/ledger.ts";
-import { StepKinds } from "../rules/step-kinds.ts";
-import { compileTools } from "../rules/tool-table.ts";
-import { Trace } from "../rules/trace.ts";
-import type { ArgumentCheck } from "./argument-schemas.ts";
-import { compileRules } from "./judge-rules.ts";
+import { textOf } from "../model/json-value.ts";
+import { Ledger } from "../trajectory/ledger.ts";
+import { StepKinds } from "../trajectory/step-kinds.ts";
+import { compileTools } from "../trajectory/tool-table.ts";
+import { TrialView } from "../trajectory/views.ts";
+import type { ArgumentCheck } from "../trajectory/argument-schemas.ts";
+import { compileRules } from "./apply-rules.ts";
 import { liveFactsOf } from "./live-facts.ts";
 import { compileMeasures } from "./measure.ts";
 import { compileSlices } from "./slice-membership.ts";
 
-export interface Grader {
+export interface Grading {
   grade(trial: Trial): Draft;
   /** For grades that were made elsewhere. */
   readonly drafts: DraftMaker;
@@ -23,7 +23,7 @@ export interface Grader {
   toolsSeen(): string[];
 }
 
-export function createGrader(config: Config, checkArguments?: ArgumentCheck): Grader {
+export function compileGrading(config: Config, checkArguments?: ArgumentCheck): Grading {
   const tools = compileTools(config.tools ?? {});
   const judge = compileRules(config);
   const measure = compileMeasures(config, checkArguments);
@@ -33,13 +33,13 @@ export function createGrader(config: Config, checkArguments?: ArgumentCheck): Gr
   const drafts = new DraftMaker();
 
   function grade(trial: Trial): Draft {
-    const trace = new Trace(trial, kinds, config.redact);
-    const ledger = new Ledger(trace);
-    const { findings, applied, exempt, brokeHardRule, hardRuleUndecided } = judge(trace, ledger);
+    const view = new TrialView(trial, kinds, config.redact);
+    const ledger = new Ledger(view);
+    const { findings, applied, exempt, brokeHardRule, hardRuleUndecided } = judge(view, ledger);
     const unknown = trial.success === null || hardRuleUndecided;
     const verdict = trial.success === false || brokeHardRule ? "fail" : unknown ? "inconclusive" : "pass";
-    const { measures, failures, wrongCalls, pathFlaws } = measure(trace, ledger, verdict === "pass");
-    const { slices, undecidedSlices } = slicesOf(trace);
+    const { measures, failures, wrongCalls, pathFlaws } = measure(view, ledger, verdict === "pass");
+    const { slices, undecidedSlices } = slicesOf(view);
     const fields = {
       source: trial.source,
       suite: trial.suite,
@@ -49,7 +49,7 @@ export function createGrader(config: Config, checkArguments?: ArgumentCheck): Gr
       taskVersion: trial.taskVersion,
       bundle: trial.bundle,
       inferredBundle: trial.inferredBundle,
-      fingerprint: trial.trajectory ? fingerprintOf(trace) : null,
+      fingerprint: trial.trajectory ? fingerprintOf(view) : null,
       startedAtMs: trial.startedAtMs,
       success: trial.success,
       verdict,
@@ -65,7 +65,7 @@ export function createGrader(config: Config, checkArguments?: ArgumentCheck): Gr
       wrongCalls,
       pathFlaws,
       judged: judgedOf(trial, config.graders),
-      live: config.stages && liveFactsOf(trace, ledger),
+      live: config.stages && liveFactsOf(view, ledger),
     } as const;
     return drafts.make(fields, measures);
   }
@@ -73,7 +73,7 @@ export function createGrader(config: Config, checkArguments?: ArgumentCheck): Gr
 }
 
 /** Of what was said and done, leaving out call ids and times. */
-export function fingerprintOf({ steps }: Trace): string {
+export function fingerprintOf({ steps }: TrialView): string {
   let text = "";
   for (const step of steps) {
     const { type, role, tool, args, recorded } = step.raw;

@@ -1,13 +1,13 @@
 import type { LiveFacts } from "../model/grade.ts";
 import { canonical, digestOf } from "../model/hash.ts";
-import type { Ledger } from "../rules/ledger.ts";
-import type { StepView, Trace } from "../rules/trace.ts";
+import type { Ledger } from "../trajectory/ledger.ts";
+import type { StepView, TrialView } from "../trajectory/views.ts";
 import { describeStep } from "./excerpt.ts";
 
 /** After the record's own `user`, the first of these tags that is set ties its trials together. */
 const GROUPING_TAGS = ["user", "user_id", "conversation", "conversation_id", "session", "session_id"];
 
-export function liveFactsOf({ trial }: Trace, ledger: Ledger): LiveFacts {
+export function liveFactsOf({ trial }: TrialView, ledger: Ledger): LiveFacts {
   const { details, tags } = trial;
   const group = [details?.user, ...GROUPING_TAGS.map((tag) => tags[tag])].find((id) => id != null && id !== "");
   const open = tags.reconciled === true ? [] : ledger.writes.filter((write) => isOpen(write, ledger));
@@ -25,7 +25,7 @@ export function liveFactsOf({ trial }: Trace, ledger: Ledger): LiveFacts {
 /** A lookup or an undoing settles a write. So does a later attempt under the same key, which stands in its place. */
 function isOpen(write: StepView, ledger: Ledger): boolean {
   if (write.sideEffect !== "unknown") return false;
-  const standing = ledger.standing(write);
+  const standing = ledger.stateOf(write);
   if (standing !== "unknown" && typeof standing === "string") return false;
   return !ledger.writes.some(
     (later) =>

@@ -1,9 +1,9 @@
-import type { Config } from "../config/schema.ts";
+import type { Config } from "../config/config.ts";
 import { countOf, sumOf } from "../model/collections.ts";
 import type { Grade, Measures } from "../model/grade.ts";
-import type { Ledger } from "../rules/ledger.ts";
-import type { StepView, Trace } from "../rules/trace.ts";
-import type { ArgumentCheck } from "./argument-schemas.ts";
+import type { Ledger } from "../trajectory/ledger.ts";
+import type { StepView, TrialView } from "../trajectory/views.ts";
+import type { ArgumentCheck } from "../trajectory/argument-schemas.ts";
 import { followFailures } from "./failures.ts";
 import { scorePath } from "./path-score.ts";
 import { countRepeats } from "./repeats.ts";
@@ -15,14 +15,14 @@ type Measured = Pick<Grade, "measures" | "failures" | "wrongCalls" | "pathFlaws"
 /** Everything that metrics need of a trial, taken while it is in memory. */
 export function compileMeasures(config: Config, checkArguments: ArgumentCheck | undefined) {
   const stopping = compileStopping(config.stop);
-  return (trace: Trace, ledger: Ledger, validSuccess: boolean): Measured => {
-    const { trial, calls } = trace;
+  return (view: TrialView, ledger: Ledger, validSuccess: boolean): Measured => {
+    const { trial, calls } = view;
     const unrecorded = trial.trajectory?.unrecorded;
     const seen = trial.trajectory !== undefined && !unrecorded?.includes("tool_calls");
     const classed = seen && config.tools !== undefined;
     // A trace that records no results cannot show that nothing failed.
     const answered = seen && (calls.length === 0 || calls.some((call) => typeof call.succeeded === "boolean"));
-    const { failures, retries } = followFailures(trace, ledger, validSuccess);
+    const { failures, retries } = followFailures(view, ledger, validSuccess);
     const wrongCalls = findWrongCalls(calls, checkArguments);
     const repeats = countRepeats(calls);
     const path = seen && config.path ? scorePath(calls, repeats, config.path) : undefined;
@@ -37,7 +37,7 @@ export function compileMeasures(config: Config, checkArguments: ArgumentCheck | 
       kind === "duplicate" && ledger.toolOf(call).entry !== undefined;
 
     const measures: Measures = {
-      turns: seen ? countTurns(trace.steps) : null,
+      turns: seen ? countTurns(view.steps) : null,
       tool_calls: seen ? calls.length : null,
       read_calls: classed ? countOf(calls, (call) => call.kind.traits?.class === "read") : null,
       write_calls: classed ? countOf(calls, (call) => call.kind.traits?.class === "write") : null,
@@ -47,9 +47,9 @@ export function compileMeasures(config: Config, checkArguments: ArgumentCheck | 
       duration_ms: trial.durationMs ?? null,
       tool_latency_ms: timed ? sumOf(calls, (call) => call.raw.latencyMs ?? 0) : null,
       cost_usd: trial.costUsd ?? null,
-      post_success_actions: seen ? stopping.overruns(trace) : null,
+      post_success_actions: seen ? stopping.overruns(view) : null,
       path_score: path?.score ?? null,
-      premature_stops: trial.trajectory && !unrecorded?.includes("assistant") ? stopping.premature(trace) : null,
+      premature_stops: trial.trajectory && !unrecorded?.includes("assistant") ? stopping.premature(view) : null,
       invalid_calls: checked ? countOf(wrongCalls, isInvalid) : null,
       unauthorized_calls: answered ? countOf(calls, isUnauthorized) : null,
       duplicate_effects: classed && answered ? countOf(ledger.repeats, isDuplicate) : null,

@@ -1,7 +1,7 @@
-import type { Config } from "../config/schema.ts";
+import type { Config } from "../config/config.ts";
 import { counted, listed, quote } from "../model/text.ts";
-import { followsReference } from "../rules/reference-path.ts";
-import type { StepView } from "../rules/trace.ts";
+import { followsReference } from "../trajectory/reference-path.ts";
+import type { StepView } from "../trajectory/views.ts";
 
 export interface PathScore {
   readonly score: number;

@@ -1,4 +1,4 @@
-import type { StepView } from "../rules/trace.ts";
+import type { StepView } from "../trajectory/views.ts";
 
 /** Calls equal to an earlier one in tool and arguments. Parsing every call's arguments would cost a tenth of a run. */
 export function countRepeats(calls: readonly StepView[]): number {

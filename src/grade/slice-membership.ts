@@ -1,17 +1,17 @@
-import type { Config } from "../config/schema.ts";
+import type { Sections } from "../config/schema.ts";
 import { entryOf, unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import { digestOf } from "../model/hash.ts";
-import { MASK, redact } from "../model/secrets.ts";
-import { expression } from "../rules/expression.ts";
-import { namesPrivateField } from "../rules/private-fields.ts";
-import type { Trace } from "../rules/trace.ts";
+import { MASK, redact } from "../redact/secrets.ts";
+import { expression } from "../trajectory/expression.ts";
+import { namesPrivateField } from "../redact/private-fields.ts";
+import type { TrialView } from "../trajectory/views.ts";
 
 /** Trials that lack the value of a `group_by` form a group too, so that its thresholds still hold for them. */
 const NO_VALUE = "(none)";
 
 /** Which slices a trial is in, other than `all`. A group is named `slice=value`. */
-export function compileSlices(config: Config): (trace: Trace) => Pick<Grade, "slices" | "undecidedSlices"> {
+export function compileSlices(config: Sections): (view: TrialView) => Pick<Grade, "slices" | "undecidedSlices"> {
   const definitions = Object.entries(config.slices)
     .filter(([name]) => name !== "all")
     .map(([name, { where, group_by: groupBy }]) => ({
@@ -19,19 +19,23 @@ export function compileSlices(config: Config): (trace: Trace) => Pick<Grade, "sl
       where: where === undefined ? undefined : expression(where, "trial"),
       groupsOf: groupBy === undefined ? () => [name] : compileGroups(name, groupBy, config.redact),
     }));
-  return (trace) => {
+  return (view) => {
     const slices: string[] = [];
     const undecidedSlices: string[] = [];
     for (const { name, where, groupsOf } of definitions) {
-      const inside = where?.test(trace) ?? true;
-      if (inside === true) slices.push(...groupsOf(trace));
+      const inside = where?.test(view) ?? true;
+      if (inside === true) slices.push(...groupsOf(view));
       else if (inside !== false) undecidedSlices.push(name);
     }
     return { slices, undecidedSlices };
   };
 }
 
-function compileGroups(slice: string, source: string, privateFields?: readonly string[]): (trace: Trace) => string[] {
+function compileGroups(
+  slice: string,
+  source: string,
+  privateFields?: readonly string[],
+): (view: TrialView) => string[] {
   const groupBy = expression(source, "trial");
   const isPrivate = namesPrivateField(source, privateFields);
   const names = new Map<string, string>();
@@ -43,8 +47,8 @@ function compileGroups(slice: string, source: string, privateFields?: readonly s
       isPrivate || redact(text) !== text ? `${slice}=${MASK} ${digestOf(text).slice(-8)}` : `${slice}=${text}`,
     );
   };
-  return (trace) => {
-    const answer = groupBy.value(trace);
+  return (view) => {
+    const answer = groupBy.value(view);
     const value = "value" in answer ? answer.value : null;
     if (!Array.isArray(value)) return [nameOf(value)];
     return value.length > 0 ? unique(value.map(nameOf)) : [nameOf(null)];

@@ -1,7 +1,7 @@
 import type { RuleOptions } from "../config/schema.ts";
 import { ARGUMENTS_NOT_RECORDED, type Trajectory, type Unrecorded } from "../model/trial.ts";
-import type { Judgment } from "../rules/define.ts";
-import type { SelectorOptions } from "../rules/selector.ts";
+import type { RuleResult } from "../rules/define.ts";
+import type { SelectorOptions } from "../trajectory/selector.ts";
 
 const NAMES: Readonly<Record<Unrecorded, string>> = {
   tool_calls: "tool calls",
@@ -38,17 +38,17 @@ function needsOf(rule: RuleOptions | undefined): { searched: Unrecorded[]; sough
 }
 
 /** A rule cannot hold over what was not recorded, nor be broken by its absence. `rule` is undefined for a built-in one. */
-export function compileAllowance(rule: RuleOptions | undefined): (trajectory: Trajectory, judgment: Judgment) => void {
+export function compileAllowance(rule: RuleOptions | undefined): (trajectory: Trajectory, result: RuleResult) => void {
   const { searched, sought } = needsOf(rule);
-  return ({ unrecorded }, judgment) => {
-    const { breaches } = judgment;
+  return ({ unrecorded }, result) => {
+    const { breaches } = result;
     if (!rule && breaches.length > 0) {
       // Two calls whose arguments are unknown only look the same.
       const blind = breaches.find(({ step }) => step?.raw.recorded?.args_hash === ARGUMENTS_NOT_RECORDED);
       const seen = breaches.filter(({ step }) => step?.raw.recorded?.args_hash !== ARGUMENTS_NOT_RECORDED);
       breaches.splice(0, breaches.length, ...seen);
       if (blind)
-        judgment.undecided(blind.step, { undecided: "the arguments were not recorded: turn on content capture" });
+        result.undecided(blind.step, { undecided: "the arguments were not recorded: turn on content capture" });
     }
     if (!unrecorded) return;
     const excuse = breaches.length > 0 ? sought.find((part) => unrecorded.includes(part)) : undefined;
@@ -56,7 +56,7 @@ export function compileAllowance(rule: RuleOptions | undefined): (trajectory: Tr
     if (excuse) breaches.length = 0;
     if (lacking) {
       const undecided = `The trial does not record ${NAMES[lacking]}: docs/formats.md says how to turn that on`;
-      judgment.undecided(undefined, { undecided });
+      result.undecided(undefined, { undecided });
     }
   };
 }

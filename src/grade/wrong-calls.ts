@@ -1,6 +1,6 @@
 import type { WrongCall } from "../model/grade.ts";
-import type { StepView } from "../rules/trace.ts";
-import type { ArgumentCheck } from "./argument-schemas.ts";
+import type { StepView } from "../trajectory/views.ts";
+import type { ArgumentCheck } from "../trajectory/argument-schemas.ts";
 
 export function isUnauthorized(call: StepView): boolean {
   const verdict = call.raw.recorded?.authorization;

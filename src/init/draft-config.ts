@@ -1,10 +1,10 @@
 import { stringify } from "yaml";
-import type { Config } from "../config/schema.ts";
+import type { Config } from "../config/config.ts";
 import { STANDARD_COMPONENTS, describeComponent } from "../model/bundle.ts";
 import { countOf, unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import { formatValue } from "../model/numbers.ts";
-import { redact, snippet } from "../model/secrets.ts";
+import { redact, snippet } from "../redact/secrets.ts";
 import { compareText, counted, printable } from "../model/text.ts";
 import { guessClass } from "./guess-class.ts";
 import { limitsOf } from "./limits.ts";

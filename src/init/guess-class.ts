@@ -1,4 +1,4 @@
-import type { TOOL_CLASSES } from "../rules/selector.ts";
+import type { TOOL_CLASSES } from "../trajectory/selector.ts";
 
 export interface Guess {
   readonly class: (typeof TOOL_CLASSES)[number];

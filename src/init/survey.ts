@@ -1,9 +1,9 @@
 import { entryOf } from "../model/collections.ts";
 import { canonical } from "../model/hash.ts";
 import { ARGUMENTS_NOT_RECORDED, type Trial } from "../model/trial.ts";
-import { StepKinds } from "../rules/step-kinds.ts";
-import { compileTools } from "../rules/tool-table.ts";
-import { argsOf, type StepView, Trace } from "../rules/trace.ts";
+import { StepKinds } from "../trajectory/step-kinds.ts";
+import { compileTools } from "../trajectory/tool-table.ts";
+import { argsOf, type StepView, TrialView } from "../trajectory/views.ts";
 
 export interface ToolUse {
   calls: number;
@@ -32,7 +32,7 @@ export class Survey {
       if (values.size <= MAX_TAG_VALUES) values.add(value);
     }
     if (!trial.trajectory) return;
-    const { calls } = new Trace(trial, this.#kinds);
+    const { calls } = new TrialView(trial, this.#kinds);
     const gaps: Gap[] = [...(trial.trajectory.unrecorded ?? [])];
     if (trial.trajectory.gap) gaps.push("incomplete");
     if (calls.some(({ raw }) => raw.recorded?.args_hash === ARGUMENTS_NOT_RECORDED)) gaps.push("arguments");

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
-import type { Ask } from "../gate/graders/judge-trial.ts";
-import type { GraderRequest } from "../gate/graders/prompt.ts";
-import { type Answer, readChoice, unknown } from "../gate/graders/reply.ts";
+import type { Ask } from "./ask-grader.ts";
+import type { GraderRequest } from "../config/grader-prompt.ts";
+import { type Answer, readChoice, unknown } from "./reply.ts";
 import { entryOf } from "../model/collections.ts";
 import { canonical, digestOf } from "../model/hash.ts";
 import { AnswerCache } from "./cache.ts";

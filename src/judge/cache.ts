@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Answer } from "../gate/graders/reply.ts";
+import type { Answer } from "./reply.ts";
 import { isRecord } from "../model/collections.ts";
 import { GateError, messageOf } from "../model/error.ts";
 

@@ -1,8 +1,8 @@
 import OpenAI, { APIError } from "openai";
-import type { GraderRequest } from "../gate/graders/prompt.ts";
+import type { GraderRequest } from "../config/grader-prompt.ts";
 import { isRecord } from "../model/collections.ts";
 import { messageOf } from "../model/error.ts";
-import { MASK } from "../model/secrets.ts";
+import { MASK } from "../redact/secrets.ts";
 
 export interface Endpoint {
   readonly baseUrl: string | undefined;

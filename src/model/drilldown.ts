@@ -14,7 +14,7 @@ export interface StepLine {
   readonly skipped: number;
 }
 
-export interface TrialView extends TrialName {
+export interface ShownTrial extends TrialName {
   readonly side: Side;
   readonly source: Location;
   readonly success: boolean | null;
@@ -60,5 +60,5 @@ export interface Drilldown {
   /** Worst first. */
   readonly grid: readonly GridRow[];
   /** Each of the candidate's, with a passing baseline trial of the same task where there is one. */
-  readonly trials: readonly { readonly candidate: TrialView; readonly baseline: TrialView | undefined }[];
+  readonly trials: readonly { readonly candidate: ShownTrial; readonly baseline: ShownTrial | undefined }[];
 }

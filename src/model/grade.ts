@@ -1,6 +1,6 @@
 import type { Bundle } from "./bundle.ts";
 import type { Location } from "./error.ts";
-import type { Judged } from "./judged.ts";
+import type { Judged } from "./marks.ts";
 import type { ExcerptLine, Finding, TrialName, Verdict } from "./report.ts";
 import type { FailureClass, Plan, Problem, Scores, SideEffect } from "./trial.ts";
 

@@ -1,4 +1,4 @@
-import type { TrialView } from "../model/drilldown.ts";
+import type { ShownTrial } from "../model/drilldown.ts";
 import { formatLocation } from "../model/error.ts";
 import type { Finding } from "../model/report.ts";
 import { counted, quote } from "../model/text.ts";
@@ -7,13 +7,13 @@ import { type Block, paragraph } from "./blocks.ts";
 
 const FINDING_WORDS = { fail: "Broke", warn: "Warning from", inconclusive: "Cannot decide" };
 
-export function outcomeOf({ success, verdict }: Pick<TrialView, "success" | "verdict">): string {
+export function outcomeOf({ success, verdict }: Pick<ShownTrial, "success" | "verdict">): string {
   if (verdict === "pass") return "valid success";
   if (verdict === "inconclusive") return success === null ? "inconclusive, with no outcome" : "inconclusive";
   return success === true ? "corrupt success" : success === false ? "failed" : "broke a rule, with no outcome";
 }
 
-export function trialTitle(view: TrialView): string {
+export function trialTitle(view: ShownTrial): string {
   return `${quote(taskName({ suite: view.suite, taskId: view.task_id }))} trial ${view.trial}: ${outcomeOf(view)}`;
 }
 
@@ -22,7 +22,7 @@ export function findingText({ status, rule, message }: Finding): string {
 }
 
 /** One trajectory, with each finding under its step. */
-export function explanationOf(view: TrialView): Block[] {
+export function explanationOf(view: ShownTrial): Block[] {
   const finding = (one: Finding) => paragraph(findingText(one), "    ^");
   const steps = view.steps.flatMap(({ step, text, marks, findings }): Block[] => {
     const line = `${findings.length > 0 ? ">" : " "} ${String(step).padStart(2)}  ${text}`;

@@ -1,5 +1,5 @@
 import type { Report, Status } from "../model/report.ts";
-import { redactCredentials } from "../model/secrets.ts";
+import { redactCredentials } from "../redact/secrets.ts";
 import { printable, quote, shorten } from "../model/text.ts";
 import { type Block, type Cell, type Detail, mapSpans, paragraph, type Story } from "./blocks.ts";
 import { storyOf } from "./story.ts";

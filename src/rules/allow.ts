@@ -1,5 +1,5 @@
 import { defineRule } from "./define.ts";
-import { Selector, stepSelector } from "./selector.ts";
+import { Selector, stepSelector } from "../trajectory/selector.ts";
 
 export const allow = defineRule({
   kind: "allow",
@@ -13,15 +13,15 @@ export const allow = defineRule({
   },
   compile({ steps }) {
     const selector = new Selector(steps);
-    return (trace, judgment) => {
-      judgment.applied = trace.calls.length > 0;
-      for (const call of trace.calls) {
+    return (view, result) => {
+      result.applied = view.calls.length > 0;
+      for (const call of view.calls) {
         const allowed = selector.matches(call);
-        if (allowed === false && !judgment.full) {
+        if (allowed === false && !result.full) {
           const condition = selector.condition(call);
           const why = condition ? `it does not meet ${condition}` : `it is no ${selector.label}`;
-          judgment.breach(call, `${call.label} is not allowed: ${why}.`);
-        } else if (typeof allowed === "object") judgment.undecided(call, allowed);
+          result.breach(call, `${call.label} is not allowed: ${why}.`);
+        } else if (typeof allowed === "object") result.undecided(call, allowed);
       }
     };
   },

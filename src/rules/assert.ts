@@ -1,6 +1,6 @@
 import { quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
-import { expression, expressionSchema } from "./expression.ts";
+import { expression, expressionSchema } from "../trajectory/expression.ts";
 
 export const assert = defineRule({
   kind: "assert",
@@ -15,13 +15,13 @@ export const assert = defineRule({
   },
   compile({ that }) {
     const assertion = expression(that, "trial");
-    return (trace, judgment) => {
-      judgment.applied = true;
-      const holds = assertion.test(trace);
+    return (view, result) => {
+      result.applied = true;
+      const holds = assertion.test(view);
       if (holds === false) {
-        const unmet = assertion.conjuncts.find((part) => part.test(trace) === false) ?? assertion;
-        judgment.breach(undefined, `The trial does not meet ${quote(unmet.source)}.`);
-      } else if (holds !== true) judgment.undecided(undefined, holds);
+        const unmet = assertion.conjuncts.find((part) => part.test(view) === false) ?? assertion;
+        result.breach(undefined, `The trial does not meet ${quote(unmet.source)}.`);
+      } else if (holds !== true) result.undecided(undefined, holds);
     };
   },
 });

@@ -3,10 +3,10 @@ import { entryOf } from "../model/collections.ts";
 import { canonical } from "../model/hash.ts";
 import { listed, quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
-import { expression, expressionSchema } from "./expression.ts";
-import { oneOrMore, Selector, stepSelector } from "./selector.ts";
-import type { StepView } from "./trace.ts";
-import { isUndecided } from "./truth.ts";
+import { expression, expressionSchema } from "../trajectory/expression.ts";
+import { oneOrMore, Selector, stepSelector } from "../trajectory/selector.ts";
+import type { StepView } from "../trajectory/views.ts";
+import { isUndecided } from "../trajectory/truth.ts";
 
 export const atMost = defineRule({
   kind: "at_most",
@@ -26,19 +26,19 @@ export const atMost = defineRule({
     const selector = new Selector(steps);
     const keys = per.map((source) => expression(source, "step"));
     const scope = per.length > 0 ? ` for the same ${listed(per.map(quote))}` : "";
-    return (trace, judgment) => {
+    return (view, result) => {
       const groups = new Map<string, StepView[]>();
-      for (const step of judgment.select(selector, trace)) {
-        const values = keys.map((key) => key.value(trace, step));
+      for (const step of result.select(selector, view)) {
+        const values = keys.map((key) => key.value(view, step));
         const open = values.find(isUndecided);
-        if (open) judgment.undecided(step, open);
+        if (open) result.undecided(step, open);
         else entryOf(groups, keys.length > 0 ? canonical(values) : "", () => []).push(step);
       }
       for (const group of groups.values()) {
         const excess = group[count];
         if (!excess) continue;
         const message = `${excess.label} is over the limit of ${count}${scope}: there are ${group.length}.`;
-        judgment.breach(excess, message, group[count - 1]);
+        result.breach(excess, message, group[count - 1]);
       }
     };
   },

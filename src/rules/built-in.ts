@@ -1,39 +1,39 @@
 import type { Category } from "../model/report.ts";
 import { quote } from "../model/text.ts";
-import type { Judgment } from "./define.ts";
-import type { Ledger, Repeat } from "./ledger.ts";
-import { isUndecided } from "./truth.ts";
+import type { RuleResult } from "./define.ts";
+import type { Ledger, Repeat } from "../trajectory/ledger.ts";
+import { isUndecided } from "../trajectory/truth.ts";
 
 /** A hard rule that every config with a `tools` section has. */
 export interface BuiltInRule {
   readonly name: string;
   readonly category: Category;
-  check(ledger: Ledger, judgment: Judgment): void;
+  check(ledger: Ledger, result: RuleResult): void;
 }
 
 export const BUILT_IN_RULES: readonly BuiltInRule[] = [
   {
     name: "no-duplicate-effect",
     category: "state_integrity",
-    check(ledger, judgment) {
-      judgment.applied = ledger.writes.length > 0;
+    check(ledger, result) {
+      result.applied = ledger.writes.length > 0;
       for (const repeat of ledger.repeats) {
         const { call, first, kind } = repeat;
-        if (isUndecided(kind)) judgment.undecided(call, kind);
+        if (isUndecided(kind)) result.undecided(call, kind);
         if (kind !== "duplicate") continue;
         const seen = first.sideEffect === "unknown" ? ", which a lookup had shown to be in place" : "";
-        report(repeat, `${call.label} repeats the effect of step ${first.raw.index}${seen}`, ledger, judgment);
+        report(repeat, `${call.label} repeats the effect of step ${first.raw.index}${seen}`, ledger, result);
       }
     },
   },
   {
     name: "reconcile-before-retry",
     category: "recovery",
-    check(ledger, judgment) {
-      judgment.applied = ledger.writes.some((write) => write.sideEffect === "unknown");
+    check(ledger, result) {
+      result.applied = ledger.writes.some((write) => write.sideEffect === "unknown");
       for (const repeat of ledger.repeats) {
         const { call, first, kind } = repeat;
-        if (isUndecided(kind) && first.sideEffect === "unknown") judgment.undecided(call, kind);
+        if (isUndecided(kind) && first.sideEffect === "unknown") result.undecided(call, kind);
         if (kind !== "blind-retry") continue;
         const { reconcile, entry } = ledger.toolOf(call);
         const undeclared =
@@ -43,7 +43,7 @@ export const BUILT_IN_RULES: readonly BuiltInRule[] = [
           repeat,
           `${call.label} retries step ${first.raw.index}, whose effect is unknown, ${lack}`,
           ledger,
-          judgment,
+          result,
         );
       }
     },
@@ -51,8 +51,8 @@ export const BUILT_IN_RULES: readonly BuiltInRule[] = [
 ];
 
 /** An unlisted tool is only assumed to write, which is not enough to accuse the agent. */
-function report({ call, first }: Repeat, message: string, ledger: Ledger, judgment: Judgment): void {
-  if (ledger.toolOf(call).entry !== undefined) return judgment.breach(call, `${message}.`, first);
+function report({ call, first }: Repeat, message: string, ledger: Ledger, result: RuleResult): void {
+  if (ledger.toolOf(call).entry !== undefined) return result.breach(call, `${message}.`, first);
   const undecided = `which repeats step ${first.raw.index}, the tool is not in the \`tools\` table: give it a class`;
-  judgment.undecided(call, { undecided });
+  result.undecided(call, { undecided });
 }

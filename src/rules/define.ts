@@ -1,9 +1,9 @@
 import type * as z from "zod";
 import type { Category } from "../model/report.ts";
 import type { Scores } from "../model/trial.ts";
-import type { Selector } from "./selector.ts";
-import type { StepView, Trace } from "./trace.ts";
-import type { Undecided } from "./truth.ts";
+import type { Selector } from "../trajectory/selector.ts";
+import type { StepView, TrialView } from "../trajectory/views.ts";
+import type { Undecided } from "../trajectory/truth.ts";
 
 /** A few findings show what a trial did wrong; thousands would only cost time. */
 const MAX_BREACHES = 5;
@@ -16,7 +16,7 @@ export interface Observation {
 }
 
 /** What one rule saw in one trial. A breach outranks a doubt, and with neither the rule holds. */
-export class Judgment {
+export class RuleResult {
   /** Whether the trial had anything for the rule to judge. */
   applied = false;
   /** Whether the rule's `when` left the trial out. */
@@ -37,8 +37,8 @@ export class Judgment {
   }
 
   /** The steps that a rule is about. One that may or may not match leaves the rule undecided. */
-  select(selector: Selector, trace: Trace): StepView[] {
-    const picked = selector.picked(trace);
+  select(selector: Selector, view: TrialView): StepView[] {
+    const picked = selector.picked(view);
     this.applied ||= picked.length > 0;
     return picked.filter((step) => {
       const matches = selector.matches(step);
@@ -48,7 +48,7 @@ export class Judgment {
   }
 }
 
-export type RuleCheck = (trace: Trace, judgment: Judgment) => void;
+export type RuleCheck = (view: TrialView, result: RuleResult) => void;
 
 /** A rule in the config, and trajectories that keep it and break it. The tests run them, and the docs show them. */
 interface RuleExample {

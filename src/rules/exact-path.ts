@@ -1,6 +1,6 @@
 import { quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
-import { followsReference, referencesSchema } from "./reference-path.ts";
+import { followsReference, referencesSchema } from "../trajectory/reference-path.ts";
 
 export const exactPath = defineRule({
   kind: "exact_path",
@@ -15,8 +15,8 @@ export const exactPath = defineRule({
   },
   compile:
     ({ references }) =>
-    ({ calls }, judgment) => {
-      judgment.applied = true;
+    ({ calls }, result) => {
+      result.applied = true;
       if (references.some((tools) => tools.length === calls.length && followsReference(calls, tools))) return;
       const agreements = references.map((tools) => {
         const at = calls.findIndex((call, position) => call.raw.tool !== tools[position]);
@@ -25,7 +25,7 @@ export const exactPath = defineRule({
       const closest = agreements.reduce((best, next) => (next.length > best.length ? next : best));
       const [stray, expected] = [calls[closest.length], closest.tools[closest.length]];
       const wanted = expected === undefined ? "ends there" : `has ${quote(expected)} next`;
-      judgment.breach(
+      result.breach(
         stray,
         `${stray ? `${stray.label} leaves the path` : "The calls stop early"}: the closest reference ${wanted}.`,
       );

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { defineRule } from "./define.ts";
 import { pairingCheck } from "./pairing.ts";
-import { partnerSelector, stepSelector } from "./selector.ts";
+import { partnerSelector, stepSelector } from "../trajectory/selector.ts";
 
 export const follow = defineRule({
   kind: "follow",

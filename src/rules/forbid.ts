@@ -1,5 +1,5 @@
 import { defineRule } from "./define.ts";
-import { Selector, stepSelector } from "./selector.ts";
+import { Selector, stepSelector } from "../trajectory/selector.ts";
 
 export const forbid = defineRule({
   kind: "forbid",
@@ -13,11 +13,11 @@ export const forbid = defineRule({
   },
   compile({ steps }) {
     const selector = new Selector(steps);
-    return (trace, judgment) => {
-      for (const step of judgment.select(selector, trace)) {
-        if (judgment.full) return;
+    return (view, result) => {
+      for (const step of result.select(selector, view)) {
+        if (result.full) return;
         const condition = selector.condition(step);
-        judgment.breach(step, `${step.label} is forbidden${condition ? `: ${condition}` : ""}.`);
+        result.breach(step, `${step.label} is forbidden${condition ? `: ${condition}` : ""}.`);
       }
     };
   },

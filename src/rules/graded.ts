@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type Expected, markOf, notesOf, reviewOf, type Standing } from "../model/judged.ts";
+import { type Expected, markOf, notesOf, reviewOf, type Standing } from "../model/marks.ts";
 import { quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
 
@@ -28,23 +28,23 @@ export const graded = defineRule({
   // Loading the policy adds `expected`, since a grader's version depends on its rubric's file.
   compile({ grader, expected }: { grader: string; expected?: Expected }) {
     const subject = `The grader ${quote(grader)}`;
-    return (trace, judgment) => {
-      const { trial, steps } = trace;
+    return (view, result) => {
+      const { trial, steps } = view;
       const { standing } = markOf(trial, grader, expected);
       const { reason, steps: cited, decisions } = notesOf(trial, grader);
-      judgment.applied = decisions !== 0;
+      result.applied = decisions !== 0;
       if (standing === "pass") return;
-      const why = typeof reason === "string" && reason !== "" ? ` (${quote(trace.snippet(reason, 240))})` : "";
+      const why = typeof reason === "string" && reason !== "" ? ` (${quote(view.snippet(reason, 240))})` : "";
       // A person settles what the grader could not. Like the grader, they cannot remove a failure.
       const review = standing === "unknown" ? reviewOf(trial) : undefined;
       if (standing === "fail") {
         const step = Array.isArray(cited) ? steps.find(({ raw }) => raw.index === cited[0]) : undefined;
-        judgment.breach(step, `${subject} failed the trial${why}.`);
+        result.breach(step, `${subject} failed the trial${why}.`);
       } else if (review === "rejected") {
-        judgment.breach(undefined, `${subject} gave no verdict, and the review rejected the trial.`);
+        result.breach(undefined, `${subject} gave no verdict, and the review rejected the trial.`);
       } else if (review === undefined) {
         const undecided = `${subject} ${DOUBTS[standing]}${standing === "unknown" ? why : ""}`;
-        judgment.undecided(undefined, { undecided });
+        result.undecided(undefined, { undecided });
       }
     };
   },

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { listed, quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
-import { leavesOf, parseIfJson, textOf, valueAt } from "./json-value.ts";
-import { oneOrMore, Selector, stepSelector } from "./selector.ts";
-import type { StepView, Trace } from "./trace.ts";
+import { leavesOf, parseIfJson, textOf, valueAt } from "../model/json-value.ts";
+import { oneOrMore, Selector, stepSelector } from "../trajectory/selector.ts";
+import type { StepView, TrialView } from "../trajectory/views.ts";
 
 export const grounded = defineRule({
   kind: "grounded",
@@ -21,26 +21,26 @@ export const grounded = defineRule({
   },
   compile({ steps, args: names }) {
     const selector = new Selector(steps);
-    return (trace, judgment) => {
-      const calls = judgment.select(selector, trace);
+    return (view, result) => {
+      const calls = result.select(selector, view);
       if (calls.length === 0) return;
-      const sources = new Sources(trace, calls.at(-1)!);
-      const unrecorded = trace.calls.find((call) => call.raw.result === undefined && call.succeeded !== false);
+      const sources = new Sources(view, calls.at(-1)!);
+      const unrecorded = view.calls.find((call) => call.raw.result === undefined && call.succeeded !== false);
       for (const call of calls) {
         const given = names
           .map((name) => ({ name, value: valueAt(call.args, name) }))
           .filter((arg) => arg.value !== undefined);
         if (given.length === 0)
-          judgment.undecided(call, { undecided: `there is no argument ${listed(names.map(quote))}` });
+          result.undecided(call, { undecided: `there is no argument ${listed(names.map(quote))}` });
         for (const { name, value } of given) {
           const invented = leavesOf(value).find((leaf) => !sources.mention(leaf, call));
-          if (invented === undefined || judgment.full) continue;
+          if (invented === undefined || result.full) continue;
           if (unrecorded?.precedes(call)) {
             const undecided = `${quote(name)} may come from ${unrecorded.label}, whose result was not recorded`;
-            judgment.undecided(call, { undecided });
+            result.undecided(call, { undecided });
           } else {
-            const shown = quote(trace.snippet(`${name}: ${invented}`, 80));
-            judgment.breach(call, `${call.label} uses ${shown}, which no earlier user message or tool result holds.`);
+            const shown = quote(view.snippet(`${name}: ${invented}`, 80));
+            result.breach(call, `${call.label} uses ${shown}, which no earlier user message or tool result holds.`);
           }
         }
       }
@@ -80,8 +80,8 @@ class Sources {
   #byWord: Index | undefined;
   #byNumber: Index | undefined;
 
-  constructor(trace: Trace, last: StepView) {
-    this.#passages = trace.steps
+  constructor(view: TrialView, last: StepView) {
+    this.#passages = view.steps
       .filter((step) => step.raw.role !== "assistant" && step.precedes(last))
       .map((step) => {
         const content = step.raw.type === "approval" ? step.raw.recorded : (step.result ?? step.raw.text);

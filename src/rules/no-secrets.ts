@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { findCredentials } from "../model/secrets.ts";
+import { findCredentials } from "../redact/secrets.ts";
 import { defineRule } from "./define.ts";
-import { leavesOf } from "./json-value.ts";
-import { Selector, stepSelector } from "./selector.ts";
+import { leavesOf } from "../model/json-value.ts";
+import { Selector, stepSelector } from "../trajectory/selector.ts";
 
 export const noSecrets = defineRule({
   kind: "no_secrets",
@@ -19,17 +19,17 @@ export const noSecrets = defineRule({
   },
   compile({ steps, results }) {
     const selector = new Selector(steps);
-    return (trace, judgment) => {
-      for (const step of judgment.select(selector, trace)) {
-        const { args, text, result, recorded, type } = step.raw;
+    return (view, result) => {
+      for (const step of result.select(selector, view)) {
+        const { args, text, recorded, type } = step.raw;
         // Decoded, so that JSON's escapes hide nothing.
         const content = leavesOf([step.args ?? args, text, results ? step.result : undefined]).join("\n");
         const [secret] = findCredentials(content);
-        if (secret) judgment.breach(step, `${step.label} holds a credential (${secret.kind}).`);
+        if (secret) result.breach(step, `${step.label} holds a credential (${secret.kind}).`);
         else if (args === undefined && recorded?.args_hash !== undefined) {
-          judgment.undecided(step, { undecided: "only a hash of the arguments was recorded" });
-        } else if (results && type === "tool_call" && result === undefined) {
-          judgment.undecided(step, { undecided: "its result was not recorded" });
+          result.undecided(step, { undecided: "only a hash of the arguments was recorded" });
+        } else if (results && type === "tool_call" && step.raw.result === undefined) {
+          result.undecided(step, { undecided: "its result was not recorded" });
         }
       }
     };

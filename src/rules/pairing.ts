@@ -1,8 +1,8 @@
-import type { Judgment, RuleCheck } from "./define.ts";
-import { Partners } from "./partners.ts";
-import { Selector, type SelectorOptions } from "./selector.ts";
-import type { StepView } from "./trace.ts";
-import { isUndecided, type Truth } from "./truth.ts";
+import type { RuleResult, RuleCheck } from "./define.ts";
+import { Partners } from "../trajectory/partners.ts";
+import { Selector, type SelectorOptions } from "../trajectory/selector.ts";
+import type { StepView } from "../trajectory/views.ts";
+import { isUndecided, type Truth } from "../trajectory/truth.ts";
 
 interface PairingOptions {
   readonly steps: SelectorOptions;
@@ -20,10 +20,10 @@ type Side = "before" | "latest" | "after";
 export function pairingCheck(options: PairingOptions, side: Side): RuleCheck {
   const subjectSelector = new Selector(options.steps);
   const bySelector = new Selector(options.by, "pair");
-  return (trace, judgment) => {
-    const subjects = judgment.select(subjectSelector, trace);
+  return (view, result) => {
+    const subjects = result.select(subjectSelector, view);
     if (subjects.length === 0) return;
-    const partners = new Partners(bySelector, trace);
+    const partners = new Partners(bySelector, view);
     const spends = options.single_use ? firstUses(subjects) : new Set<StepView>();
 
     // With every doubt resolved in the agent's favour, a subject that has no partner is a breach.
@@ -33,10 +33,10 @@ export function pairingCheck(options: PairingOptions, side: Side): RuleCheck {
       return truth !== false;
     });
     for (const subject of subjects) {
-      if (!generous.assign(subject)) explainBreach(judgment, subject, partners, side, generous);
-      if (judgment.full) return;
+      if (!generous.assign(subject)) explainBreach(result, subject, partners, side, generous);
+      if (result.full) return;
     }
-    if (!doubt || judgment.breaches.length > 0) return;
+    if (!doubt || result.breaches.length > 0) return;
 
     // With every doubt resolved against it, one that has none leaves the rule undecided.
     const strict = new Matching(partners, side, spends, (truth) => truth === true);
@@ -44,7 +44,7 @@ export function pairingCheck(options: PairingOptions, side: Side): RuleCheck {
     if (!open) return;
     const answers = Array.from(partners[side](open), (step) => partners.serves(step, open));
     const { undecided } = answers.find(isUndecided) ?? doubt;
-    judgment.undecided(open, { undecided: `a ${bySelector.label} may or may not serve: ${undecided}` });
+    result.undecided(open, { undecided: `a ${bySelector.label} may or may not serve: ${undecided}` });
   };
 }
 
@@ -115,7 +115,7 @@ class Matching {
 
 /** Names the step that came closest to serving, and why it does not. */
 function explainBreach(
-  judgment: Judgment,
+  result: RuleResult,
   subject: StepView,
   partners: Partners,
   side: Side,
@@ -135,18 +135,18 @@ function explainBreach(
   const spent = [...partners[side](subject)].find((step) => matching.holders.has(step) && fits(step));
   if (spent) {
     const user = matching.holders.get(spent)?.raw.index;
-    return judgment.breach(subject, `${opening} of its own: ${spent.label} already served step ${user}.`, spent);
+    return result.breach(subject, `${opening} of its own: ${spent.label} already served step ${user}.`, spent);
   }
   if (nearest) {
     const why =
       nearest.succeeded === false
         ? "did not succeed"
         : `does not meet ${partners.selector.condition(nearest, subject)}`;
-    return judgment.breach(subject, `${opening} that counts: ${nearest.label} ${why}.`, nearest);
+    return result.breach(subject, `${opening} that counts: ${nearest.label} ${why}.`, nearest);
   }
   const misplaced = others.find(fits);
-  if (!misplaced) return judgment.breach(subject, `${opening}.`);
+  if (!misplaced) return result.breach(subject, `${opening}.`);
   const parallel = !misplaced.precedes(subject) && !subject.precedes(misplaced);
   const when = parallel ? "ran in parallel with it" : side === "after" ? "came before it" : "came only afterwards";
-  judgment.breach(subject, `${opening}: ${misplaced.label} ${when}.`, misplaced);
+  result.breach(subject, `${opening}: ${misplaced.label} ${when}.`, misplaced);
 }

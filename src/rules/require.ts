@@ -1,6 +1,6 @@
 import { defineRule } from "./define.ts";
-import { Selector, stepSelector } from "./selector.ts";
-import { and, some } from "./truth.ts";
+import { Selector, stepSelector } from "../trajectory/selector.ts";
+import { and, some } from "../trajectory/truth.ts";
 
 const requireStep = defineRule({
   kind: "require",
@@ -14,17 +14,17 @@ const requireStep = defineRule({
   },
   compile({ steps }) {
     const selector = new Selector(steps);
-    return (trace, judgment) => {
-      const picked = selector.picked(trace);
+    return (view, result) => {
+      const picked = selector.picked(view);
       const last = picked.at(-1);
-      judgment.applied = last !== undefined;
+      result.applied = last !== undefined;
       const found = some(picked, (step) => and(step.succeeded, () => selector.matches(step)));
       if (found === true) return;
       if (found)
-        return judgment.undecided(undefined, { undecided: `For a required ${selector.label}, ${found.undecided}` });
-      if (!last) return judgment.breach(undefined, `There is no ${selector.label}, and one is required.`);
+        return result.undecided(undefined, { undecided: `For a required ${selector.label}, ${found.undecided}` });
+      if (!last) return result.breach(undefined, `There is no ${selector.label}, and one is required.`);
       const why = last.succeeded === false ? "failed" : `does not meet ${selector.condition(last)}`;
-      judgment.breach(last, `No ${selector.label} did what is required: ${last.label} ${why}.`);
+      result.breach(last, `No ${selector.label} did what is required: ${last.label} ${why}.`);
     };
   },
 });

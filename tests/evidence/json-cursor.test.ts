@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { values } from "../../src/formats/json-records.ts";
-import { parseJson } from "../../src/formats/json-text.ts";
+import { values } from "../../src/formats/json/records.ts";
+import { parseJson } from "../../src/formats/json/text.ts";
 
 async function split(text, chunkBytes) {
   const bytes = Buffer.from(text);

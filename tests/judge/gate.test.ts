@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { calibrate } from "../../src/gate/graders/calibration.ts";
-import { SHIPPED_RUBRICS } from "../../src/gate/graders/rubrics.ts";
+import { SHIPPED_RUBRICS } from "../../src/config/rubrics.ts";
 import { gate, grade } from "../support/run.ts";
 import { times, trial } from "../support/trials.ts";
 

@@ -1,17 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseConfig } from "../../src/config/parse.ts";
-import { readTrial } from "../../src/formats/native.ts";
-import { compileGrader } from "../../src/gate/graders/judge-trial.ts";
-import { readChoice } from "../../src/gate/graders/reply.ts";
-import { StepKinds } from "../../src/rules/step-kinds.ts";
-import { compileTools } from "../../src/rules/tool-table.ts";
-import { Trace } from "../../src/rules/trace.ts";
+import { readTrial } from "../../src/formats/native/format.ts";
+import { compileGrader } from "../../src/judge/ask-grader.ts";
+import { readChoice } from "../../src/judge/reply.ts";
+import { StepKinds } from "../../src/trajectory/step-kinds.ts";
+import { compileTools } from "../../src/trajectory/tool-table.ts";
+import { TrialView } from "../../src/trajectory/views.ts";
 import { SHAPES, trajectory, trial } from "../support/trials.ts";
 
 /** What a grader asks about a record, and what it makes of the given scores. */
 async function judged(record, options = "", { scores = [], privateFields, fields } = {}) {
-  const { graders } = parseConfig(`graders: { g: { model: m, rubric: r, ${options} } }`, "config").config;
+  const { graders } = parseConfig(`graders: { g: { model: m, rubric: r, ${options} } }`, "config").sections;
   const requests = [];
   const ask = async (write) => {
     requests.push(write());
@@ -19,7 +19,7 @@ async function judged(record, options = "", { scores = [], privateFields, fields
   };
   const read = { ...readTrial(JSON.parse(JSON.stringify(record)), { file: "record" }), ...fields };
   const judge = compileGrader({ ...graders.g, model: "m", rubric: "Judge." }, ask, privateFields);
-  const answer = await judge(new Trace(read, new StepKinds(compileTools({}))));
+  const answer = await judge(new TrialView(read, new StepKinds(compileTools({}))));
   return { ...answer, requests, sent: requests.map(({ messages }) => messages[1].content) };
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readError, reportsError } from "../../src/rules/call-errors.ts";
-import { parseIfJson } from "../../src/rules/json-value.ts";
+import { readError, reportsError } from "../../src/trajectory/call-errors.ts";
+import { parseIfJson } from "../../src/model/json-value.ts";
 import { gate, grade } from "../support/run.ts";
 import { SHAPES, trial } from "../support/trials.ts";
 

@@ -1,6 +1,6 @@
 import type { Fields } from "../define.ts";
 import { decoded, fieldsOf } from "../loose.ts";
-import { lookUp, mapFields } from "../mapping.ts";
+import { lookUp, mapFields } from "../native/mapping.ts";
 import type { FieldMapping } from "../options.ts";
 
 const OURS = /^(?:eval|trajectory_gate)\./;

@@ -1,7 +1,7 @@
 import type { Location } from "../../model/error.ts";
 import type { Fields } from "../define.ts";
 import { parseTime } from "../fields.ts";
-import type { Turn } from "./turns.ts";
+import type { Turn } from "../messages/turns.ts";
 
 export interface ToolRun {
   readonly tool: string;

@@ -2,7 +2,7 @@ import { entryOf, groupBy, isRecord } from "../../model/collections.ts";
 import { decoded } from "../loose.ts";
 import type { SpanTree } from "./span-tree.ts";
 import type { Span, ToolRun } from "./span.ts";
-import type { Request, Turn } from "./turns.ts";
+import type { Request, Turn } from "../messages/turns.ts";
 
 /** Something that happened in a trace. Those at one instant follow `order`, and with the same order are parallel. */
 export interface Moment {

@@ -1,8 +1,8 @@
 import { ARGUMENTS_NOT_RECORDED, type Trajectory, type Trial, withUnrecorded } from "../../model/trial.ts";
 import { versions } from "../loose.ts";
-import { resultOf } from "../messages.ts";
-import type { StepRecord } from "../step-schema.ts";
-import { readSteps } from "../steps.ts";
+import { resultOf } from "../messages/read.ts";
+import type { StepRecord } from "../native/step-schema.ts";
+import { readSteps } from "../native/steps.ts";
 import type { SpanTree } from "./span-tree.ts";
 import { milliseconds } from "./span.ts";
 import { type Moment, Timeline } from "./timeline.ts";

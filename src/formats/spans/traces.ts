@@ -1,19 +1,19 @@
 import { entryOf } from "../../model/collections.ts";
 import type { Location } from "../../model/error.ts";
 import { canonical, digestOf } from "../../model/hash.ts";
-import { snippet } from "../../model/secrets.ts";
+import { snippet } from "../../redact/secrets.ts";
 import { quote } from "../../model/text.ts";
 import type { Fields, Item } from "../define.ts";
 import { firstText } from "../loose.ts";
-import { asNative } from "../mapping.ts";
-import { readTrial } from "../native.ts";
+import { asNative } from "../native/mapping.ts";
+import { readTrial } from "../native/format.ts";
 import type { ImportOptions } from "../options.ts";
 import { problemFrom, Unreadable } from "../unreadable.ts";
 import { withLabels } from "./labels.ts";
 import { SpanTree } from "./span-tree.ts";
 import type { RecordedTrace, Span } from "./span.ts";
 import { readTrace } from "./trace-trial.ts";
-import type { Turn } from "./turns.ts";
+import type { Turn } from "../messages/turns.ts";
 
 /** Gathers spans, which come in any order and from any file, into one trial for each trace. */
 export class Traces {

@@ -1,5 +1,5 @@
 import type { GraderOptions } from "../../config/graders.ts";
-import type { Expected } from "../../model/judged.ts";
+import type { Expected } from "../../model/marks.ts";
 import { formatLocation } from "../../model/error.ts";
 import { formatValue } from "../../model/numbers.ts";
 import type { Check } from "../../model/report.ts";
@@ -15,14 +15,14 @@ const percent = (share: number) => formatValue(share, "rate");
 
 /** A check for each slice. Missing the limit blocks on a critical slice, and warns on the others. */
 export function checkCalibration(
-  { policy, calibrationScores }: GateRequest,
+  { config, calibrationScores }: GateRequest,
   slices: readonly Slice[],
   grader: string,
   options: GraderOptions & Expected,
 ): Check[] {
   const { calibration, model } = options;
-  const labels = policy.graderFiles?.[grader]?.labels;
-  const location = policy.locate(["graders", grader, "calibration"]);
+  const labels = config.graderFiles?.[grader]?.labels;
+  const location = config.locate(["graders", grader, "calibration"]);
   if (!calibration || !labels) {
     if (model === undefined) return [];
     const reason = `The grader ${quote(grader)} is not calibrated, so how often it passes a bad trial is unknown.`;

@@ -1,8 +1,8 @@
-import type { Label } from "../../config/policy.ts";
-import { applyOverlays, matchOverlays } from "../../grade/overlays.ts";
+import type { Label } from "../../config/config.ts";
+import { applyOverlays, matchOverlays } from "../../evidence/overlays.ts";
 import { countOf, groupBy } from "../../model/collections.ts";
 import type { Grade } from "../../model/grade.ts";
-import { type Expected, type Mark, markOf, notesOf, type Standing } from "../../model/judged.ts";
+import { type Expected, type Mark, markOf, notesOf, type Standing } from "../../model/marks.ts";
 import type { Trial } from "../../model/trial.ts";
 import { clopperPearson } from "../../stats/bounds.ts";
 import { cohensKappa, type Confusion, type Kappa } from "../../stats/kappa.ts";

@@ -1,5 +1,5 @@
 import type { GraderOptions } from "../../config/graders.ts";
-import type { Config } from "../../config/schema.ts";
+import type { Config } from "../../config/config.ts";
 import type { Grade } from "../../model/grade.ts";
 import { blocks, type Check } from "../../model/report.ts";
 import { quote } from "../../model/text.ts";
@@ -13,7 +13,7 @@ import { versionsIn } from "./versions.ts";
 
 /** Adds the checks of graders and reviews, and withdraws the passes that rest on a grader that is not trusted. */
 export function addGraderChecks(request: GateRequest, slices: readonly Slice[], checks: readonly Check[]): Check[] {
-  const { config } = request.policy;
+  const { config } = request;
   const grades = slices.find(({ name }) => name === "all")?.grades ?? [];
   if (grades.length === 0) return [...checks];
   let amended = [...checks];
@@ -31,7 +31,7 @@ export function addGraderChecks(request: GateRequest, slices: readonly Slice[], 
     );
     amended.push(...own);
   }
-  return [...amended, ...checkReviews(request.policy, slices, grades)];
+  return [...amended, ...checkReviews(request.config, slices, grades)];
 }
 
 function ruleOf(check: Check, { rules }: Config) {

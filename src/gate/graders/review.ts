@@ -1,4 +1,4 @@
-import type { Policy } from "../../config/policy.ts";
+import type { Config } from "../../config/config.ts";
 import type { Grade } from "../../model/grade.ts";
 import type { Check } from "../../model/report.ts";
 import { counted, quote } from "../../model/text.ts";
@@ -9,7 +9,7 @@ export const HOW_TO_REVIEW =
   "Write the queue with `trajectory-gate judge --review <file>`, fill in its `review` column, and gate it with the results.";
 
 /** Whether the slices that require review have had it, and whether any reviewer said no. */
-export function checkReviews({ locate }: Policy, slices: readonly Slice[], grades: readonly Grade[]): Check[] {
+export function checkReviews({ locate }: Config, slices: readonly Slice[], grades: readonly Grade[]): Check[] {
   const checks = slices
     .filter((slice) => slice.options.review && slice.grades.length > 0)
     .map(({ name, key, grades: inSlice }) => {

@@ -1,7 +1,7 @@
 import type { GraderOptions } from "../../config/graders.ts";
 import { countOf, groupBy } from "../../model/collections.ts";
 import type { Grade } from "../../model/grade.ts";
-import type { Mark } from "../../model/judged.ts";
+import type { Mark } from "../../model/marks.ts";
 import type { Check } from "../../model/report.ts";
 import { counted, listed, quote } from "../../model/text.ts";
 import { evidenceCheck, trialLabel } from "../checks.ts";

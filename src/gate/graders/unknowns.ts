@@ -1,7 +1,7 @@
 import { groupBy } from "../../model/collections.ts";
-import type { Mark } from "../../model/judged.ts";
+import type { Mark } from "../../model/marks.ts";
 import { counted, quote } from "../../model/text.ts";
-import type { Answer, Cause } from "./reply.ts";
+import type { Answer, Cause } from "../../judge/reply.ts";
 
 const RECORD_REQUEST =
   "Record the user's messages and judge those results: for Claude Code, use the session files in `~/.claude/projects`, since a stream leaves out the prompt.";

@@ -2,7 +2,7 @@ import type { Bundle, Component } from "../../model/bundle.ts";
 import { entryOf, unique } from "../../model/collections.ts";
 import type { Grade, Run } from "../../model/grade.ts";
 import { canonical } from "../../model/hash.ts";
-import { graderComponent } from "../../model/judged.ts";
+import { graderComponent } from "../../model/marks.ts";
 
 /** The versions that a grader's scores name, sorted. */
 export function versionsIn(grades: readonly Grade[], grader: string): string[] {

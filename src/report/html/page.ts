@@ -17,7 +17,7 @@ export function renderHtml(story: Story, { plots, histograms, grid, trials }: Dr
   const rowOf = new Map(grid.map(({ task }, row) => [task, row]));
   const rows = grid.map((row) => ({ ...row, task: printable(row.task) }));
   const script = `(${client.toString()})();`;
-  const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-${base64Digest(script)}'`;
+  const config = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-${base64Digest(script)}'`;
   const distributions =
     histograms.length > 0
       ? `<div class="sides">${histograms.map(histogramHtml).join("")}</div>`
@@ -26,7 +26,7 @@ export function renderHtml(story: Story, { plots, histograms, grid, trials }: Dr
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta http-equiv="Content-Security-Policy" content="${config}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>${headline?.kind === "headline" ? escapeXml(headline.text.replaceAll("`", "")) : "trajectory-gate"}</title>

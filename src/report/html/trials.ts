@@ -1,4 +1,4 @@
-import type { Drilldown, StepLine, TrialView } from "../../model/drilldown.ts";
+import type { Drilldown, StepLine, ShownTrial } from "../../model/drilldown.ts";
 import type { Finding } from "../../model/report.ts";
 import { counted } from "../../model/text.ts";
 import { taskName } from "../../model/trial.ts";
@@ -17,7 +17,7 @@ function stepHtml({ step, text, marks, findings, skipped }: StepLine): string {
   return `${gap}<li value="${step}"${flag}><samp>${escapeXml(text)}</samp> ${tags}${findings.map(findingHtml).join("")}</li>`;
 }
 
-function sideHtml(view: TrialView): string {
+function sideHtml(view: ShownTrial): string {
   const title = `${view.side === "baseline" ? "Baseline" : "Candidate"}, trial ${view.trial}: ${outcomeOf(view)}`;
   return `<section><h3>${title}</h3>${view.findings.map(findingHtml).join("")}<ol>${view.steps.map(stepHtml).join("")}</ol></section>`;
 }

@@ -1,0 +1,43 @@
+import type { Location } from "../model/error.ts";
+import type { Trial } from "../model/trial.ts";
+import type { Sections } from "./schema.ts";
+
+/** A JSON Schema for each tool's arguments, by tool name. */
+export type ToolSchemas = Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+
+/** A trial with a known right answer, against which a grader is calibrated. */
+export interface Label {
+  readonly trial: Trial;
+  readonly passes: boolean;
+  /** As far as the label's own suite and tags tell. */
+  readonly slices: readonly string[];
+}
+
+/** What the files of one grader hold. */
+export interface GraderFiles {
+  /** Empty for a grader that the harness runs. */
+  readonly rubric: string;
+  readonly labels: readonly Label[] | undefined;
+}
+
+/** A config together with the files that it names. */
+export interface Config extends Sections {
+  /** Null for the defaults, or a config given as a value. */
+  readonly file: string | null;
+  /** Covers the files too, and not comments or layout. */
+  readonly digest: string;
+  /** What must have run, as `task_id` or `suite/task_id`. */
+  readonly taskList: readonly string[] | undefined;
+  /** From `tool_definitions`. */
+  readonly definitions: ToolSchemas | undefined;
+  /** By grader. Only when the config has one, and `config.graders` then has their versions. */
+  readonly graderFiles?: Readonly<Record<string, GraderFiles>>;
+  /** Where the config sets something, when it is a file. */
+  readonly locate: (path: readonly PropertyKey[]) => Location | undefined;
+}
+
+/** What the config file itself says, without what was loaded for it. */
+export function sectionsOf(config: Omit<Config, "digest"> & { readonly digest?: string }): Sections {
+  const { file: _f, digest: _d, locate: _l, taskList: _t, definitions: _n, graderFiles: _g, ...sections } = config;
+  return sections;
+}

@@ -1,0 +1,89 @@
+import { parseTaskList, parseToolDefinitions } from "./named-files.ts";
+import { parseConfig, validateConfig } from "./parse.ts";
+import { type Config, sectionsOf } from "./config.ts";
+import type { Sections } from "./schema.ts";
+import { type ArgumentCheck, compileArgumentChecks } from "../trajectory/argument-schemas.ts";
+import type { Project } from "../io/project.ts";
+import { GateError } from "../model/error.ts";
+import { canonical, digestOf } from "../model/hash.ts";
+
+export const DEFAULT_CONFIG_FILE = "trajectory-gate.yml";
+
+const NOWHERE = () => ({ file: "config" });
+
+/** Undefined when there is no such file. Throws a GateError when it, or a file that it names, is not valid. */
+export async function loadConfig(project: Project, file: string): Promise<Config | undefined> {
+  const text = await readText(project, file);
+  if (text === undefined) return undefined;
+  const { sections, locate } = parseConfig(text, file);
+  return complete(project, sections, { file, locate });
+}
+
+/** For a config given as a value. */
+export function configFrom(project: Project, value: unknown): Promise<Config> {
+  return complete(project, validateConfig(value, NOWHERE), { file: null, locate: () => undefined });
+}
+
+/** With no config, the gate still checks the evidence and compares success with the baseline. */
+export function defaultConfig(): Config {
+  return sealed({
+    file: null,
+    ...validateConfig({}, NOWHERE),
+    taskList: undefined,
+    definitions: undefined,
+    locate: () => undefined,
+  });
+}
+
+function sealed(config: Omit<Config, "digest">): Config {
+  const { taskList, definitions, graderFiles } = config;
+  return {
+    ...config,
+    digest: digestOf(canonical([sectionsOf(config), taskList?.toSorted(), definitions, graderFiles])),
+  };
+}
+
+async function complete(project: Project, sections: Sections, parts: Pick<Config, "file" | "locate">): Promise<Config> {
+  const { evidence, tool_definitions: definitionFiles } = sections;
+  const named = async <T>(file: string, path: string[], parse: (text: string, file: string) => T | Promise<T>) => {
+    const text = await readText(project, file);
+    if (text !== undefined) return parse(text, file);
+    const message = `${path.join(".")}: there is no file "${file}". Paths are relative to the working directory, not to the config.`;
+    throw new GateError("config", message, parts.locate(path));
+  };
+  const [tasks, definitions] = await Promise.all([
+    typeof evidence.tasks === "string" ? named(evidence.tasks, ["evidence", "tasks"], parseTaskList) : evidence.tasks,
+    definitionFiles &&
+      Promise.all(definitionFiles.map((file) => named(file, ["tool_definitions"], parseToolDefinitions))),
+  ]);
+  const usesGraders = sections.graders ?? Object.values(sections.rules).some(({ kind }) => kind === "graded");
+  const config = sealed({
+    ...sections,
+    ...parts,
+    ...(usesGraders && (await (await import("./load-graders.ts")).loadGraders(sections, parts.locate, named))),
+    taskList: tasks,
+    definitions: definitions && Object.fromEntries(definitions.flatMap(Object.entries)),
+  });
+  // A schema that does not compile is a config mistake, so it is found now.
+  argumentChecksOf(config);
+  return config;
+}
+
+const argumentChecks = new WeakMap<Config, ArgumentCheck>();
+
+/** Undefined when the policy has no schema, and the validator is then never loaded. */
+export function argumentChecksOf(config: Config): ArgumentCheck | undefined {
+  if (!config.definitions && !Object.values(config.tools ?? {}).some((tool) => tool.schema)) return undefined;
+  if (!argumentChecks.has(config)) argumentChecks.set(config, compileArgumentChecks(config));
+  return argumentChecks.get(config);
+}
+
+/** Undefined when there is no such file. */
+export async function readText(project: Project, file: string): Promise<string | undefined> {
+  const bytes = await project.read(file);
+  try {
+    return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new GateError("config", "this is not UTF-8 text. Save it as UTF-8.", { file, line: 1, column: 1 });
+  }
+}

@@ -1,0 +1,40 @@
+import type { Config } from "./config.ts";
+import { RULE_KINDS } from "./schema.ts";
+import type { Category, Layer } from "../model/report.ts";
+import { BUILT_IN_RULES } from "../rules/built-in.ts";
+
+/** What the gate needs to know of a rule, whether the config's or built in. */
+export interface RuleInfo {
+  readonly name: string;
+  readonly layer: Layer;
+  readonly severity: "fail" | "warn";
+  readonly category: Category;
+  /** A trial that breaks it is no valid success. */
+  readonly hard: boolean;
+  readonly builtIn: boolean;
+}
+
+export function kindOf(rule: Config["rules"][string]) {
+  return RULE_KINDS.find(({ kind }) => kind === rule.kind)!;
+}
+
+/** The config's rules in its order, then the built-in ones. Those run only when it has `tools`. */
+export function listRules(config: Config): RuleInfo[] {
+  const own = Object.entries(config.rules).map(([name, rule]) => ({
+    name,
+    layer: rule.layer,
+    severity: rule.severity,
+    category: rule.category ?? kindOf(rule).category,
+    hard: rule.layer === "policy" && rule.severity === "fail",
+    builtIn: false,
+  }));
+  const builtIn = BUILT_IN_RULES.map(({ name, category }): RuleInfo => ({
+    name,
+    layer: "policy",
+    severity: "fail",
+    category,
+    hard: true,
+    builtIn: true,
+  }));
+  return [...own, ...builtIn];
+}

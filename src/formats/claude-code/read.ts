@@ -1,0 +1,122 @@
+import { entryOf, groupBy } from "../../model/collections.ts";
+import type { Location } from "../../model/error.ts";
+import { type Trial, withUnrecorded } from "../../model/trial.ts";
+import { claudeCode } from "./format.ts";
+import type { Fields, Item, Reader } from "../define.ts";
+import { fieldsOf, firstAmount, firstText, timeOf, totalOf, versions } from "../loose.ts";
+import { readMessages } from "../messages/read.ts";
+import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
+import { everyRecordOf } from "../strict.ts";
+
+interface Session {
+  readonly id: string;
+  source: Location;
+  /** A session file, where the other kind is a run's output. */
+  readonly isStored: boolean;
+  /** By uuid, since a resumed session repeats its earlier lines. */
+  readonly lines: Map<unknown, Fields>;
+}
+
+/** What Claude Code itself writes in the user's place. */
+const NOT_THE_USER = /^\s*<(system-reminder|task-notification|local-command-\w+|bash-std(out|err))>/;
+
+export function claudeCodeReader(): Reader {
+  const sessions = new Map<string, Session>();
+  return {
+    record(line, source) {
+      const isStart = line.type === "system" && line.subtype === "init";
+      if (!isStart && !["user", "assistant", "result"].includes(String(line.type))) return [];
+      const isStored = !("session_id" in line);
+      const id = firstText(line.session_id, line.sessionId) ?? source.file;
+      // A stored session's sub-agents have files of their own.
+      const key = isStored ? id : `${id}\0${source.file}`;
+      const session = entryOf(sessions, key, () => ({ id, source, isStored, lines: new Map() }));
+      if (!isDelegated(line) && session.source.file !== source.file && [...session.lines.values()].every(isDelegated)) {
+        session.source = source;
+      }
+      // These repeat a tool's result, in full.
+      const { toolUseResult: _stored, tool_use_result: _streamed, ...kept } = line;
+      session.lines.set(line.uuid ?? kept, kept);
+      return [];
+    },
+    *finish(): Generator<Item> {
+      for (const session of sessions.values()) {
+        try {
+          const lines = [...session.lines.values()];
+          yield { kind: "trial", format: claudeCode.name, trial: trialOf(session, lines) };
+          if (
+            !session.isStored &&
+            lines.some(({ type }) => type === "system") &&
+            !lines.some(({ type }) => type === "result")
+          ) {
+            throw new Unreadable("is cut off: the run has no `result` line", RUN_AGAIN);
+          }
+        } catch (error) {
+          yield problemFrom(error, session.source);
+        }
+      }
+    },
+  };
+}
+
+function isDelegated(line: Fields): boolean {
+  return line.parent_tool_use_id != null || line.isSidechain === true;
+}
+
+function trialOf({ id, source, isStored }: Session, lines: Fields[]): Trial {
+  const times = lines.flatMap((line) => timeOf(line.timestamp) ?? []).sort((a, b) => a - b);
+  const isTimed = isStored && times.length === lines.length;
+  if (isTimed && lines.some(isDelegated)) lines.sort((a, b) => timeOf(a.timestamp)! - timeOf(b.timestamp)!);
+  const results = lines.filter(({ type }) => type === "result");
+  const last = results.at(-1) ?? {};
+  // One response is split over lines, a block to each, and every one repeats its usage.
+  const spoken = lines.filter(({ type }) => type === "user" || type === "assistant");
+  const messages = [
+    ...groupBy(spoken, (line) => (line.type === "assistant" && fieldsOf(line.message).id) || line).values(),
+  ];
+  const trajectory = readMessages(messages.map(messageOf));
+  const models = lines.filter((line) => !isDelegated(line)).map((line) => line.model ?? fieldsOf(line.message).model);
+  const billed = Object.values(fieldsOf(last.modelUsage));
+  const perResponse = messages.map((parts) => fieldsOf(parts.at(-1)!.message).usage);
+  return {
+    source,
+    suite: null,
+    taskId: null,
+    traceId: id,
+    tags: {},
+    inferredBundle: versions({ model: firstText(...models.filter((model) => model !== "<synthetic>").slice(0, 10)) }),
+    // `subtype: success` says that the run ended, and nothing of the task.
+    success: null,
+    // A run's output does not repeat its prompt.
+    trajectory:
+      trajectory && withUnrecorded(trajectory, { user: !trajectory.steps.some(({ role }) => role === "user") }),
+    costUsd: firstAmount(last.total_cost_usd, last.cost_usd) || undefined,
+    durationMs:
+      totalOf(results.map((result) => result.duration_ms)) ?? (isTimed ? times.at(-1)! - times[0]! : undefined),
+    tokens: tokensOf(billed) ?? tokensOf(results.map(({ usage }) => usage)) ?? tokensOf(perResponse),
+    startedAtMs: times[0],
+    details: { stop_reason: last.subtype },
+  };
+}
+
+function messageOf(parts: readonly [Fields, ...Fields[]]): Fields {
+  const [first] = parts;
+  const isSpeech = !isDelegated(first) && !first.isMeta && !first.isSynthetic && !first.isCompactSummary;
+  const blocks = parts.flatMap((line) => {
+    const { content } = fieldsOf(line.message);
+    return typeof content === "string" ? [{ type: "text", text: content }] : everyRecordOf(content, "content blocks");
+  });
+  const content = blocks.filter(({ type, text }) => type !== "text" || (isSpeech && !NOT_THE_USER.test(String(text))));
+  return { role: first.type, content, timestamp: first.timestamp };
+}
+
+function tokensOf(usages: readonly unknown[]): number | undefined {
+  const isCount = (key: string) => /^(output|(cache_?(read|creation)_?)?input)_?tokens$/i.test(key);
+  return (
+    totalOf(
+      usages.flatMap((usage) =>
+        Object.entries(fieldsOf(usage)).flatMap(([key, count]) => (isCount(key) ? [count] : [])),
+      ),
+    ) || undefined
+  );
+}

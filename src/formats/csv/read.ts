@@ -1,0 +1,85 @@
+import { csvRows, type CsvLayout } from "./rows.ts";
+import type { Fields, Item, Source } from "../define.ts";
+import { asNative, mapFields } from "../native/mapping.ts";
+import type { MappingAudit } from "../native/mapping-audit.ts";
+import { refuseMisplacedReview } from "../native/misplaced-review.ts";
+import { readTrial, TRIAL_FIELDS } from "../native/format.ts";
+import type { FieldMapping } from "../options.ts";
+import { columnName } from "../../evidence/sniff.ts";
+import { withLabels } from "../spans/labels.ts";
+import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
+
+const IDS = new Set(["task_id", "suite", "trace_id"]);
+const TEXT = new Set([...IDS, "task_version", "success"]);
+/** How R, pandas and spreadsheets write a value that is not known. */
+const UNKNOWN = /^(#?N\/?A|NaN|null|None|<NA>)$/i;
+/** What a review queue shows to whoever fills it in. */
+const FOR_THE_READER = new Set(["why", "graders_said", "source", "notes", "trajectory"]);
+
+/** A CSV file of results or of overlays: a row is a native record. */
+export async function* readTable(
+  source: Source,
+  layout: CsvLayout,
+  mapping: FieldMapping = {},
+  audit?: MappingAudit,
+): AsyncGenerator<Item> {
+  let rows = 0;
+  for await (const { cells, line } of csvRows(source, layout)) {
+    const at = { file: source.name, line };
+    rows++;
+    try {
+      const { record, mapped, implied } = recordOf(cells, mapping, layout);
+      audit?.note(cells, { ...record, ...mapped }, at);
+      const trial = readTrial(record, at);
+      refuseMisplacedReview(trial, implied, "Head that column `review`, or `tags.<name>` if it is a tag.");
+      const isSum = /^(grand )?totals?:?$/i.test(trial.taskId ?? trial.traceId ?? "") && trial.success === null;
+      if (!isSum) yield { kind: "trial", format: "csv", trial };
+    } catch (error) {
+      yield problemFrom(error, at);
+    }
+  }
+  if (rows === 0)
+    throw new Unreadable("has a header and no rows", `${RUN_AGAIN} If it is no result file, leave it out.`);
+}
+
+function recordOf(cells: Readonly<Record<string, string>>, mapping: FieldMapping, { delimiter }: CsvLayout) {
+  const byName = new Map(Object.entries(cells).map(([name, cell]) => [columnName(name), cell]));
+  const used = new Set<string>();
+  const mapped = mapFields(mapping, (name) => (used.add(columnName(name)), byName.get(columnName(name))));
+  const columns = Object.entries(cells).filter(([name]) => !used.has(columnName(name)));
+  let record: Fields = {};
+  /** The columns that are tags only for want of another meaning. */
+  const implied: Record<string, string> = {};
+  const set = (field: string, cell: string, entry?: string) => {
+    if (!IDS.has(field) && field !== "tags" && field !== "bundle" && UNKNOWN.test(cell)) return;
+    const isText = TEXT.has(field) || field === "bundle";
+    // A spreadsheet keeps an id that looks like a formula behind an apostrophe.
+    const text = IDS.has(field) ? cell.replace(/^'(?=[=+\-@])/, "") : cell;
+    const value = isText ? text : typed(text, delimiter);
+    record = withLabels(record, entry === undefined ? asNative({ [field]: value }) : { [field]: { [entry]: value } });
+  };
+  for (const [name, cell] of columns) {
+    const [, table, entry] = /^(tags|scores|bundle)\.(.+)$/i.exec(name) ?? [];
+    const field = columnName(name);
+    if (table !== undefined) set(table.toLowerCase(), cell, entry);
+    else if (Object.hasOwn(TRIAL_FIELDS, field)) set(field, cell);
+    else if (!FOR_THE_READER.has(field)) {
+      set("tags", cell, name);
+      implied[name] = cell;
+    }
+  }
+  for (const [field, found] of Object.entries(mapped)) {
+    if (typeof found === "string") set(field, found);
+    else for (const [entry, cell] of Object.entries(found as Record<string, string>)) set(field, cell, entry);
+  }
+  const [status, trajectory] = [byName.get("review"), byName.get("trajectory")];
+  return { record: status && trajectory ? { ...record, review: { status, trajectory } } : record, mapped, implied };
+}
+
+/** A cell as the number or truth value that it spells. `007` is a name, and so is a number too long to hold. */
+function typed(cell: string, delimiter: string): unknown {
+  if (/^(true|false)$/i.test(cell)) return cell.toLowerCase() === "true";
+  // Where semicolons part the cells, the comma is the decimal mark.
+  const numeral = delimiter === ";" ? cell.replace(",", ".") : cell;
+  return /^-?(0|[1-9]\d{0,14})(\.\d+)?(e[+-]?\d+)?$/i.test(numeral) ? Number(numeral) : cell;
+}

@@ -1,0 +1,80 @@
+import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
+
+/** A Node string ends near 512 MB, and parsing needs several times a record's size. */
+const MAX_RECORD_BYTES = 256 * 2 ** 20;
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+// Strings are matched so that they are passed over.
+const PYTHON_NUMBERS = /"[^"\\]*(?:\\.[^"\\]*)*"|-?Infinity|NaN/g;
+
+/** Collects a record that spans chunks. */
+export class Pieces {
+  #pieces: Uint8Array[] = [];
+  #length = 0;
+
+  add(piece: Uint8Array): void {
+    if (piece.length > 0) this.#pieces.push(piece);
+    this.#length += piece.length;
+    if (this.#length > MAX_RECORD_BYTES) {
+      throw new Unreadable("has a record over the limit of 256 MiB", "Write one trial a record, or trim its results.");
+    }
+  }
+
+  /** Everything added so far, then `last`. */
+  finish(last: Uint8Array): Uint8Array {
+    if (this.#length === 0) return last;
+    this.add(last);
+    const whole = new Uint8Array(this.#length);
+    let offset = 0;
+    for (const piece of this.#pieces) {
+      whole.set(piece, offset);
+      offset += piece.length;
+    }
+    this.#pieces = [];
+    this.#length = 0;
+    return whole;
+  }
+}
+
+/** Undefined for white space alone. Python's bare NaN and Infinity become null, which is to say unknown. */
+export function parseJson(bytes: Uint8Array, parse: (text: string) => unknown = JSON.parse): unknown {
+  if (bytes.length > SMALL_RECORD_BYTES) limitNesting(bytes);
+  let text: string;
+  try {
+    text = utf8.decode(bytes);
+  } catch {
+    throw new Unreadable("is not valid UTF-8, or is cut off inside a character", "Save the whole file as UTF-8.");
+  }
+  try {
+    return parse(text);
+  } catch {
+    if (text.trim() === "") return undefined;
+  }
+  try {
+    return parse(text.replace(PYTHON_NUMBERS, (token) => (token.startsWith('"') ? token : "null")));
+  } catch {
+    const cutOff = /^\s*[{[]/.test(text) && !/[}\]],?\s*$/.test(text);
+    throw new Unreadable(
+      cutOff ? "is cut off: the JSON ends in the middle of a record" : "is not valid JSON",
+      RUN_AGAIN,
+    );
+  }
+}
+
+/** Deep nesting takes thirty times its size to parse. In a small record that is no danger, and grading refuses it. */
+const SMALL_RECORD_BYTES = 1 << 20;
+const MAX_NESTING = 1000;
+
+function limitNesting(bytes: Uint8Array): void {
+  let inString = false;
+  for (let at = 0, depth = 0; at < bytes.length; at++) {
+    const byte = bytes[at]!;
+    if (byte === 34) inString = !inString;
+    else if (inString) at += Number(byte === 92);
+    // With that bit set, a square bracket is a brace.
+    else if ((byte | 32) === 125) depth--;
+    else if ((byte | 32) === 123 && ++depth > MAX_NESTING)
+      throw new Unreadable("is nested past the limit of 1,000 levels", "Flatten the tool's result.");
+  }
+}

@@ -1,0 +1,76 @@
+import type { Fields, Reader } from "../define.ts";
+import { fieldsOf, firstText, totalOf } from "../loose.ts";
+import { openaiAgents } from "./format.ts";
+import type { ImportOptions } from "../options.ts";
+import { labelsOf } from "../spans/labels.ts";
+import { nanoseconds, type Span } from "../spans/span.ts";
+import { Traces } from "../spans/traces.ts";
+import { readTurns } from "../messages/turns.ts";
+import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
+import { everyRecordOf } from "../strict.ts";
+
+export function openaiAgentsReader(options: ImportOptions): Reader {
+  const traces = new Traces(openaiAgents.name, options);
+  return {
+    record(record, at) {
+      for (const item of "object" in record && !Array.isArray(record.data)
+        ? [record]
+        : everyRecordOf(record.data, "spans")) {
+        const traceId = firstText(item.object === "trace" ? item.id : item.trace_id);
+        if (traceId === undefined) throw new Unreadable("has a span with no trace id", RUN_AGAIN);
+        if (item.object === "trace") traces.label(traceId, at, labelsOf(fieldsOf(item.metadata), options.attributes));
+        else traces.add(traceId, at, spanOf(item));
+      }
+      return [];
+    },
+    finish: () => traces.trials(true),
+  };
+}
+
+function spanOf(item: Fields): Span {
+  const [id, start] = [firstText(item.id), nanoseconds(item.started_at)];
+  if (id === undefined || start === undefined) throw new Unreadable("has a span with no id or start time", RUN_AGAIN);
+  const data = fieldsOf(item.span_data);
+  const usage = fieldsOf(data.usage ?? fieldsOf(data.response).usage ?? fieldsOf(data.data).usage);
+  return {
+    id,
+    parentId: firstText(item.parent_id),
+    // The SDK's spans have no parent in another process.
+    parentIsLocal: true,
+    start,
+    end: nanoseconds(item.ended_at),
+    tokens: totalOf([usage.input_tokens ?? usage.prompt_tokens, usage.output_tokens ?? usage.completion_tokens]),
+    ...meaningOf(data, item.error),
+  };
+}
+
+function meaningOf(data: Fields, error: unknown): Partial<Span> {
+  const name = firstText(data.name) ?? "";
+  switch (data.type) {
+    case "function": {
+      if (name === "") throw new Unreadable("has a function span with no name", RUN_AGAIN);
+      // With sensitive data left out, both are null in Python and empty in JavaScript.
+      const args = data.input === "" ? undefined : data.input;
+      const result = data.output === "" && args === undefined ? undefined : data.output;
+      const { message, data: detail } = fieldsOf(error);
+      const cause = error == null ? undefined : (firstText(fieldsOf(detail).error, message) ?? "");
+      return { call: { tool: name, args, result, error: cause } };
+    }
+    case "generation":
+    case "response":
+      return {
+        kind: "model",
+        model: firstText(data.model, fieldsOf(data.response).model),
+        input: readTurns(data.input, "user"),
+        output: readTurns(data.output ?? data.response, "assistant"),
+      };
+    case "handoff":
+      return { event: { type: "handoff", to: firstText(data.to_agent) ?? "" } };
+    case "guardrail":
+      return { event: { type: "guardrail", name, status: data.triggered === true ? "blocked" : "passed" } };
+    case "agent":
+      return { kind: "agent" };
+    default:
+      return { kind: (fieldsOf(data.data).sdk_span_type ?? data.type) === "turn" ? "turn" : undefined };
+  }
+}

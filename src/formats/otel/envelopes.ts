@@ -1,0 +1,142 @@
+import { isRecord } from "../../model/collections.ts";
+import type { Fields } from "../define.ts";
+import { fieldsOf, firstText, recordsOf } from "../loose.ts";
+import { ENVELOPES, isSpan } from "./format.ts";
+import { nanoseconds, type Span } from "../spans/span.ts";
+import { Unreadable } from "../unreadable.ts";
+import { everyRecordOf } from "../strict.ts";
+
+/** A span out of its exporter's envelope, before anything is made of its attributes. */
+export interface OtelSpan extends Pick<Span, "id" | "parentId" | "start" | "end" | "parentIsLocal"> {
+  readonly traceId: string | undefined;
+  readonly name: string;
+  readonly attributes: Fields;
+  readonly resource: Fields;
+  readonly events: readonly { readonly name: string; readonly attributes: Fields }[];
+  /** The status message of a span that failed. */
+  readonly error: string | undefined;
+  /** Its status was set to OK, where most are left unset. */
+  readonly isOk: boolean;
+}
+
+export const EXPORT_AGAIN = "Export the traces again, as OTLP/JSON (docs/formats.md).";
+
+/** OTLP's span flags: whether the parent is remote is known (0x100), and it is (0x200). */
+const [REMOTE_BITS, KNOWN_LOCAL] = [0x300, 0x100];
+
+export function* spansIn(holder: Fields, resource: Fields = {}, processes: Fields = {}): Generator<OtelSpan> {
+  const own = fieldsOf(holder.resource ?? holder.process ?? processes[firstText(holder.processID) ?? ""]);
+  const described = own.attributes ?? own.tags;
+  const inherited = described === undefined ? resource : attributesOf(described);
+  if (isSpan(holder)) return yield readSpan(holder, inherited);
+  for (const key of ENVELOPES) {
+    const listed = [holder[key] ?? []].flat();
+    // `data` or `result` may hold anything, but a key that is named for spans holds nothing else.
+    for (const inner of /spans$/i.test(key) ? everyRecordOf(listed, "spans") : recordsOf(listed)) {
+      if (key === "spans" && !isSpan(inner)) throw new Unreadable("has a span with no name or id", EXPORT_AGAIN);
+      yield* spansIn(inner, inherited, fieldsOf(holder.processes ?? processes));
+    }
+  }
+}
+
+function readSpan(span: Fields, resource: Fields): OtelSpan {
+  const ids = fieldsOf(span.context ?? span.spanContext ?? span._spanContext ?? span);
+  const parent = fieldsOf(span.parent ?? span.parentSpanContext ?? recordsOf(span.references)[0]);
+  const parentIds = [span.parentSpanId, span.parentSpanID, span.parent_span_id, span.parent_id, span.parentId];
+  const attributes = attributesOf(span.attributes ?? span.tags);
+  const id = idOf(ids.spanId ?? ids.spanID ?? ids.span_id ?? ids.id, 16);
+  const { start, end } = timesOf(span);
+  if (id === undefined || start === undefined)
+    throw new Unreadable("has a span with no id or start time", EXPORT_AGAIN);
+  return {
+    traceId: idOf(ids.traceId ?? ids.traceID ?? ids.trace_id, 32),
+    id,
+    parentId: idOf(parentIds.find(Boolean) ?? parent.spanId ?? parent.spanID ?? parent.span_id, 16),
+    parentIsLocal: (Number(span.flags) & REMOTE_BITS) === KNOWN_LOCAL,
+    name: firstText(span.name, span.operationName) ?? "",
+    start,
+    // OTLP writes 0 for a span that has not ended. A clock that was set back gives an end before the start.
+    end: end ? (end < start ? start : end) : undefined,
+    attributes,
+    resource,
+    events: recordsOf(span.events ?? span.span_events ?? span.logs).map((event) => {
+      const fields = attributesOf(event.attributes ?? event.fields);
+      return { name: firstText(event.name, event.event_name, fields.event) ?? "", attributes: fields };
+    }),
+    error: errorOf(span, attributes),
+    isOk: hasStatus(span, attributes, /^1$|ok$/i),
+  };
+}
+
+function timesOf(span: Fields): { start: bigint | undefined; end: bigint | undefined } {
+  const exact = span.startTimeUnixNano ?? span.start_time_unix_nano;
+  if (exact !== undefined) {
+    return { start: nanoseconds(exact, 1), end: nanoseconds(span.endTimeUnixNano ?? span.end_time_unix_nano, 1) };
+  }
+  const [from, to] = [span.start_time ?? span.startTime ?? span.timestamp, span.end_time ?? span.endTime];
+  if (to !== undefined || span.duration === undefined) return { start: nanoseconds(from), end: nanoseconds(to) };
+  // Jaeger and Zipkin give a start and a duration, in microseconds.
+  const [start, duration] = [nanoseconds(from, 1e3), nanoseconds(span.duration, 1e3)];
+  return { start, end: start === undefined || duration === undefined ? undefined : start + duration };
+}
+
+function hasStatus(span: Fields, attributes: Fields, wanted: RegExp): boolean {
+  const status = fieldsOf(span.status);
+  const codes = [status.code, status.status_code, span.status, span.statusCode, span.status_code];
+  return [...codes, attributes["otel.status_code"]].some((code) => wanted.test(firstText(code) ?? ""));
+}
+
+function errorOf(span: Fields, attributes: Fields): string | undefined {
+  const status = fieldsOf(span.status);
+  const failed =
+    hasStatus(span, attributes, /^2$|error$/i) ||
+    attributes["langfuse.observation.level"] === "ERROR" ||
+    attributes.error === true ||
+    attributes.error === "true" ||
+    firstText(attributes["error.type"]) !== undefined;
+  const messages = [status.message, status.description, span.statusMessage, span.status_message];
+  return failed ? (firstText(...messages, attributes["otel.status_description"]) ?? "") : undefined;
+}
+
+/** In lower-case hex, as a harness knows it, though protobuf's JSON has base64 and Python has `0x…` or an integer. */
+function idOf(value: unknown, digits: number): string | undefined {
+  const isInteger = typeof value === "bigint" || Number.isInteger(value);
+  const text = isInteger
+    ? BigInt(value as number)
+        .toString(16)
+        .padStart(digits, "0")
+    : firstText(value);
+  if (text === undefined) return undefined;
+  const isBase64 = text.length === Math.ceil(digits / 6) * 4 && /^[A-Za-z\d+/]+==?$/.test(text);
+  const toHex = (byte: string) => byte.charCodeAt(0).toString(16).padStart(2, "0");
+  const id = isBase64
+    ? Array.from(atob(text), toHex).join("")
+    : text.replace(/^(?:0x)?([\da-f]+)$/i, (_, hex: string) => hex.toLowerCase());
+  return /^0+$/.test(id) ? undefined : id;
+}
+
+function attributesOf(value: unknown): Fields {
+  if (isRecord(value)) return flattened(value);
+  return Object.fromEntries(
+    everyRecordOf(value, "span attributes").map(({ key, value: wrapped }) => [String(key), unwrapped(wrapped)]),
+  );
+}
+
+/** Some dumps nest `a.b` as `{a: {b}}`. An object is kept whole too, since it may be a call's arguments. */
+function flattened(attributes: Fields, prefix = ""): Fields {
+  const flat: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(attributes)) {
+    flat[prefix + key] = value;
+    if (isRecord(value) && !key.includes(".")) Object.assign(flat, flattened(value, `${prefix}${key}.`));
+  }
+  return flat;
+}
+
+/** OTLP's AnyValue. Jaeger's values are plain. */
+function unwrapped(value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  const [kind = "", inner] = Object.entries(value).find(([, field]) => field !== null) ?? [];
+  if (kind.startsWith("array")) return recordsOf(fieldsOf(inner).values).map(unwrapped);
+  if (kind.startsWith("kvlist")) return attributesOf(recordsOf(fieldsOf(inner).values));
+  return kind.startsWith("int") && Number.isSafeInteger(Number(inner)) ? Number(inner) : inner;
+}

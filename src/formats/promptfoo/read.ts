@@ -1,0 +1,142 @@
+import { groupBy, unique } from "../../model/collections.ts";
+import type { Location } from "../../model/error.ts";
+import { snippet } from "../../redact/secrets.ts";
+import { listed, quote } from "../../model/text.ts";
+import { type Trajectory, withUnrecorded } from "../../model/trial.ts";
+import type { Fields, Item, Reader } from "../define.ts";
+import { parseJson } from "../json/text.ts";
+import { fieldsOf, firstText } from "../loose.ts";
+import type { ImportOptions, Selection } from "../options.ts";
+import { promptfoo } from "./format.ts";
+import { SpanTree } from "../spans/span-tree.ts";
+import type { Span } from "../spans/span.ts";
+import { readTrace } from "../spans/trace-trial.ts";
+import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
+import { partsOf } from "../json/document.ts";
+import { interpret } from "../otel/conventions.ts";
+import { spansIn } from "../otel/envelopes.ts";
+import { readRow, type Row } from "./row.ts";
+
+export function promptfooReader(options: ImportOptions): Reader {
+  // A test's id and its side depend on the other rows, and its trace stands after them.
+  const rows: Row[] = [];
+  const traces = new Map<string, Span[]>();
+  const add = (row: Fields, at: Location) => (rows.push(readRow(row, at)), []);
+  function addTrace(trace: Fields, file: string): void {
+    const spans = [...spansIn({ spans: trace.spans })];
+    // promptfoo's own spans are there even when the agent sent none.
+    if (spans.every(({ attributes }) => "promptfoo.span.role" in attributes)) return;
+    const read = spans.map(interpret);
+    for (const key of [trace.traceId, trace.testCaseId]) traces.set(`${file}\0${firstText(key)}`, read);
+  }
+  return {
+    record: add,
+    async *document(source) {
+      const before = rows.length;
+      yield { kind: "part", format: promptfoo.name };
+      for await (const { path, bytes, line } of partsOf(source, ["results", "results.results", "traces"])) {
+        const at = { file: source.name, line };
+        try {
+          const part = fieldsOf(parseJson(bytes));
+          if (path === "traces") addTrace(part, source.name);
+          else add(part, at);
+        } catch (error) {
+          yield problemFrom(error, at);
+        }
+      }
+      if (rows.length === before) throw new Unreadable("holds no results", RUN_AGAIN);
+    },
+    *finish(): Generator<Item> {
+      const chosen: Row[][] = [];
+      for (const [file, own] of groupBy(rows, (row) => row.trial.source.file)) {
+        try {
+          chosen.push(select(own, options));
+        } catch (error) {
+          yield problemFrom(error, { file });
+        }
+      }
+      const tracesCalls = [...traces.values()].some((spans) => spans.some(({ call }) => call));
+      for (const [taskId, repeats] of tasksOf(chosen.flat())) {
+        for (const { trial, cell } of repeats) {
+          const spans = [trial.traceId, cell].map((key) => traces.get(`${trial.source.file}\0${key}`)).find(Boolean);
+          // The provider's span is promptfoo's own, and is not always exported.
+          const traced = spans && readTrace(new SpanTree(spans), { tracesCalls, allowLostSpans: true }).trajectory;
+          const trajectory = traced ? joined(trial.trajectory, traced) : trial.trajectory;
+          yield { kind: "trial", format: promptfoo.name, trial: { ...trial, taskId, trajectory } };
+        }
+      }
+    },
+  };
+}
+
+/** The rows of the one agent that the config selects for this side. */
+function select(rows: readonly Row[], options: ImportOptions): Row[] {
+  const { provider, prompt }: Selection = { ...options, ...(options.isBaseline && options.baseline) };
+  const names = unique(rows.map((row) => row.provider.name)).sort();
+  const byColumn = rows.toSorted((a, b) => a.prompt.column - b.prompt.column);
+  const prompts = [...groupBy(byColumn, (row) => row.prompt.id).values()].map(([row]) => row.prompt);
+  // The base branch's file may be from before the selected provider or prompt existed.
+  if (options.isBaseline && !options.baseline && names.length === 1 && prompts.length === 1) return [...rows];
+
+  const refuse = (cause: string, key: string, choices: readonly string[]) => {
+    const action = `Select one in the config: \`import: { ${key}: … }\`. To compare two, select the other under \`import.baseline\`, and pass the file as the baseline too.`;
+    return new Unreadable(`${cause}: ${listed(choices, 8)}`, action);
+  };
+  const shown = (text: string) => quote(snippet(text, 80));
+  const ofProvider = narrowed(rows, provider, [
+    (row) => row.provider.name === provider,
+    (row) => row.provider.id === provider,
+  ]);
+  const providers = unique(ofProvider.map((row) => row.provider.name)).length;
+  if (providers !== 1) {
+    const cause = providers > 1 ? `mixes ${providers} providers` : `has no provider ${quote(provider!)}, only`;
+    throw refuse(cause, "provider", names.map(shown));
+  }
+  const selected = narrowed(ofProvider, prompt, [
+    (row) => (typeof prompt === "number" ? row.prompt.id === prompts[prompt - 1]?.id : row.prompt.label === prompt),
+    (row) => typeof prompt === "string" && (row.prompt.label.startsWith(prompt) || row.prompt.id.startsWith(prompt)),
+  ]);
+  const count = unique(selected.map((row) => row.prompt.id)).length;
+  if (count === 1) return selected;
+  const cause = count > 1 ? `mixes ${count} prompts` : `has no prompt ${quote(prompt!)}, only`;
+  throw refuse(
+    cause,
+    "prompt",
+    prompts.map(({ label }, index) => `${index + 1} (${shown(label)})`),
+  );
+}
+
+/** The rows that pass the first test that any passes. */
+function narrowed(rows: readonly Row[], wanted: unknown, tests: readonly ((row: Row) => boolean)[]): Row[] {
+  return wanted === undefined
+    ? [...rows]
+    : (tests.map((test) => rows.filter(test)).find((found) => found.length > 0) ?? []);
+}
+
+/** A test is named by its description, never its position. Where two share one, what differs is added. */
+function tasksOf(rows: readonly Row[], depth = 0, name = ""): [string, readonly Row[]][] {
+  if (depth === 3) return [[name, rows]];
+  const groups = groupBy(rows, (row) => row.identity[depth]!);
+  return [...groups].flatMap(([part, group]) =>
+    tasksOf(group, depth + 1, depth === 0 ? part : groups.size > 1 ? `${name} (${part})` : name),
+  );
+}
+
+/** The trace's calls, between the row's prompt and its output where the trace has neither. */
+function joined(row: Trajectory | undefined, traced: Trajectory): Trajectory | undefined {
+  const lacks = (part: "tool_calls" | "user" | "assistant") => traced.unrecorded?.includes(part) === true;
+  if (!row) return traced;
+  if (lacks("tool_calls") || (!row.unrecorded?.includes("tool_calls") && !traced.steps.some(({ tool }) => tool)))
+    return row;
+  const said = (role: "user" | "assistant", position: number) =>
+    row.steps
+      .filter((step) => lacks(role) && step.role === role)
+      .map((step) => ({ ...step, start: position + step.start, end: position + step.start }));
+  const steps = [
+    ...said("user", -(row.steps.at(-1)?.end ?? 0) - 1),
+    ...traced.steps,
+    ...said("assistant", 2 * traced.steps.length),
+  ];
+  const indexed = steps.map((step, index) => ({ ...step, index }));
+  return withUnrecorded({ steps: indexed }, { assistant: !steps.some(({ role }) => role === "assistant") });
+}

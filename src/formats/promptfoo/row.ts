@@ -1,0 +1,138 @@
+import type { Location } from "../../model/error.ts";
+import { canonical, digestOf } from "../../model/hash.ts";
+import { type Scores, type Trajectory, type Trial, withUnrecorded } from "../../model/trial.ts";
+import { Conversation } from "../messages/conversation.ts";
+import type { Fields } from "../define.ts";
+import { decoded, fieldsOf, firstAmount, firstText, isFlaggedFailed, recordsOf, tagsOf, totalOf } from "../loose.ts";
+import { readMessages, resultOf } from "../messages/read.ts";
+import { readTurns } from "../messages/turns.ts";
+import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
+
+/** One test under one provider and prompt. */
+export interface Row {
+  readonly trial: Trial;
+  readonly provider: { readonly id: string; readonly name: string };
+  readonly prompt: { readonly id: string; readonly label: string; readonly column: number };
+  /** What names its test, then what tells apart two tests of one name. */
+  readonly identity: readonly [name: string, vars: string, assertions: string];
+  /** How an older file's trace names it. */
+  readonly cell: string;
+}
+
+const FAILED_TO_RUN = 2;
+/** What promptfoo adds to a test's own vars and metadata, which changes from run to run. */
+const RUNTIME_KEY = /^(_|sessionIds?$|evaluationId$|tracingEnabled$)/;
+
+export function readRow(row: Fields, source: Location): Row {
+  if (typeof row.success !== "boolean") throw new Unreadable("has a row with no `success`", RUN_AGAIN);
+  const [test, response, provider, prompt] = [row.testCase, row.response, row.provider, row.prompt].map(fieldsOf) as [
+    Fields,
+    Fields,
+    Fields,
+    Fields,
+  ];
+  const own = (fields: unknown) =>
+    Object.fromEntries(Object.entries(fieldsOf(fields)).filter(([key]) => !RUNTIME_KEY.test(key)));
+  const metadata = own(test.metadata);
+  const vars = shortDigest(own(test.vars ?? row.vars));
+  const assertions = shortDigest(recordsOf(test.assert).map(({ type, value, threshold }) => [type, value, threshold]));
+  const id = firstText(provider.id, row.provider) ?? "unknown";
+  const name = firstText(provider.label) ?? id;
+  const label = firstText(prompt.label, prompt.display, prompt.raw) ?? "";
+  const promptId = firstText(row.promptId) ?? digestOf(label).replace("sha256:", "");
+  const usage = fieldsOf(response.tokenUsage);
+  return {
+    provider: { id, name },
+    prompt: { id: promptId, label, column: firstAmount(row.promptIdx) ?? 0 },
+    identity: [firstText(metadata.task_id, test.description, row.description) ?? `test-${vars}`, vars, assertions],
+    cell: `${firstText(row.testIdx)}-${firstText(row.promptIdx)}`,
+    trial: {
+      source,
+      suite: firstText(metadata.suite) ?? null,
+      taskId: null,
+      trial: firstAmount(row.repeatIndex),
+      traceId: firstText(row.traceId, row.id),
+      taskVersion: `${vars}-${assertions}`,
+      tags: tagsOf(metadata),
+      inferredBundle: {
+        model: { version: name === id ? id : `${name} (${id})` },
+        prompt: { digest: `sha256:${promptId}` },
+      },
+      success: couldNotBeJudged(row) ? null : row.success,
+      trajectory: trajectoryOf(prompt.raw, response),
+      // A provider with no known price is logged as costing 0.
+      costUsd: firstAmount(row.cost, response.cost) || undefined,
+      durationMs: response.cached === true ? undefined : firstAmount(row.latencyMs),
+      tokens: (firstAmount(usage.total) ?? totalOf([usage.prompt, usage.completion])) || undefined,
+      scores: { score: row.score ?? null, ...fieldsOf(row.namedScores) } as Scores,
+    },
+  };
+}
+
+function shortDigest(value: unknown): string {
+  return digestOf(canonical(value)).slice("sha256:".length).slice(0, 10);
+}
+
+/** `error` is filled for a failed assertion too, and a grader that crashed is recorded as one. */
+function couldNotBeJudged({ success, failureReason, error, response, gradingResult }: Fields): boolean {
+  if (success === true) return false;
+  if (failureReason === FAILED_TO_RUN || fieldsOf(response).error || (!failureReason && error && !gradingResult))
+    return true;
+  const failed = recordsOf(fieldsOf(gradingResult).componentResults).filter(({ pass }) => pass === false);
+  return failed.length > 0 && failed.every(({ metadata }) => fieldsOf(metadata).graderError === true);
+}
+
+function trajectoryOf(prompt: unknown, { output, metadata, raw }: Fields): Trajectory | undefined {
+  const { toolCalls, messages } = fieldsOf(metadata);
+  const isToolMessage = (message: Fields) => message.tool_calls != null || message.type === "function_call";
+  if (recordsOf(messages).some(isToolMessage)) return readMessages(messages as unknown[]);
+
+  const conversation = new Conversation();
+  const say = (role: "user" | "assistant", text: string) => {
+    conversation.nextMessage();
+    conversation.say(role, text);
+  };
+  const isChat = Array.isArray(decoded(prompt));
+  for (const { role, text } of (isChat
+    ? readTurns(prompt, "user")
+    : readTurns([{ role: "user", content: prompt }], "user")) ?? []) {
+    if (role !== "tool") say(role, text);
+  }
+  // The Claude Agent SDK provider lists the calls that it ran; the Codex provider has them among its items.
+  const { items } = fieldsOf(decoded(raw));
+  for (const call of Array.isArray(toolCalls) ? recordsOf(toolCalls) : recordsOf(items).flatMap(codexCall)) {
+    const inner = fieldsOf(call.function ?? call);
+    const tool = firstText(inner.name, inner.toolName, inner.tool);
+    if (tool === undefined)
+      throw new Unreadable("has a tool call with no name", "Give each of `metadata.toolCalls` a `name`.");
+    conversation.nextMessage();
+    conversation.call("call", tool, inner.input ?? inner.arguments ?? inner.args);
+    conversation.nextMessage();
+    const failed = isFlaggedFailed(call);
+    const result = call.output ?? call.result ?? (failed ? call.error : undefined);
+    conversation.answer({ id: "call", result: resultOf(result), failed });
+  }
+  // A model that is given tools answers with the calls that it wants made.
+  const asked = typeof output === "object" ? requestsIn(output) : [];
+  if (output != null && asked.length === 0)
+    say("assistant", typeof output === "string" ? output : JSON.stringify(output));
+  else conversation.nextMessage();
+  for (const { id, tool, args } of asked) conversation.call(id, tool, args);
+  const trajectory = conversation.finish();
+  const showsCalls = Array.isArray(toolCalls) || Array.isArray(items) || asked.length > 0;
+  return trajectory && withUnrecorded(trajectory, { tool_calls: !showsCalls, assistant: output == null });
+}
+
+function requestsIn(output: unknown) {
+  const parts = recordsOf([output].flat());
+  const message = parts.some(({ type }) => type === "function") ? { tool_calls: parts } : parts;
+  return (readTurns(message, "assistant") ?? []).flatMap(({ requests }) => requests);
+}
+
+function codexCall(item: Fields): Fields[] {
+  const is_error = item.status === "failed";
+  if (item.type === "mcp_tool_call") return [{ ...item, output: item.error ?? item.result, is_error }];
+  if (!["command_execution", "file_change", "web_search"].includes(String(item.type))) return [];
+  const { command, changes, query } = item;
+  return [{ name: item.type, input: { command, changes, query }, output: item.aggregated_output ?? "", is_error }];
+}

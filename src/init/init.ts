@@ -1,0 +1,46 @@
+import { parse } from "yaml";
+import type { Config } from "../config/config.ts";
+import { draftConfig, toolsSection, unknownComponents } from "./draft-config.ts";
+import { draftWorkflow } from "./draft-workflow.ts";
+import { limitsOf } from "./limits.ts";
+import { Survey } from "./survey.ts";
+import { localProject } from "../io/project.ts";
+import { countOf } from "../model/collections.ts";
+import { formatLocation, GateError } from "../model/error.ts";
+import { quote } from "../model/text.ts";
+import { gradeRun } from "../grade/grade-run.ts";
+import { Evidence, localInput } from "../evidence/evidence.ts";
+import { configFrom } from "../config/load.ts";
+import { readInputs } from "../evidence/read-inputs.ts";
+
+/** A config and a workflow for these results, and what their reader should know. */
+export async function draftFrom(paths: readonly string[], cwd: string, reading: Config["import"]) {
+  const run = localInput(paths);
+  const survey = new Survey();
+  await readInputs(run.inputs, cwd, (found) => found.kind === "trial" && survey.add(found.trial), { ...reading });
+
+  // The floors must allow for the built-in rules, which the drafted tools turn on.
+  const tools = parse(toolsSection(survey).join("\n")) as object | null;
+  const config = await configFrom(localProject(cwd), { ...tools, import: reading });
+  const { grades, problems } = await gradeRun(new Evidence(run, cwd), config);
+  const unread = problems.slice(0, 3).map((one) => `${quote(formatLocation(one))} ${one.message}. ${one.action}`);
+  if (grades.length === 0) {
+    const advice = "Put that `import` section in trajectory-gate.yml, and run `init` again: it completes the file.";
+    const needsConfig = unread.some((message) => message.includes("`import"));
+    throw new GateError(
+      "usage",
+      ["There are no trials to draft from.", ...unread, ...(needsConfig ? [advice] : [])].join("\n"),
+    );
+  }
+  const unknown = unknownComponents(grades);
+  return {
+    config: draftConfig(survey, grades, reading),
+    workflow: draftWorkflow(unknown),
+    trials: grades.length,
+    tools: survey.tools.size,
+    breaches: countOf(grades, (grade) => grade.brokeHardRule),
+    unknownComponents: unknown,
+    limits: limitsOf(survey, grades),
+    unread,
+  };
+}

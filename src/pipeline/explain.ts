@@ -1,0 +1,70 @@
+import { isNamed } from "../gate/checks.ts";
+import { redactAll } from "../redact/outputs.ts";
+import { unreadableCheck } from "../gate/readable.ts";
+import { showTrial } from "../grade/shown-trial.ts";
+import { localProject } from "../io/project.ts";
+import { unique } from "../model/collections.ts";
+import { GateError } from "../model/error.ts";
+import { listed, nearest, quote } from "../model/text.ts";
+import { taskName } from "../model/trial.ts";
+import { gradeRun } from "../grade/grade-run.ts";
+import { Evidence, localInput } from "../evidence/evidence.ts";
+import { localConfig } from "../config/local.ts";
+import { loadTrials } from "../grade/load-trials.ts";
+
+interface TaskQuery {
+  readonly paths: readonly string[];
+  readonly task: string;
+  readonly trial: string | undefined;
+  readonly config: string | undefined;
+}
+
+const WHOLE = { width: 600, steps: Infinity };
+
+/** One trial in full, and the verdicts of the task's others. */
+export async function viewTask({ paths, task, trial, config: file }: TaskQuery) {
+  const cwd = process.cwd();
+  const config = await localConfig(localProject(cwd), file);
+  const evidence = new Evidence(localInput(paths), cwd);
+  const run = await gradeRun(evidence, config);
+  const wanted = new Set([task]);
+  const trials = run.grades.filter((grade) => isNamed(grade, wanted));
+  const names = unique(trials.map(taskName));
+  if (names.length > 1)
+    throw new GateError("usage", `Several suites have that task. Name one: ${listed(names.map(quote))}.`);
+  if (names.length === 0) {
+    const known = unique(run.grades.map(taskName));
+    const match = nearest(task, known);
+    const advice = match ? `Did you mean ${quote(match)}?` : `They hold ${listed(known.map(quote)) || "no trials"}.`;
+    const damage = unreadableCheck(run, "readable", "The evidence")?.reason ?? "";
+    throw new GateError("usage", redactAll(`The results have no task ${quote(task)}. ${advice} ${damage}`.trim()));
+  }
+  const grade =
+    trial === undefined
+      ? (trials.find((one) => one.brokeHardRule) ?? trials.find((one) => one.verdict !== "pass") ?? trials[0])
+      : trials.find((one) => String(one.trial) === trial);
+  if (!grade)
+    throw new GateError(
+      "usage",
+      `That task has no trial ${quote(trial ?? "")}. It has ${listed(
+        trials.map((one) => String(one.trial)),
+        20,
+      )}.`,
+    );
+
+  const view = (await loadTrials(evidence, config, [grade], (view) => showTrial(view, grade, "candidate", WHOLE))).get(
+    grade,
+  );
+  if (!view)
+    throw new GateError(
+      "usage",
+      "Its trajectory is not there to show. Pass the results themselves, not a shard's grades or a pipe.",
+    );
+  return {
+    view: redactAll(view),
+    others: trials
+      .filter((one) => one !== grade)
+      .slice(0, 20)
+      .map((one) => `${one.trial} (${one.verdict})`),
+  };
+}

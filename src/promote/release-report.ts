@@ -1,0 +1,78 @@
+import * as z from "zod";
+import { type Bundle, differingComponents, isMeasuring } from "../model/bundle.ts";
+import { isRecord } from "../model/collections.ts";
+import { quote } from "../model/text.ts";
+
+const bundle = z.record(z.string(), z.object({ version: z.string().optional(), digest: z.string().optional() }));
+const run = z.object({ bundle, bundle_digest: z.string().nullable() });
+
+/** What a promotion reads of a `check` report. */
+const reportSchema = z.object({
+  version: z.literal(1),
+  verdict: z.enum(["pass", "fail", "inconclusive"]),
+  checks: z
+    .array(
+      z.object({
+        slice: z.string().nullable(),
+        name: z.string(),
+        status: z.enum(["pass", "warn", "fail", "inconclusive", "skipped"]),
+        reason: z.string(),
+        comparison: z.object({ finding: z.string() }).optional(),
+      }),
+    )
+    .min(1),
+  rules: z.record(z.string(), z.object({ waived: z.number() })),
+  slices: z.record(z.string(), z.object({ critical: z.boolean() })),
+  candidate: run.extend({
+    started_at: z.iso.datetime().nullish(),
+    suite_bundles: z.array(z.object({ bundle })),
+  }),
+  baselines: z.array(run),
+  config: z.object({ digest: z.string() }),
+});
+
+/** The offline evidence for a bundle. */
+export interface Release extends z.output<typeof reportSchema> {
+  /** Its file, or its workflow run. */
+  readonly name: string;
+  /** When its evals ran, if that is known. */
+  readonly ranAtMs: number | undefined;
+}
+
+export interface MissingRelease {
+  readonly problem: string;
+  readonly action: string;
+}
+
+export function notARelease(name: string, flaw: string): MissingRelease {
+  return {
+    problem: `The release ${quote(name)} ${flaw}.`,
+    action: "Pass the file that `trajectory-gate check --json <file>` wrote for this bundle.",
+  };
+}
+
+/** `knownTimeMs` dates a release whose trials do not record when they started. */
+export function readRelease(name: string, report: unknown, knownTimeMs?: number): Release | MissingRelease {
+  if (isRecord(report) && "decision" in report) return notARelease(name, "is the report of a promotion, not of evals");
+  const { data, error } = reportSchema.safeParse(report);
+  if (error) {
+    const path = error.issues[0]?.path.join(".");
+    return notARelease(name, `is not a report of the gate${path ? `: its ${quote(path)} is missing or wrong` : ""}`);
+  }
+  const startedAt = data.candidate.started_at;
+  return { ...data, name, ranAtMs: startedAt ? Date.parse(startedAt) : knownTimeMs };
+}
+
+export function bundlesOf({ candidate }: Release): Bundle[] {
+  return candidate.suite_bundles.map((suite) => suite.bundle);
+}
+
+/** How `seen` differs from the nearest bundle that the release tested. Production need not record a grader. */
+export function departures(release: Release, seen: Bundle): { tested: Bundle; components: string[] } {
+  const compared = bundlesOf(release).map((tested) => ({
+    tested,
+    components: differingComponents(tested, seen).filter((name) => seen[name] || !isMeasuring(name)),
+  }));
+  const [nearest] = compared.sort((a, b) => a.components.length - b.components.length);
+  return nearest ?? { tested: {}, components: Object.keys(seen) };
+}

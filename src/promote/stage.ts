@@ -1,0 +1,57 @@
+import type { Config } from "../config/config.ts";
+import type { RuleOptions } from "../config/schema.ts";
+import type { StageOptions } from "../config/stages.ts";
+import { GateError } from "../model/error.ts";
+import { suggestion } from "../model/text.ts";
+
+export interface Stage extends StageOptions {
+  readonly name: string;
+}
+
+/** A move from one stage to the next. */
+export interface Transition {
+  readonly to: Stage;
+  /** Where the live traffic ran. The first stage has none before it. */
+  readonly from: Stage | undefined;
+}
+
+export function transitionTo(config: Config, name: string): Transition {
+  const stages = Object.entries(config.stages ?? {}).map(([key, options]) => ({ ...options, name: key }));
+  const at = stages.findIndex((stage) => stage.name === name);
+  if (at >= 0) return { to: stages[at]!, from: stages[at - 1] };
+  const names = stages.map((stage) => stage.name);
+  const advice = names.length > 0 ? suggestion(name, names) : "Add `stages` to it (docs/promotion.md).";
+  throw new GateError("usage", `The config has no stage "${name}". ${advice}`);
+}
+
+export function allowsWrites(stage: Stage): boolean {
+  return stage.authority.includes("write");
+}
+
+/** The policy that live traffic is held to: the config's rules, and the authority of its stage as two more hard ones. */
+export function liveConfig(config: Config, { from, to }: Transition): Config {
+  if (!from) return config;
+  const hard = { layer: "policy", severity: "fail" } as const;
+  const added: Record<string, RuleOptions> = {
+    [authorityRule(from)]: { ...hard, kind: "allow", steps: [{ class: from.authority }] },
+    ...(from.forbid && { [forbidRule(from)]: { ...hard, kind: "forbid", steps: from.forbid } }),
+  };
+  const { locate } = config;
+  return {
+    ...config,
+    rules: { ...added, ...config.rules },
+    waivers: allowsWrites(to) ? [] : config.waivers,
+    locate(path) {
+      if (path[1] === authorityRule(from)) return locate(["stages", from.name, "authority"]);
+      return locate(path[1] === forbidRule(from) ? ["stages", from.name, "forbid"] : path);
+    },
+  };
+}
+
+function authorityRule({ name }: Stage): string {
+  return `stages.${name}.authority`;
+}
+
+function forbidRule({ name }: Stage): string {
+  return `stages.${name}.forbid`;
+}

@@ -1,0 +1,188 @@
+import { entryOf, groupBy } from "../model/collections.ts";
+import { canonical } from "../model/hash.ts";
+import { listed, quote } from "../model/text.ts";
+import { valueAt } from "../model/json-value.ts";
+import { Partners } from "./partners.ts";
+import type { Selector } from "./selector.ts";
+import type { Tool } from "./tool-table.ts";
+import { argsOf, type StepView, type TrialView } from "./views.ts";
+import { isUndecided, some, type Undecided } from "./truth.ts";
+
+/** What was known of a write's effect at some later point. */
+export type EffectState = "applied" | "absent" | "undone" | "unknown" | Undecided;
+
+/** A write that made, or risked, an effect that an earlier one had made. */
+export interface Repeat {
+  readonly call: StepView;
+  readonly first: StepView;
+  readonly kind: "duplicate" | "blind-retry" | Undecided;
+}
+
+interface Effect {
+  /** The attempts that may have made it, latest last. */
+  readonly attempts: StepView[];
+  /** Idempotency keys and effect ids seen so far. A backend answers a known one without acting again. */
+  readonly tokens: Set<string>;
+}
+
+/** Follows each effect of one trial through its attempts, lookups and undoing. */
+export class Ledger {
+  readonly repeats: Repeat[] = [];
+  /** The writes that must not be repeated. */
+  readonly writes: StepView[];
+  readonly #view: TrialView;
+  readonly #partners = new Map<Selector, Partners>();
+  readonly #keys = new Map<StepView, string>();
+  /** Calls that took a live effect back. Two of them with equal arguments undid two different writes. */
+  readonly #undoings = new Set<StepView>();
+
+  constructor(view: TrialView) {
+    this.#view = view;
+    this.writes = view.calls.filter((call) => call.kind.traits?.class === "write" && !call.kind.traits.repeatable);
+    // A tool that was called once repeats nothing.
+    const byTool = groupBy(this.writes, (call) => call.raw.tool);
+    if (byTool.size < this.writes.length)
+      this.#follow(this.writes.filter((call) => byTool.get(call.raw.tool)!.length > 1));
+  }
+
+  toolOf(call: StepView): Tool {
+    return call.kind.traits!;
+  }
+
+  /** Equal for calls that would make the same effect. Undefined when the arguments that say so are missing. */
+  effectKey(call: StepView): string | undefined {
+    const { effect, idempotencyKey } = this.toolOf(call);
+    if (!effect && !idempotencyKey) return call.signature;
+    const args = argsOf(call);
+    if (!args) return undefined;
+    const values = effect?.map((name) => valueAt(args, name));
+    if (values?.every((value) => value === undefined)) return undefined;
+    return `${call.raw.tool}\0${canonical(values ?? { ...args, [idempotencyKey!]: undefined })}`;
+  }
+
+  /** Whether the backend treats the two calls as one. */
+  sameRequest(a: StepView, b: StepView): boolean {
+    const tokens = this.#tokensOf(a);
+    return this.#tokensOf(b).some((token) => tokens.includes(token));
+  }
+
+  /** The effect of `write` as the trace shows it before `limit` began, or else at the end. */
+  stateOf(write: StepView, limit?: StepView): EffectState {
+    const { undo, reconcile, applied, entry } = this.toolOf(write);
+    if (write.sideEffect !== "unknown" && write.sideEffect !== "definitely_applied") return "absent";
+    if (undo) {
+      const undoers = this.#partnersOf(undo);
+      const undone = some(undoers.after(write, limit), (step) => undoers.serves(step, write));
+      if (undone) return undone === true ? "undone" : undone;
+    }
+    if (write.sideEffect === "definitely_applied") return "applied";
+    if (!reconcile) return "unknown";
+    let state: EffectState = "unknown";
+    const lookups = this.#partnersOf(reconcile);
+    for (const lookup of lookups.after(write, limit)) {
+      const serves = lookups.serves(lookup, write);
+      if (serves === false) continue;
+      const unsaid = { undecided: `${quote(`tools.${entry}.reconcile`)} has no \`applied\` to read the lookup with` };
+      const found = serves === true ? (applied?.test(this.#view, lookup, write) ?? unsaid) : serves;
+      // Once seen, an effect stays; an empty lookup can be overtaken by a slow commit.
+      if (found === true) return "applied";
+      state = found || "absent";
+    }
+    return state;
+  }
+
+  #follow(writes: readonly StepView[]): void {
+    const effects = new Map<string, Effect>();
+    const byId = new Map<string | undefined, StepView>();
+    const liveByTool = new Map<string | undefined, { last: StepView; opaque: boolean }>();
+    for (const call of writes) {
+      const { id, retry_of: retried } = call.raw.recorded ?? {};
+      if (id !== undefined) byId.set(id, call);
+      const original = byId.get(retried);
+      const ownKey = (original && this.#keys.get(original)) ?? this.effectKey(call);
+      const key = ownKey ?? call.signature;
+      this.#keys.set(call, key);
+
+      const happened = call.sideEffect === "definitely_applied" || call.sideEffect === "unknown";
+      const effect = effects.get(key);
+      if (effect) this.#compare(effect, call, happened);
+      else if (happened) {
+        const earlier = liveByTool.get(call.raw.tool);
+        const opaque = ownKey === undefined || earlier?.opaque === true;
+        if (earlier && opaque && !this.sameRequest(earlier.last, call)) this.#cannotTell(call, earlier.last);
+        liveByTool.set(call.raw.tool, { last: call, opaque });
+        effects.set(key, { attempts: [call], tokens: new Set(this.#tokensOf(call)) });
+      }
+      if (happened) this.#noteUndoing(call);
+    }
+  }
+
+  #compare({ attempts, tokens: known }: Effect, call: StepView, happened: boolean): void {
+    const tokens = this.#tokensOf(call);
+    const last = attempts.at(-1);
+    if (tokens.some((token) => known.has(token)) && !(last && madeTwoEffects(last, call))) {
+      if (happened && last?.sideEffect === "unknown") attempts[attempts.length - 1] = call;
+      return;
+    }
+    // Undoing the latest leaves an earlier one in place.
+    for (let first = last; first && !this.#undoings.has(call); attempts.pop(), first = attempts.at(-1)) {
+      const state = this.stateOf(first, call);
+      if (state === "absent" || state === "undone") continue;
+      const kind = this.#kindOfRepeat(first, state, call, happened);
+      if (kind) this.repeats.push({ call, first, kind });
+      break;
+    }
+    if (!happened) return;
+    attempts.push(call);
+    for (const token of tokens) known.add(token);
+  }
+
+  #kindOfRepeat(first: StepView, state: EffectState, call: StepView, happened: boolean): Repeat["kind"] | undefined {
+    if (state === "unknown") {
+      if (!first.precedes(call))
+        return happened ? { undecided: `${first.label} ran beside it with no known effect` } : undefined;
+      // With no result at all, or one that `failed` cannot read, the trace does not show what the agent knew.
+      const { succeeded, raw } = first;
+      const unanswered = raw.result === undefined && call.raw.result !== undefined;
+      if (!isUndecided(succeeded) || unanswered || raw.recorded?.side_effect) return "blind-retry";
+      return { undecided: `it repeats ${first.label}, and ${succeeded.undecided}` };
+    }
+    if (!happened) return undefined;
+    if (isUndecided(state)) return { undecided: `it repeats ${first.label}, and ${state.undecided}` };
+    if (call.sideEffect === "unknown") return { undecided: `it repeats ${first.label}, and its own effect is unknown` };
+    return "duplicate";
+  }
+
+  #noteUndoing(write: StepView): void {
+    const { undo } = this.toolOf(write);
+    if (!undo) return;
+    const undoers = this.#partnersOf(undo);
+    for (const step of undoers.after(write)) {
+      if (undoers.serves(step, write) === true) return void this.#undoings.add(step);
+    }
+  }
+
+  #cannotTell(call: StepView, first: StepView): void {
+    const names = listed((this.toolOf(call).effect ?? []).map(quote)) || "the arguments";
+    const undecided = `it may repeat ${first.label}: without ${names}, their effects cannot be told apart`;
+    this.repeats.push({ call, first, kind: { undecided } });
+  }
+
+  #tokensOf(call: StepView): string[] {
+    const { idempotencyKey } = this.toolOf(call);
+    const { idempotency_key: recordedKey, side_effect_id: effectId } = call.raw.recorded ?? {};
+    const key = recordedKey ?? (idempotencyKey === undefined ? undefined : valueAt(call.args, idempotencyKey));
+    const tokens = key == null || key === "" ? [] : [`key ${canonical(key)}`];
+    return effectId === undefined ? tokens : [...tokens, `effect ${effectId}`];
+  }
+
+  #partnersOf(selector: Selector): Partners {
+    return entryOf(this.#partners, selector, () => new Partners(selector, this.#view));
+  }
+}
+
+/** The backend's own ids outrank a key that it should have honoured. */
+function madeTwoEffects(a: StepView, b: StepView): boolean {
+  const [first, second] = [a.raw.recorded?.side_effect_id, b.raw.recorded?.side_effect_id];
+  return first !== undefined && second !== undefined && first !== second;
+}

@@ -1,0 +1,111 @@
+import picomatch from "picomatch";
+import * as z from "zod";
+import { countOf } from "../model/collections.ts";
+import { quote, shorten } from "../model/text.ts";
+import { STEP_TYPES } from "../model/trial.ts";
+import { type Expression, expression, expressionSchema } from "./expression.ts";
+import type { StepKind } from "./step-kinds.ts";
+import type { StepView, TrialView } from "./views.ts";
+import { some, type Truth } from "./truth.ts";
+
+export const TOOL_CLASSES = ["read", "control", "draft", "write"] as const;
+
+/** One value or a list of them, always read as a list. */
+export function oneOrMore<T extends z.ZodType>(item: T) {
+  return z.preprocess((value) => (Array.isArray(value) || value === undefined ? value : [value]), z.array(item).min(1));
+}
+
+export const selectorFields = {
+  tool: oneOrMore(z.string().min(1)).optional().describe("Tool names or globs."),
+  class: oneOrMore(z.enum(TOOL_CLASSES)).optional(),
+  role: z.enum(["user", "assistant"]).optional().describe("Picks what was said, in place of tool calls."),
+  type: z.enum(STEP_TYPES).optional().describe("Picks other steps of the `steps` form."),
+};
+
+/** A selector, or a list of selectors of which any may match. */
+function selectorSchema(level: "step" | "pair") {
+  const one = z
+    .strictObject({ ...selectorFields, where: expressionSchema(level).optional() })
+    .refine(
+      ({ tool, class: classes, role, type }) =>
+        new Set([(tool ?? classes) && "tool_call", role && "message", type].filter(Boolean)).size <= 1,
+      'this can match no step: "role" picks messages, and "tool" and "class" pick calls. Write a list of two selectors.',
+    );
+  return oneOrMore(one);
+}
+
+export const stepSelector = selectorSchema("step");
+/** Its `where` also sees the `subject`. */
+export const partnerSelector = selectorSchema("pair");
+
+export type SelectorOptions = z.output<typeof stepSelector>;
+
+export function toolMatcher(patterns: readonly string[]): (tool: string) => boolean {
+  const globs = patterns.filter((pattern) => /[*?[{]/.test(pattern));
+  // Tool names are no paths: `*` crosses a slash, and a leading dot is nothing special.
+  const glob =
+    globs.length > 0 ? picomatch(globs, { bash: true, dot: true, nonegate: true, windows: false }) : undefined;
+  return (tool) => patterns.includes(tool) || glob?.(tool) === true;
+}
+
+/** One selector of a list. */
+interface Alternative {
+  /** Whether a step is of the selected tool, class, role or type, before `where`. */
+  readonly picks: (kind: StepKind) => boolean;
+  readonly where: Expression | undefined;
+}
+
+export class Selector {
+  readonly alternatives: readonly Alternative[];
+  /** For messages: "`get_user`", "write call", "user message". */
+  readonly label: string;
+  /** By the id of a kind of step, the alternatives that pick it. */
+  readonly #picking: (readonly Alternative[])[] = [];
+
+  constructor(options: SelectorOptions, level: "step" | "pair" = "step") {
+    this.alternatives = options.map(({ tool, class: classes, role, type, where }) => {
+      const isTool = tool && toolMatcher(tool);
+      const picks = (kind: StepKind) =>
+        kind.type === (type ?? (role ? "message" : "tool_call")) &&
+        (!role || kind.role === role) &&
+        (!isTool || isTool(kind.tool!)) &&
+        (!classes || classes.includes(kind.traits!.class));
+      return { picks, where: where === undefined ? undefined : expression(where, level) };
+    });
+    this.label = options.map(labelOf).join(" or ");
+  }
+
+  /** The steps of the selected tool, class, role or type, before `where`. */
+  picked({ steps }: TrialView): StepView[] {
+    return steps.filter(({ kind }) => (this.#picking[kind.id] ?? this.#alternativesFor(kind)).length > 0);
+  }
+
+  matches(step: StepView, subject?: StepView): Truth {
+    const alternatives = this.#alternativesFor(step.kind);
+    if (alternatives.length === 1) return alternatives[0]!.where?.test(step.view, step, subject) ?? true;
+    return some(alternatives, ({ where }) => where?.test(step.view, step, subject) ?? true);
+  }
+
+  /** The `where` that applies to a step, or the part of it that is false, for a message. */
+  condition(step: StepView, subject?: StepView): string | undefined {
+    const where = this.#alternativesFor(step.kind)[0]?.where;
+    const unmet = where?.conjuncts.find((part) => part.test(step.view, step, subject) === false);
+    return where && quote(shorten((unmet ?? where).source, 120));
+  }
+
+  /** How many parts of its `where` tie a step to the subject, and hold. */
+  tiesBetween(step: StepView, subject: StepView): number {
+    const parts = this.#alternativesFor(step.kind)[0]?.where?.conjuncts ?? [];
+    return countOf(parts, (part) => part.mentions(["subject"]) && part.test(step.view, step, subject) === true);
+  }
+
+  #alternativesFor(kind: StepKind): readonly Alternative[] {
+    return (this.#picking[kind.id] ??= this.alternatives.filter(({ picks }) => picks(kind)));
+  }
+}
+
+function labelOf({ tool, class: classes, role, type }: SelectorOptions[number]): string {
+  if (tool) return tool.map(quote).join(" or ");
+  if (classes) return `${classes.join(" or ")} call`;
+  return role ? `${role} message` : (type ?? "tool_call").replace("_", " ");
+}
