@@ -92,6 +92,9 @@ export function withUnrecorded(trajectory: Trajectory, lacks: Partial<Record<Unr
   return unrecorded.length > 0 ? { ...trajectory, unrecorded } : trajectory;
 }
 
+/** A sign that a run's tracer records calls at all: some tool has a span, or some reply of the model asks for one. */
+export type CallSign = "tool-span" | "reply-call";
+
 export type Scores = Readonly<Record<string, number | boolean | null>>;
 
 /** One attempt at a task. Absent means unknown, never zero or false. */
@@ -110,6 +113,13 @@ export interface Trial {
   readonly inferredBundle?: Bundle;
   readonly success: boolean | null;
   readonly trajectory: Trajectory | undefined;
+  /** The signs that this trial's own trace shows. */
+  readonly callSigns?: readonly CallSign[];
+  /**
+   * A trace with no call in it means "no call was made" only if its tracer records calls, which the run's other
+   * traces may show. This is the trajectory to use when the run has any of these signs.
+   */
+  readonly ifCallsTraced?: { readonly signs: readonly CallSign[]; readonly trajectory: Trajectory | undefined };
   readonly costUsd?: number;
   readonly durationMs?: number;
   readonly tokens?: number;
@@ -119,6 +129,13 @@ export interface Trial {
   readonly fault?: string;
   /** Further fields that expressions see under `trial`: state, stop reason, tenant, review. */
   readonly details?: Readonly<Record<string, unknown>>;
+}
+
+/** The trial as it is to be read in a run that shows these signs. */
+export function givenSigns(trial: Trial, signs: ReadonlySet<CallSign>): Trial {
+  const other = trial.ifCallsTraced;
+  if (!other?.signs.some((sign) => signs.has(sign))) return trial;
+  return { ...trial, trajectory: other.trajectory, ifCallsTraced: undefined };
 }
 
 /** Evidence that could not be read. */

@@ -60,7 +60,9 @@ export function promptfooReader(options: ImportOptions): Reader {
         for (const { trial, cell } of repeats) {
           const spans = [trial.traceId, cell].map((key) => traces.get(`${trial.source.file}\0${key}`)).find(Boolean);
           // The provider's span is promptfoo's own, and is not always exported.
-          const traced = spans && readTrace(new SpanTree(spans), { tracesCalls, allowLostSpans: true }).trajectory;
+          const traced =
+            spans &&
+            readTrace(new SpanTree(spans), { alwaysTracesCalls: tracesCalls, allowLostSpans: true }).trajectory;
           const trajectory = traced ? joined(trial.trajectory, traced) : trial.trajectory;
           yield { kind: "trial", format: promptfoo.name, trial: { ...trial, taskId, trajectory } };
         }

@@ -1,4 +1,10 @@
-import { ARGUMENTS_NOT_RECORDED, type Trajectory, type Trial, withUnrecorded } from "../../model/trial.ts";
+import {
+  ARGUMENTS_NOT_RECORDED,
+  type CallSign,
+  type Trajectory,
+  type Trial,
+  withUnrecorded,
+} from "../../model/trial.ts";
 import { versions } from "../loose.ts";
 import { resultOf } from "../messages/read.ts";
 import type { StepRecord } from "../native/step-schema.ts";
@@ -10,18 +16,19 @@ import { type Moment, Timeline } from "./timeline.ts";
 const LOST_SPANS =
   "a span's parent is not in the trace (if spans are filtered on purpose, set `import.allow_missing_spans`)";
 
-type Traced = Pick<Trial, "trajectory" | "inferredBundle" | "tokens" | "costUsd" | "durationMs" | "startedAtMs">;
+type Traced = Pick<
+  Trial,
+  "trajectory" | "callSigns" | "ifCallsTraced" | "inferredBundle" | "tokens" | "costUsd" | "durationMs" | "startedAtMs"
+>;
 
-interface Known {
-  /** A call is known to leave a span. */
-  readonly tracesCalls: boolean;
-  /** A call is known to show in the model's reply. */
-  readonly repliesShowCalls?: boolean;
+export interface TracerTraits {
+  /** The tracer cannot be set up to leave calls out. */
+  readonly alwaysTracesCalls?: boolean;
   readonly allowLostSpans?: boolean;
 }
 
 /** What a trace's spans say of its trial. */
-export function readTrace(tree: SpanTree, known: Known): Traced {
+export function readTrace(tree: SpanTree, tracer: TracerTraits): Traced {
   const { spans } = tree;
   const origin = spans[0]?.start ?? 0n;
   const end = spans.reduce((latest, span) => ((span.end ?? 0n) > latest ? span.end! : latest), origin);
@@ -29,20 +36,29 @@ export function readTrace(tree: SpanTree, known: Known): Traced {
   const showsReplies = spans.some((span) => span.kind === "model" && span.output);
   // A reply that asks for nothing does not account for a span that may be a tool's.
   const showsCalls =
-    known.tracesCalls ||
+    (tracer.alwaysTracesCalls === true && spans.length > 0) ||
     moments.some(({ call }) => call) ||
-    (showsReplies && (known.repliesShowCalls || !tree.hasUnexplainedWork));
-  const gap = tree.hasLostSpans && !known.allowLostSpans ? LOST_SPANS : undefined;
+    (showsReplies && !tree.hasUnexplainedWork);
+  const gap = tree.hasLostSpans && !tracer.allowLostSpans ? LOST_SPANS : undefined;
   const models = spans.filter((span) => span.model !== undefined && !tree.isDelegated(span));
+  const whole = { steps: stepsOf(moments, origin), gap };
+  const unspoken = {
+    user: !moments.some(({ said }) => said?.role === "user"),
+    assistant: !spans.some((span) => span.output && !tree.isDelegated(span)),
+  };
+  const callSigns: CallSign[] = [];
+  if (spans.some(({ call }) => call)) callSigns.push("tool-span");
+  if (spans.some(({ output }) => output?.some(({ requests }) => requests.length > 0))) callSigns.push("reply-call");
   return {
-    trajectory: withUnrecorded(
-      { steps: stepsOf(moments, origin), gap },
-      {
-        tool_calls: !showsCalls,
-        user: !moments.some(({ said }) => said?.role === "user"),
-        assistant: !spans.some((span) => span.output && !tree.isDelegated(span)),
-      },
-    ),
+    trajectory: withUnrecorded(whole, { tool_calls: !showsCalls, ...unspoken }),
+    callSigns,
+    ifCallsTraced:
+      showsCalls || spans.length === 0
+        ? undefined
+        : {
+            signs: showsReplies ? ["tool-span", "reply-call"] : ["tool-span"],
+            trajectory: withUnrecorded(whole, unspoken),
+          },
     inferredBundle: versions({ model: (models.find(({ kind }) => kind === "model") ?? models[0])?.model }),
     tokens: tree.total("tokens"),
     costUsd: tree.total("costUsd"),

@@ -3,6 +3,7 @@ import type { Location } from "../../model/error.ts";
 import { canonical, digestOf } from "../../model/hash.ts";
 import { snippet } from "../../redact/secrets.ts";
 import { quote } from "../../model/text.ts";
+import { givenSigns, type Trial } from "../../model/trial.ts";
 import type { Fields, Item } from "../define.ts";
 import { firstText } from "../loose.ts";
 import { asNative } from "../native/mapping.ts";
@@ -57,24 +58,21 @@ export class Traces {
         all[0].source,
       );
     }
-    const tracesCalls = alwaysTracesCalls || traces.some(({ spans }) => spans.some(({ call }) => call));
-    const asksForCalls = ({ output }: Span) => output?.some(({ requests }) => requests.length > 0);
-    const repliesShowCalls = traces.some(({ spans }) => spans.some(asksForCalls));
+    const trials: Trial[] = [];
     for (const { id, source, spans, labels } of traces) {
       try {
         const stated = readTrial(asNative({ ...labels, trace_id: id }), source);
-        const known = {
-          tracesCalls: tracesCalls && spans.length > 0,
-          repliesShowCalls,
+        const traced = readTrace(new SpanTree(spans), {
+          alwaysTracesCalls,
           allowLostSpans: this.#options.allow_missing_spans,
-        };
-        const traced = readTrace(new SpanTree(spans), known);
-        const trial = { ...stated, ...traced, costUsd: stated.costUsd ?? traced.costUsd };
-        yield { kind: "trial", format: this.#format, trial };
+        });
+        trials.push({ ...stated, ...traced, costUsd: stated.costUsd ?? traced.costUsd });
       } catch (error) {
         yield problemFrom(error, source);
       }
     }
+    const signs = new Set(trials.flatMap((trial) => trial.callSigns ?? []));
+    for (const trial of trials) yield { kind: "trial", format: this.#format, trial: givenSigns(trial, signs) };
   }
 
   #trace(id: string, source: Location): RecordedTrace {
