@@ -4,7 +4,7 @@ import type { Grade, Run } from "../model/grade.ts";
 import type { Check, Report } from "../model/report.ts";
 import { taskName } from "../model/trial.ts";
 import { clopperPearson } from "../stats/bounds.ts";
-import { nearestRank } from "../stats/quantiles.ts";
+import { nearestRank } from "../stats/estimators.ts";
 import { isHeldOut } from "./held-out.ts";
 
 const MOST_TASKS = 20_000;

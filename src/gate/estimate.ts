@@ -2,12 +2,11 @@ import type { Metric } from "../metrics/define.ts";
 import { countOf, sumOf } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import { quantileRanks } from "../stats/bounds.ts";
-import { passAll } from "../stats/combinatorics.ts";
+import { nearestRank, passAll } from "../stats/estimators.ts";
 import { phi, zOf } from "../stats/distributions.ts";
 import { driftVariance } from "../stats/drift.ts";
 import { type Drop, exactTest, halfWidth, passKDrop, rateDrop, type TaskCounts } from "../stats/paired-rates.ts";
 import { ratioShift, type Term } from "../stats/paired-ratios.ts";
-import { nearestRank } from "../stats/quantiles.ts";
 import type { Pair } from "./pairs.ts";
 
 /** How a metric moved on the paired tasks. */

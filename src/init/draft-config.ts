@@ -6,6 +6,7 @@ import type { Grade } from "../model/grade.ts";
 import { formatValue } from "../model/numbers.ts";
 import { redact, snippet } from "../redact/secrets.ts";
 import { compareText, counted, printable } from "../model/text.ts";
+import { wilson } from "../stats/bounds.ts";
 import { guessClass } from "./guess-class.ts";
 import { limitsOf } from "./limits.ts";
 import { MAX_TAG_VALUES, type Survey } from "./survey.ts";
@@ -166,8 +167,7 @@ function floorOf(grades: readonly Grade[]): string {
   if (decided.length === 0) return "valid_success_rate: { max_drop: 0.02 } # No outcomes, so no floor.";
   const rate = countOf(decided, ({ verdict }) => verdict === "pass") / decided.length;
   const tasks = unique(decided.map(({ task }) => task)).length;
-  const spread = 1.96 ** 2 / tasks;
-  const bound = (rate + spread / 2 - Math.sqrt(spread * rate * (1 - rate) + spread ** 2 / 4)) / (1 + spread);
+  const bound = wilson(rate, tasks, 1.96).lower;
   const observed = `${formatValue(rate, "rate")} was observed over ${counted(tasks, "task")}`;
   return `valid_success_rate: { min: ${Math.max(0, Math.floor(bound * 20)) / 20} } # ${observed}; this leaves room for noise.`;
 }

@@ -1,8 +1,7 @@
 import { entryOf, sumOf } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import type { MetricValue } from "../model/report.ts";
-import { passAll } from "../stats/combinatorics.ts";
-import { nearestRank } from "../stats/quantiles.ts";
+import { nearestRank, passAll } from "../stats/estimators.ts";
 import type { Metric, Observe } from "./define.ts";
 
 interface Column {

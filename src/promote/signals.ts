@@ -1,7 +1,7 @@
 import type { Grade } from "../model/grade.ts";
 import { formatValue } from "../model/numbers.ts";
 import type { Layer, Unit } from "../model/report.ts";
-import { nearestRank } from "../stats/quantiles.ts";
+import { nearestRank } from "../stats/estimators.ts";
 import { observations } from "./observations.ts";
 import type { Stage } from "./stage.ts";
 

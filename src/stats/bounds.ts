@@ -9,6 +9,13 @@ export function clopperPearson(x: number, n: number, alpha: number): { lower: nu
   };
 }
 
+/** Wilson's score interval on a proportion, `z` standard errors to each side. `n` need not be whole. */
+export function wilson(rate: number, n: number, z: number): { lower: number; upper: number } {
+  const centre = (n * rate + z ** 2 / 2) / (n + z ** 2);
+  const half = (z * Math.sqrt(n * rate * (1 - rate) + z ** 2 / 4)) / (n + z ** 2);
+  return { lower: centre - half, upper: centre + half };
+}
+
 /** The 1-based ranks of the order statistics that bound the q-quantile. Null where n is too small to bound it. */
 export function quantileRanks(n: number, q: number, alpha: number): { lower: number | null; upper: number | null } {
   // The value of rank r is above the quantile when fewer than r values lie below the quantile.

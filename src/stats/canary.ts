@@ -1,3 +1,5 @@
+import { wilson } from "./bounds.ts";
+
 /** Cumulative counts of one bad event, with one observation for each user or conversation. */
 export interface Arms {
   readonly canary: Arm;
@@ -27,16 +29,14 @@ export function anytimeZ({ canary, control }: Arms, margin: number, alpha: numbe
   return Math.sqrt(2 * (1 + 1 / r) * Math.log(1 + Math.sqrt(1 + r) / (2 * alpha)));
 }
 
-function wilson({ bad, n }: Arm, z: number) {
-  const rate = bad / n;
-  const centre = (bad + z ** 2 / 2) / (n + z ** 2);
-  const half = (z * Math.sqrt(bad * (1 - rate) + z ** 2 / 4)) / (n + z ** 2);
-  return { rate, below: rate - (centre - half), above: centre + half - rate };
-}
-
 /** Newcombe's interval for the canary's rate less the control's, from the two Wilson intervals. */
 export function newcombe({ canary, control }: Arms, z: number): readonly [lower: number, upper: number] {
-  const [a, b] = [wilson(canary, z), wilson(control, z)];
+  const reach = ({ bad, n }: Arm) => {
+    const rate = bad / n;
+    const { lower, upper } = wilson(rate, n, z);
+    return { rate, below: rate - lower, above: upper - rate };
+  };
+  const [a, b] = [reach(canary), reach(control)];
   const difference = a.rate - b.rate;
   return [difference - Math.hypot(a.below, b.above), difference + Math.hypot(a.above, b.below)];
 }

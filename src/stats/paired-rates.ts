@@ -1,7 +1,6 @@
 import { groupBy, sumOf } from "../model/collections.ts";
-import { passAll } from "./combinatorics.ts";
-import { chanceWithin, sumOfCounts } from "./convolution.ts";
-import { hypergeometric, phi, zOf } from "./distributions.ts";
+import { chanceWithin, hypergeometric, phi, sumOfCounts, zOf } from "./distributions.ts";
+import { passAll } from "./estimators.ts";
 
 // The estimand is the mean drop on this fixed suite, tasks weighted equally; only the trials are random.
 // If nothing changed, a task's successes fall on the two sides by chance alone: a hypergeometric draw.

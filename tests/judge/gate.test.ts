@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { calibrate } from "../../src/gate/graders/calibration.ts";
 import { SHIPPED_RUBRICS } from "../../src/config/rubrics.ts";
@@ -62,15 +61,17 @@ describe("calibration", () => {
       [d, false, "fail"],
     ].flatMap(([count, passes, standing]) => times(count, { passes, standing }));
 
-  const folder = process.env.TRAJECTORY_GATE_REFERENCE;
-  test.skipIf(!folder)("kappa and the bound match independently computed values", () => {
-    const { cases } = JSON.parse(readFileSync(join(folder, "statistics-reference.json"), "utf8"));
-    const { input, expected } = cases.find(({ fn }) => fn === "kappa");
-    expect(calibrate(casesOf(input.rowsHumanPassFail_colsGraderPassFail), 0.1)).toMatchObject({
-      kappa: expect.closeTo(expected.kappa, 9),
-      lower: expect.closeTo(expected.lower95, 9),
-      upper: expect.closeTo(expected.upper95, 9),
-      falsePassUpper: expect.closeTo(expected.falsePassUpper, 9),
+  // Kappa and its interval are from statsmodels' cohens_kappa, and the bound is SciPy's beta.ppf(0.95, 4, 19).
+  test("kappa and the bound match independently computed values", () => {
+    const table = [
+      [41, 7],
+      [3, 19],
+    ];
+    expect(calibrate(casesOf(table), 0.1)).toMatchObject({
+      kappa: expect.closeTo(0.6841155234657038, 9),
+      lower: expect.closeTo(0.4837554470291255, 9),
+      upper: expect.closeTo(0.8444888277800349, 9),
+      falsePassUpper: expect.closeTo(0.3159128080222453, 9),
     });
   });
 

@@ -3,11 +3,10 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ruleOn } from "../../src/gate/status-table.ts";
 import { clopperPearson, quantileRanks } from "../../src/stats/bounds.ts";
-import { passAll } from "../../src/stats/combinatorics.ts";
+import { nearestRank, passAll } from "../../src/stats/estimators.ts";
 import { zOf } from "../../src/stats/distributions.ts";
 import * as rates from "../../src/stats/paired-rates.ts";
 import { ratioShift } from "../../src/stats/paired-ratios.ts";
-import { nearestRank } from "../../src/stats/quantiles.ts";
 import { times } from "../support/trials.ts";
 
 const tasksOf = (rows) => rows.flatMap(([b, n, c, m, count]) => times(count, { b, n, c, m }));

@@ -5,3 +5,9 @@ export function passAll(successes: number, trials: number, k: number): number {
   for (let drawn = 0; drawn < k; drawn++) chance *= (successes - drawn) / (trials - drawn);
   return chance;
 }
+
+/** The 1-based rank of the q-quantile of n values. */
+export function nearestRank(n: number, q: number): number {
+  // Without the slack, a product that should be whole can round up: 0.07 × 100 is a hair over 7.
+  return Math.max(1, Math.ceil(n * q - 1e-9));
+}
