@@ -1,40 +1,47 @@
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { createRequire } from "node:module";
+import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
-import { loadOnFirstUse } from "./load-on-first-use.mjs";
 
+const require = createRequire(import.meta.url);
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-const RARELY_NEEDED = {
-  "argument-schemas": /src\/trajectory\/argument-schemas\.ts$/,
-  bounds: /src\/stats\/bounds\.ts$/,
-  compare: /src\/gate\/compare\.ts$/,
-  drift: /src\/stats\/drift\.ts$/,
-  graders: /src\/gate\/graders\/checks\.ts$/,
-  "html-report": /src\/pipeline\/html-report\.ts$/,
-  junit: /src\/report\/junit\.ts$/,
-  markdown: /src\/report\/markdown\.ts$/,
-  parallel: /src\/grade\/parallel\.ts$/,
-  re2: /node_modules\/re2js\//,
-  secretlint: /src\/redact\/secretlint\.ts$/,
-  versions: /src\/gate\/semantic-version\.ts$/,
-};
+/** What a plain `check` loads. With all that they import, they make one chunk, since each file costs start-up time. */
+const ENGINE = ["src/evaluate.ts", "src/report/terminal.ts"];
 
-/** What every run loads goes in one chunk, since each file costs half a millisecond. */
-function engineChunk() {
+/** yaml's `default` export condition is its ES build, which can be tree-shaken and starts sooner than the `node` one. */
+const YAML = join(dirname(require.resolve("yaml/package.json")), require("yaml/package.json").exports["."].default);
+
+/** A module's path, the same wherever the project and its dependencies are kept. */
+function projectPath(file) {
+  return relative(root, file)
+    .replaceAll("\\", "/")
+    .replace(/^.*?node_modules\//, "node_modules/");
+}
+
+function engineGroup() {
   let engine;
-  return (id, graph) => {
+  const name = (id, graph) => {
     if (!engine) {
-      engine = new Set(["src/evaluate.ts", "src/report/terminal.ts"].map((file) => join(root, file)));
+      engine = new Set(ENGINE.map((file) => join(root, file)));
       for (const member of engine)
         for (const imported of graph.getModuleInfo(member)?.importedIds ?? []) engine.add(imported);
     }
     return engine.has(id) ? "engine" : null;
   };
+  return { debugName: "engine", name, includeDependenciesRecursively: false };
 }
 
-/** Bundles the Action, the CLI and the library into `dir`, with shared chunks. */
+/** Names a chunk after its last module, which imports the rest: `formats-otel-read`, or a package's name. */
+function chunkFileName({ name, moduleIds }) {
+  if (name === "engine" || moduleIds.length === 0) return "chunks/[name].js";
+  const path = projectPath(moduleIds.at(-1));
+  const [, stem] = /^src\/(.+)\.ts$/.exec(path) ?? /node_modules\/@?((?<=@)[^/]+\/[^/]+|[^/]+)/.exec(path) ?? [];
+  return `chunks/${stem?.replaceAll("/", "-") ?? "[name]"}.js`;
+}
+
+/** Bundles the Action, the CLI, the library and the worker into `dir`, with shared chunks one folder down. */
 export async function bundleCode(dir, plugins = []) {
   const { output } = await build({
     cwd: root,
@@ -46,23 +53,28 @@ export async function bundleCode(dir, plugins = []) {
     },
     platform: "node",
     preserveEntrySignatures: "allow-extension",
-    // yaml's other build is the same code as ES modules, which can be tree-shaken and starts three times as fast.
-    resolve: { alias: { yaml: join(root, "node_modules/yaml/browser/index.js") } },
-    // secretlint loads this to open .p12 files, which it is never given.
-    external: (id, importer) => /secretlint-rule-preset.*index-/.test(importer ?? "") && id.startsWith("./index-"),
-    plugins: [loadOnFirstUse(RARELY_NEEDED), ...plugins],
+    resolve: { alias: { yaml: YAML } },
+    plugins,
     output: {
       dir,
       cleanDir: true,
       // Node starts CommonJS about 30 ms sooner, and V8 reads ASCII faster than other text.
       format: "cjs",
       dynamicImportInCjs: false,
-      codeSplitting: { groups: [{ debugName: "engine", name: engineChunk(), includeDependenciesRecursively: false }] },
-      minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
+      codeSplitting: { groups: [engineGroup()] },
+      // A crash's stack takes its functions' names from the code, and its files and lines from the source maps.
+      minify: {
+        compress: { keepNames: { function: true, class: true } },
+        mangle: { keepNames: true },
+        codegen: { removeWhitespace: true, asciiOnly: true },
+      },
+      sourcemap: "hidden",
+      sourcemapExcludeSources: true,
+      sourcemapPathTransform: (source, map) => projectPath(resolve(dirname(map), source)),
       // The licences are in a file of their own.
       comments: false,
       entryFileNames: "[name].js",
-      chunkFileNames: "chunks/[name]-[hash].js",
+      chunkFileNames: chunkFileName,
     },
   });
   writeFileSync(join(dir, "package.json"), '{ "type": "commonjs" }\n');

@@ -6,6 +6,7 @@ import { context } from "@actions/github";
 import { connect } from "../github/client.ts";
 import { GitHubError } from "../github/failure.ts";
 import { readTrigger } from "../github/trigger.ts";
+import { sourceStack } from "../io/crash.ts";
 import { GateError, messageOf } from "../model/error.ts";
 import { EXIT_CODES } from "../model/report.ts";
 import { printable } from "../model/text.ts";
@@ -48,7 +49,7 @@ async function main(): Promise<void> {
 async function outcomeOfError(error: unknown): Promise<Outcome> {
   if (error instanceof GitHubError) return undecided(error, workspace);
   if (error instanceof GateError) return { error: error.message };
-  for (const line of (error instanceof Error ? (error.stack ?? "") : "").split("\n")) core.info(printable(line));
+  for (const line of sourceStack(error).split("\n")) core.info(printable(line));
   return { error: `${messageOf(error)}. This is a bug in trajectory-gate; please report it with the step's log.` };
 }
 

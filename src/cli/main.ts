@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import manifest from "../../package.json" with { type: "json" };
+import { sourceStack } from "../io/crash.ts";
 import { GateError } from "../model/error.ts";
 import { EXIT_CODES } from "../model/report.ts";
 import { printable, suggestion } from "../model/text.ts";
@@ -53,10 +54,7 @@ process.stdout.on("error", failIfUnwritten);
 
 function reportCrash(error: unknown): number {
   // Anything but a GateError is our bug, and keeps its stack. Exit code 1 would read as a verdict.
-  const text =
-    error instanceof GateError
-      ? error.message
-      : `Internal error: ${error instanceof Error ? error.stack : String(error)}`;
+  const text = error instanceof GateError ? error.message : `Internal error: ${sourceStack(error)}`;
   process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
   return EXIT_CODES.error;
 }
