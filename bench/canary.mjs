@@ -13,12 +13,12 @@ const { values: options } = parseArgs({
 const engine = await importEngine(
   "stats/canary.ts",
   "gate/gate.ts",
-  "gate/promotion/decide.ts",
-  "gate/promotion/release-report.ts",
-  "gate/promotion/stage.ts",
+  "promote/decide.ts",
+  "promote/release-report.ts",
+  "promote/stage.ts",
   "grade/assemble.ts",
   "grade/grade-trial.ts",
-  "run/policy.ts",
+  "config/load.ts",
 );
 
 const LOOKS = 200;
@@ -72,10 +72,10 @@ function rollOut(random, { rate, margin, perLook }, harm) {
 
 /** The looks use counts, for speed. This puts the last one through the whole engine, as graded trials. */
 async function replayer({ margin }) {
-  const policy = await engine.policyFrom(undefined, {
+  const config = await engine.configFrom(undefined, {
     stages: { first: { authority: "write" }, next: { authority: "write", live: { margin } } },
   });
-  const grader = engine.createGrader(policy.config);
+  const grader = engine.compileGrading(config);
   const trial = { source: { file: "" }, suite: null, taskId: "task", tags: {}, bundle: { model: { version: "1" } } };
   // A call with no result, so that the outcome is the one thing to compare.
   const step = { index: 0, type: "tool_call", tool: "search", start: 0, end: 0 };
@@ -84,8 +84,8 @@ async function replayer({ margin }) {
     const trials = Array.from({ length: n }, (_, index) => ({ ...drafts[Number(index >= bad)] }));
     return { name, ...engine.assemble(trials, [], []), plans: [], files: [], ignored: [], tools: [] };
   };
-  const report = engine.gate({ policy, candidate: runOf("evals", { bad: 0, n: 1 }), baselines: [], digests: {} });
-  const fixed = { policy, ...engine.transitionTo(policy, "next"), release: engine.readRelease("evals", report) };
+  const report = engine.gate({ config, candidate: runOf("evals", { bad: 0, n: 1 }), baselines: [], digests: {} });
+  const fixed = { config, ...engine.transitionTo(config, "next"), release: engine.readRelease("evals", report) };
   return ({ gate, arms }) => {
     const [live, control] = [runOf("canary", arms.canary), runOf("control", arms.control)];
     const { decision, headline } = engine.decidePromotion({ ...fixed, live, control, digests: {}, nowMs: 0 });

@@ -1,19 +1,116 @@
-import { inRedactedBatches, redactAll } from "./redact/outputs.ts";
-import { resultOf } from "./gate/gate.ts";
+import type { Config } from "./config/config.ts";
+import { readText } from "./config/load.ts";
+import { Evidence, localInput, type RunInput } from "./evidence/evidence.ts";
+import { gate, resultOf } from "./gate/gate.ts";
+import type { GateRequest } from "./gate/request.ts";
 import { withRerun } from "./gate/rerun.ts";
-import { localProject } from "./io/project.ts";
+import { gradeRun } from "./grade/grade-run.ts";
+import type { Project } from "./io/project.ts";
+import type { Bundle } from "./model/bundle.ts";
+import { entryOf, unique } from "./model/collections.ts";
 import { dayOf } from "./model/days.ts";
 import { GateError } from "./model/error.ts";
 import type { Run } from "./model/grade.ts";
 import type { Report } from "./model/report.ts";
-import { shellCommand } from "./model/text.ts";
-import { storyOf } from "./report/story.ts";
-import { gateRuns } from "./pipeline/gate-runs.ts";
-import { gradeRun } from "./grade/grade-run.ts";
-import { type GradedRun, htmlReport } from "./pipeline/html-report.ts";
-import { Evidence, localInput } from "./evidence/evidence.ts";
-import { localConfig } from "./config/local.ts";
+import { type Checkout, openCheckout } from "./pipeline/checkout.ts";
 import type { EvaluateOptions } from "./pipeline/options.ts";
+import { reproduceCommands } from "./pipeline/reproduce.ts";
+import { inRedactedBatches, redactAll } from "./redact/outputs.ts";
+import { storyOf } from "./report/story.ts";
+
+// The pipeline is `withEvidence`, `gradeRuns` and `gateRuns`. The library, the CLI and the Action all go through it.
+
+/** The runs that one report is made from. */
+export interface Runs<T> {
+  readonly candidate: T;
+  /** Newest first. */
+  readonly baselines: readonly T[];
+  /** The confirming second run of the whole suite. */
+  readonly rerun?: T;
+}
+
+/** A run's grades, and the evidence from which its trials can be loaded again. */
+export interface GradedRun {
+  readonly evidence: Evidence;
+  readonly run: Run;
+}
+
+export interface GradedRuns extends Runs<GradedRun> {
+  readonly config: Config;
+}
+
+/** What a verdict depends on besides the graded runs. */
+export interface GateSettings extends Omit<GateRequest, keyof GradedRuns | "digests" | "calibrationScores"> {
+  /** The tested commit, which the bundle's digests must match. */
+  readonly project: Project;
+}
+
+/** Gives the same `Evidence` each time it is called with the same input, since a pipe can be read only once. */
+export type OpenEvidence = (input: RunInput) => Evidence;
+
+/** Keeps whatever `use` opens available until it ends, and then closes it. */
+export async function withEvidence<T>(cwd: string, use: (open: OpenEvidence) => Promise<T>): Promise<T> {
+  const opened = new Map<RunInput, Evidence>();
+  try {
+    return await use((input) => entryOf(opened, input, () => new Evidence(input, cwd)));
+  } finally {
+    for (const evidence of opened.values()) evidence.close();
+  }
+}
+
+/** Grades one run after another, since each may use every core. */
+export async function gradeRuns(
+  open: OpenEvidence,
+  inputs: Runs<RunInput>,
+  config: Config,
+  options?: Parameters<typeof gradeRun>[2],
+): Promise<GradedRuns> {
+  if (inputs.rerun && !config.statistics.confirm) {
+    const message =
+      "A rerun counts only when the first run allowed for it. Set `statistics.confirm: true` in the config.";
+    throw new GateError("usage", message);
+  }
+  const grade = async (input: RunInput) => ({
+    evidence: open(input),
+    run: await gradeRun(open(input), config, options),
+  });
+  const candidate = await grade(inputs.candidate);
+  const rerun = inputs.rerun && (await grade(inputs.rerun));
+  const baselines = [];
+  for (const input of inputs.baselines) baselines.push(await grade(input));
+  return { config, candidate, rerun, baselines };
+}
+
+/** The redacted report on graded runs. */
+export async function gateRuns(graded: GradedRuns, settings: GateSettings): Promise<Report> {
+  return redactAll(gate(await requestFor(graded, settings)));
+}
+
+/** Adds what the checks need from the project's files, so that the gate itself reads nothing. */
+async function requestFor(graded: GradedRuns, { project, ...settings }: GateSettings): Promise<GateRequest> {
+  const { config, candidate, baselines, rerun } = graded;
+  const runs = { config, candidate: candidate.run, baselines: baselines.map(({ run }) => run), rerun: rerun?.run };
+  const graders =
+    config.graders &&
+    (await (await import("./pipeline/grader-evidence.ts")).graderEvidence(runs, (file) => readText(project, file)));
+  const bundles = unique(candidate.run.grades.map((grade) => grade.bundle));
+  return { ...settings, ...runs, ...graders, digests: await digestComponents(config, project, bundles) };
+}
+
+/** The digests of the project's files, for each component that has `files`. */
+export async function digestComponents(
+  config: Config,
+  project: Project,
+  bundles: readonly Bundle[],
+): Promise<GateRequest["digests"]> {
+  const digests = await Promise.all(
+    Object.entries(config.bundle.components).map(async ([name, { files }]) => {
+      const recorded = unique(bundles.flatMap((bundle) => bundle[name]?.digest ?? []));
+      return [name, files && (await project.digest(files, recorded))] as const;
+    }),
+  );
+  return Object.fromEntries(digests);
+}
 
 /**
  * Gates eval results, as the `check` command does. Missing or damaged evidence gives an inconclusive report;
@@ -26,65 +123,50 @@ export async function evaluate(options: EvaluateOptions): Promise<Report> {
       "There is nothing to check. Give `paths`: a list of result files, folders, globs or zips.",
     );
   }
-  const cwd = options.cwd ?? process.cwd();
-  const project = localProject(cwd);
-  const config = await localConfig(project, options.config);
-  const read = async (paths: readonly string[], baseline?: true): Promise<GradedRun> => {
-    const evidence = new Evidence({ ...localInput(paths), baseline }, cwd);
-    return {
-      evidence,
-      run: await gradeRun(evidence, config, { threads: options.threads, onGraded: options.onProgress }),
-    };
-  };
-
-  const candidate = await read(options.paths);
-  const rerun = options.rerun?.length ? (await read(options.rerun)).run : undefined;
-  const baselines: GradedRun[] = [];
-  // One run named twice is not twice the evidence.
-  const distinct = new Map(options.baselines?.map((paths) => [JSON.stringify([paths].flat().sort()), [paths].flat()]));
-  for (const paths of distinct.values()) baselines.push(await read(paths, true));
-
-  const gated = await gateRuns({
-    config,
-    project,
-    candidate: candidate.run,
-    baselines: newestFirst(baselines.map(({ run }) => run)),
-    rerun,
-    acceptChanges: options.acceptChanges ?? false,
-    acceptHint: "To accept the change, pass `--accept-changes`.",
-    today: dayOf((options.now ?? new Date()).getTime()),
-  });
-  const report = { ...gated, reproduce: redactAll(commandFor(options)) };
-  const { onTrial, onHtml } = options;
-  if (onTrial) {
-    const { grades } = rerun ? withRerun(candidate.run, rerun) : candidate.run;
-    for (const result of inRedactedBatches(grades, resultOf)) onTrial(result);
-  }
-  if (onHtml) onHtml(await htmlReport(report, (detail) => storyOf(report, detail), { config, candidate, baselines }));
-  return report;
+  return evaluateIn(await openCheckout(options.config, options.cwd), options);
 }
 
-/** None for a config that is no file, or for more paths than a reader would paste. */
-function commandFor({ paths, baselines = [], rerun = [], config, acceptChanges }: EvaluateOptions): string[] {
-  const runs = baselines.map((run) => [run].flat());
-  if (typeof config === "object" || paths.length > 20 || runs.some((run) => run.length > 1)) return [];
-  const words = [
-    "npx",
-    "trajectory-gate",
-    "check",
-    ...paths.toSorted(),
-    ...runs.flatMap((run) => ["--baseline", ...run]),
-    ...rerun.flatMap((path) => ["--rerun", path]),
-    ...(config === undefined ? [] : ["--config", config]),
-    ...(acceptChanges ? ["--accept-changes"] : []),
-  ];
-  return [shellCommand(words)];
+/** `evaluate`, once the config is loaded. */
+export function evaluateIn({ cwd, project, config }: Checkout, options: EvaluateOptions): Promise<Report> {
+  const { paths, rerun = [], acceptChanges = false, threads, onProgress, onTrial, onHtml } = options;
+  // One run named twice is not twice the evidence.
+  const distinct = new Map(options.baselines?.map((run) => [JSON.stringify([run].flat().sort()), [run].flat()]));
+  const baselines = [...distinct.values()];
+  const inputs = {
+    candidate: localInput(paths),
+    baselines: baselines.map((run) => ({ ...localInput(run), baseline: true })),
+    rerun: rerun.length > 0 ? localInput(rerun) : undefined,
+  };
+  const reproduce =
+    typeof options.config === "object"
+      ? []
+      : reproduceCommands({ paths, baselines, rerun, config: options.config, acceptChanges });
+
+  return withEvidence(cwd, async (open) => {
+    const asGiven = await gradeRuns(open, inputs, config, { threads, onGraded: onProgress });
+    const graded = { ...asGiven, baselines: newestFirst(asGiven.baselines) };
+    const gated = await gateRuns(graded, {
+      project,
+      acceptChanges,
+      acceptHint: "To accept the change, pass `--accept-changes`.",
+      today: dayOf((options.now ?? new Date()).getTime()),
+    });
+    const report = { ...gated, reproduce: redactAll(reproduce) };
+    if (onTrial) {
+      const { grades } = graded.rerun ? withRerun(graded.candidate.run, graded.rerun.run) : graded.candidate.run;
+      for (const result of inRedactedBatches(grades, resultOf)) onTrial(result);
+    }
+    if (onHtml) {
+      const { htmlReport } = await import("./pipeline/html-report.ts");
+      onHtml(await htmlReport(report, (detail) => storyOf(report, detail), graded));
+    }
+    return report;
+  });
 }
 
 /** By when their trials started, if all record that; otherwise as they were given. */
-function newestFirst(runs: readonly Run[]): readonly Run[] {
-  const started = new Map(
-    runs.map((run) => [run, run.grades.reduce((latest, grade) => Math.max(latest, grade.startedAtMs ?? 0), 0)]),
-  );
+function newestFirst(runs: readonly GradedRun[]): readonly GradedRun[] {
+  const lastStart = ({ grades }: Run) => grades.reduce((latest, grade) => Math.max(latest, grade.startedAtMs ?? 0), 0);
+  const started = new Map(runs.map((graded) => [graded, lastStart(graded.run)]));
   return [...started.values()].includes(0) ? runs : runs.toSorted((a, b) => started.get(b)! - started.get(a)!);
 }

@@ -29,6 +29,5 @@ export { type MarkdownOptions, renderMarkdown } from "./report/markdown.ts";
 export { renderPromotionMarkdown, renderPromotionTerminal } from "./report/render-promotion.ts";
 export { renderTerminal } from "./report/terminal.ts";
 export { evaluate } from "./evaluate.ts";
-export type { EvaluateOptions } from "./pipeline/options.ts";
-export type { PromoteOptions } from "./pipeline/promote-options.ts";
+export type { EvaluateOptions, PromoteOptions } from "./pipeline/options.ts";
 export { promote } from "./pipeline/promote.ts";

@@ -14,10 +14,6 @@ export function resultsFilter(inputs: Inputs): NameFilter {
   return nameFilter(inputs.artifacts, inputs["rerun-artifacts"]);
 }
 
-export function localRun(paths: readonly string[]): RunInput {
-  return { name: paths.join(", "), inputs: paths.map((path) => ({ path })) };
-}
-
 /** A run that could not be had. It makes the evidence inconclusive. */
 export function missingRun(name: string, { message, action }: { message: string; action: string }): RunInput {
   return { name, inputs: [], problems: [{ file: name, message: `gave no results. ${message}`, action }] };
@@ -48,10 +44,4 @@ export function runFetcher({ github, scratch }: Setting): FetchRun {
       }),
     };
   };
-}
-
-/** The id in a run's name, unless it is named after local paths. */
-export function idOfRun(name: string): number | undefined {
-  const id = /^run (\d+)$/.exec(name)?.[1];
-  return id === undefined ? undefined : Number(id);
 }

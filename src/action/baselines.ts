@@ -5,13 +5,13 @@ import { GitHubError, orFailure } from "../github/failure.ts";
 import type { Base } from "../github/subject.ts";
 import { GateError } from "../model/error.ts";
 import { counted, listed, quote } from "../model/text.ts";
-import type { RunInput } from "../evidence/evidence.ts";
-import { localRun, missingRun, resultsFilter, type FetchRun } from "./artifact-runs.ts";
+import { localInput, type RunInput } from "../evidence/evidence.ts";
+import { missingRun, resultsFilter, type FetchRun } from "./artifact-runs.ts";
 import { required, type Job } from "./job.ts";
 
 export interface Baselines {
-  /** Newest first. */
-  readonly runs: readonly RunInput[];
+  /** Newest first. One that was downloaded has the id of its workflow run. */
+  readonly runs: readonly (RunInput & { readonly runId?: number })[];
   readonly notes: readonly string[];
 }
 
@@ -25,7 +25,7 @@ interface Needs {
 /** A baseline that exists and cannot be had comes back as a run with a problem, never as no baseline. */
 export async function gatherBaselines(job: Job, needs: Needs): Promise<Baselines> {
   const { baseline, "baseline-path": paths } = job.inputs;
-  if (paths.length > 0) return { runs: [localRun(paths)], notes: [] };
+  if (paths.length > 0) return { runs: [localInput(paths)], notes: [] };
   if (baseline === "none") return { runs: [], notes: [] };
   const found = await orFailure(baseline === "auto" ? recentRuns(job, needs) : givenRun(job, baseline, needs.fetchRun));
   const name = baseline === "auto" ? (job.subject.baseBranches[0] ?? "the base") : `run ${baseline}`;
@@ -40,7 +40,7 @@ async function givenRun({ github, inputs, runId }: Job, id: number, fetchRun: Fe
     throw new GitHubError(`No artifact matches ${listed(inputs.artifacts.map(quote))}.`, action);
   }
   const notes = [`The baseline is run ${id}, as the \`baseline\` input says.`];
-  return { runs: [await fetchRun(`run ${id}`, artifacts, action)], notes };
+  return { runs: [{ ...(await fetchRun(`run ${id}`, artifacts, action)), runId: id }], notes };
 }
 
 async function recentRuns(job: Job, { base, knownName, fetchRun }: Needs): Promise<Baselines> {
@@ -55,7 +55,12 @@ async function recentRuns(job: Job, { base, knownName, fetchRun }: Needs): Promi
   }
 
   const refresh = `Run this workflow on ${branch} again, by a push or by hand, and then re-run the gate job.`;
-  const runs = await Promise.all(found.map(({ run: { id }, artifacts }) => fetchRun(`run ${id}`, artifacts, refresh)));
+  const runs = await Promise.all(
+    found.map(async ({ run: { id }, artifacts }) => ({
+      ...(await fetchRun(`run ${id}`, artifacts, refresh)),
+      runId: id,
+    })),
+  );
   return { runs, notes: [describe(found[0], branch)] };
 }
 

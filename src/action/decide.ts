@@ -1,93 +1,84 @@
-import type { Config } from "../config/config.ts";
-import { adoptNewTools } from "../pull-request/adopt-tools.ts";
-import { underBothConfigs } from "../pull-request/both-configs.ts";
+import { defaultConfig } from "../config/load.ts";
+import { gateRuns, gradeRuns, type OpenEvidence } from "../evaluate.ts";
 import { amendReport } from "../gate/conclude.ts";
+import { findAcceptance } from "../github/acceptance.ts";
 import { newestUploads } from "../github/artifacts.ts";
-import { GitHubError } from "../github/failure.ts";
+import { GitHubError, orFailure } from "../github/failure.ts";
+import { failedJobs } from "../github/runs.ts";
+import { listStatuses } from "../github/status.ts";
 import { baseOf, type Base } from "../github/subject.ts";
 import { localProject } from "../io/project.ts";
 import { dayOf } from "../model/days.ts";
-import { gateRuns } from "../pipeline/gate-runs.ts";
-import { Evidence } from "../evidence/evidence.ts";
-import { gradeRun } from "../grade/grade-run.ts";
-import { defaultConfig } from "../config/load.ts";
-import { acceptHintFor, applyLabel } from "./accept.ts";
+import { acceptHintFor } from "../pull-request/acceptance.ts";
+import type { Change } from "../pull-request/change.ts";
+import { gateChange } from "../pull-request/gate-change.ts";
 import { missingRun, resultsFilter, runFetcher } from "./artifact-runs.ts";
 import { gatherBaselines } from "./baselines.ts";
-import type { Job } from "./job.ts";
-import { judge } from "./under-config.ts";
-import type { Reported } from "./outcome.ts";
 import { gatherConfigs, testedProject } from "./configs.ts";
-import { reproduceCommands } from "./reproduce.ts";
+import { type Job, required } from "./job.ts";
+import type { Reported } from "./outcome.ts";
+import { reproduceOnCheckout } from "./reproduce.ts";
 import { gatherResults, listUploads } from "./results.ts";
-import { readStatusHistory } from "./status-history.ts";
 
-/** Gathers the configs, results and baselines side by side, and judges the results under each config. */
+/** Gathers the configs, results and baselines from GitHub side by side, and gates the change. */
 export async function decide(job: Job): Promise<Reported> {
+  const { github, inputs, subject } = job;
   let found: Promise<Base> | undefined;
-  const base = () => (found ??= baseOf(job.github, job.subject, job.trigger));
+  const base = () => (found ??= baseOf(github, subject, job.trigger));
   const project = testedProject(job);
   const fetchRun = runFetcher(job);
   const listing = listUploads(job);
   const knownName = () =>
     listing.then((all) =>
-      all instanceof GitHubError ? undefined : newestUploads(all, resultsFilter(job.inputs))[0]?.name,
+      all instanceof GitHubError ? undefined : newestUploads(all, resultsFilter(inputs))[0]?.name,
     );
 
-  const [configs, results, baselines, history] = await Promise.all([
+  const [configs, results, baselines, statuses] = await Promise.all([
     gatherConfigs(job, project, base),
     listing.then((uploads) => gatherResults(job, uploads, fetchRun)),
     gatherBaselines(job, { base, knownName, fetchRun }),
-    readStatusHistory(job),
+    readStatuses(job),
   ]);
-  const evidence = {
-    project,
+  const label = inputs["accept-label"];
+  const change: Change = {
+    open: job.open,
+    settings: {
+      project,
+      acceptHint: acceptHintFor(label, subject.proposed),
+      today: dayOf(Date.now()),
+      baselineName: subject.baseBranches[0],
+      poolOnlyKnown: true,
+    },
     results,
-    baselines: baselines.runs,
-    history,
-    acceptHint: acceptHintFor(job),
-    today: dayOf(Date.now()),
+    baselines: baselines.runs.map((run) => ({ ...run, baseline: true })),
+    statuses,
+    label,
+    findAcceptance: () => orFailure(lookUpLabel(job)),
+    failedJobs: () => failedJobs(github, job.runId),
   };
-  // When only one config allows for a rerun, the other judges the first run alone.
-  const anyConfirms = [configs.head, configs.base].some((config) => config?.statistics.confirm);
-  const under = (config: Config) => {
-    const rerun = anyConfirms && !config.statistics.confirm ? undefined : results.rerun;
-    return judge(job, { ...evidence, results: { ...results, rerun } }, config);
-  };
-  const underHead = await under(configs.head);
-  const adopted = configs.base && adoptNewTools(configs.base, configs.head, underHead.tools);
-  const underBase = adopted && (await under(adopted.config));
-
-  const strict = underBase
-    ? underBothConfigs({ base: underBase.report, head: underHead.report }, evidence.acceptHint)
-    : underHead.report;
-  const report = strict.verdict === "pass" ? strict : await applyLabel(job, strict, await underHead.accepted());
-  return {
-    // A blocked pull request may be blocked by the base's config alone, and the trials shown should say why.
-    sources: (underBase && underHead.report.verdict === "pass" && report.verdict !== "pass" ? underBase : underHead)
-      .sources,
-    report: amendReport(
-      { ...report, reproduce: reproduceCommands(job, report) },
-      {
-        checks: [...configs.checks, ...(adopted?.checks ?? [])],
-        notes: [...configs.notes, ...baselines.notes],
-      },
-    ),
-    violated: [...underHead.violated, ...(underBase?.violated ?? [])],
-  };
+  const { report, violated, sources, accepted } = await gateChange(change, configs);
+  const used = baselines.runs.filter((run) => report.baselines.some(({ name }) => name === run.name));
+  const reproduce = reproduceOnCheckout(job, { results, baselines: used, accepted });
+  return { report: amendReport({ ...report, reproduce }, { notes: baselines.notes }), violated, sources };
 }
 
-/** The outcome when GitHub withheld something that no judging can do without, such as the config. */
-export async function undecided(failure: GitHubError, workspace: string): Promise<Reported> {
-  const config = defaultConfig();
-  const report = await gateRuns({
-    config,
-    project: localProject(workspace),
-    candidate: await gradeRun(new Evidence(missingRun("GitHub", failure), workspace), config),
-    baselines: [],
-    acceptChanges: false,
-    acceptHint: "",
-    today: dayOf(Date.now()),
-  });
-  return { report, violated: [] };
+/** Even a job that sets no status reads them: a fork's are set by a `workflow_run` workflow. */
+async function readStatuses({ github, inputs, subject, run }: Job): Promise<Change["statuses"]> {
+  const [statuses, gated] = await Promise.all([orFailure(listStatuses(github, subject.sha, inputs.name)), run]);
+  if (!(statuses instanceof GitHubError)) return statuses;
+  // A first attempt has no earlier status, and a token that may not read statuses has set none.
+  const firstAttempt = gated instanceof GitHubError || gated.attempt === 1;
+  return firstAttempt || statuses.status === 403 || statuses.status === 404 ? [] : statuses;
+}
+
+async function lookUpLabel({ github, inputs, subject, trigger, run }: Job) {
+  const search = { subject, label: inputs["accept-label"], startedByPush: trigger.pushedToPull };
+  return findAcceptance(github, { ...search, run: await required(run) });
+}
+
+/** The outcome when GitHub withheld something that the gate cannot do without, such as the config. */
+export async function undecided(failure: GitHubError, workspace: string, open: OpenEvidence): Promise<Reported> {
+  const graded = await gradeRuns(open, { candidate: missingRun("GitHub", failure), baselines: [] }, defaultConfig());
+  const settings = { project: localProject(workspace), acceptChanges: false, acceptHint: "", today: dayOf(Date.now()) };
+  return { report: await gateRuns(graded, settings), violated: [] };
 }

@@ -1,3 +1,4 @@
+import type { OpenEvidence } from "../evaluate.ts";
 import type { GitHub } from "../github/client.ts";
 import { orFailure, GitHubError } from "../github/failure.ts";
 import { getRun, type WorkflowRun } from "../github/runs.ts";
@@ -15,12 +16,14 @@ export interface Setting {
   readonly workspace: string;
   /** For downloads. It is removed when the Action ends. */
   readonly scratch: string;
+  /** What it opens stays open until the Action ends, so that the HTML report can load its trials. */
+  readonly open: OpenEvidence;
 }
 
 /** One run of the gate, once it knows what it is gating. */
 export interface Job extends Setting {
   readonly subject: Subject;
-  /** The run whose results are judged. */
+  /** The run whose results are gated. */
   readonly runId: number;
   /** Local paths can be gated without it, so a failure to read it is a value. */
   readonly run: Promise<WorkflowRun | GitHubError>;

@@ -1,8 +1,10 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import { context } from "@actions/github";
+import { type OpenEvidence, withEvidence } from "../evaluate.ts";
+import { temporary } from "../io/temporary.ts";
 import { connect } from "../github/client.ts";
 import { GitHubError } from "../github/failure.ts";
 import { readTrigger } from "../github/trigger.ts";
@@ -21,20 +23,24 @@ const tempRoot = process.env.RUNNER_TEMP ?? tmpdir();
 const workspace = process.env.GITHUB_WORKSPACE ?? process.cwd();
 
 async function main(): Promise<void> {
-  const scratch = await mkdtemp(join(tempRoot, "trajectory-gate-"));
+  // Downloads are raw traces. They must not outlast the step, even a cancelled one.
+  const scratch = mkdtempSync(join(tempRoot, "trajectory-gate-"));
+  await withEvidence(workspace, (open) => runStep(scratch, open)).finally(temporary(scratch));
+}
 
+async function runStep(scratch: string, open: OpenEvidence): Promise<void> {
   let inputs: Inputs | undefined;
   let job: Job | undefined;
   let outcome: Outcome;
   try {
     inputs = parseInputs(core.getInput);
     const github = connect(inputs.token, context.repo, context.serverUrl);
-    const setting = { inputs, trigger: readTrigger(), github, workspace, scratch };
+    const setting = { inputs, trigger: readTrigger(), github, workspace, scratch, open };
     const promotion = inputs.stage ? await (await import("./promote.ts")).startPromotion(setting) : undefined;
     job = promotion?.job ?? (await startJob(setting));
     outcome = await (promotion ? promotion.decide() : decide(job));
   } catch (error) {
-    outcome = await outcomeOfError(error);
+    outcome = await outcomeOfError(error, open);
   }
   await finishStep(outcome, {
     title: inputs?.name,
@@ -43,11 +49,10 @@ async function main(): Promise<void> {
     tempRoot,
   });
   if (job) await publish(job, outcome);
-  await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
 }
 
-async function outcomeOfError(error: unknown): Promise<Outcome> {
-  if (error instanceof GitHubError) return undecided(error, workspace);
+async function outcomeOfError(error: unknown, open: OpenEvidence): Promise<Outcome> {
+  if (error instanceof GitHubError) return undecided(error, workspace, open);
   if (error instanceof GateError) return { error: error.message };
   for (const line of sourceStack(error).split("\n")) core.info(printable(line));
   return { error: `${messageOf(error)}. This is a bug in trajectory-gate; please report it with the step's log.` };

@@ -3,14 +3,14 @@ import type { Report } from "../model/report.ts";
 import type { Story } from "../report/blocks.ts";
 import { type MarkdownOptions, renderErrorMarkdown, storyAsMarkdown } from "../report/markdown.ts";
 import { storyOf } from "../report/story.ts";
-import type { ReportSources } from "../pipeline/html-report.ts";
+import type { GradedRuns } from "../evaluate.ts";
 
 export interface Reported {
   readonly report: Report;
-  /** Stands for each bundle and config under which a hard rule was broken. */
+  /** A key for each bundle and config under which a hard rule was broken. */
   readonly violated: readonly string[];
   /** Where the HTML report reads its trajectories. */
-  readonly sources?: ReportSources;
+  readonly sources?: GradedRuns;
   /** With the `stage` input. It brings its own story, so that a merge gate never loads that code. */
   readonly promotion?: Pick<PromotionReport, "decision" | "rollback_to" | "release"> & {
     readonly cases: readonly RegressionCase[];

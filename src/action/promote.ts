@@ -4,7 +4,7 @@ import { GitHubError, orFailure } from "../github/failure.ts";
 import { GateError } from "../model/error.ts";
 import type { RegressionCase } from "../model/promotion.ts";
 import { promotionStory } from "../report/promotion.ts";
-import { gatePromotion } from "../pipeline/gate-promotion.ts";
+import { gatePromotion } from "../pipeline/promote.ts";
 import { loadConfig } from "../config/load.ts";
 import { decide } from "./decide.ts";
 import { ownJob, type Job, type Setting } from "./job.ts";
@@ -12,7 +12,7 @@ import type { Reported } from "./outcome.ts";
 import { configFile, testedProject } from "./configs.ts";
 import { findRelease, releaseCommit } from "./release-run.ts";
 
-/** A promotion once its release is looked for. */
+/** A promotion, after the search for its release. */
 export interface Promotion {
   /** Says where the decision is posted. */
   readonly job: Job;
@@ -22,26 +22,25 @@ export interface Promotion {
 export async function startPromotion(setting: Setting): Promise<Promotion> {
   const { inputs } = setting;
   const own = await ownJob(setting);
-  // Without its release a canary still has to be judged: results can expire while it is doing harm.
+  // Without its release a canary must still be gated: results can expire while it is doing harm.
   const found = await orFailure(findRelease(own));
   const job = found instanceof GitHubError ? atCommit(own, releaseCommit(own)) : found;
   return {
     // Under the merge gate's own name, a hold would overwrite the commit's verdict.
     job: { ...job, run: own.run, inputs: { ...inputs, name: `${inputs.name}/${inputs.stage}` } },
-    decide: async () => judgeTraffic(job, found instanceof GitHubError ? missing(found) : await gateRelease(found)),
+    decide: async () => gateTraffic(job, found instanceof GitHubError ? missing(found) : await gateRelease(found)),
   };
 }
 
-async function judgeTraffic(job: Job, release: PromotionRequest["release"]): Promise<Reported> {
-  const { inputs, workspace } = job;
+async function gateTraffic(job: Job, release: PromotionRequest["release"]): Promise<Reported> {
+  const { inputs, open } = job;
   const config = await loadConfig(testedProject(job), configFile(job));
   if (!config)
     throw new GateError("usage", `The release's commit has no "${inputs.config}". Check the input "config".`);
   const cases: RegressionCase[] = [];
-  const report = await gatePromotion({
+  const report = await gatePromotion(open, {
     config,
     release,
-    cwd: workspace,
     stage: inputs.stage,
     live: inputs["live-path"],
     control: inputs["control-path"],

@@ -1,21 +1,11 @@
 import { listArtifacts, nameFilter, newestUploads, type Artifact } from "../github/artifacts.ts";
 import { GitHubError, orFailure } from "../github/failure.ts";
 import { attemptStartMs, runUrl } from "../github/runs.ts";
-import type { EarlierAttempt } from "../pull-request/standing-violations.ts";
+import type { Results } from "../pull-request/change.ts";
 import { listed, quote } from "../model/text.ts";
-import type { RunInput } from "../evidence/evidence.ts";
-import { localRun, missingRun, resultsFilter, type FetchRun } from "./artifact-runs.ts";
+import { localInput } from "../evidence/evidence.ts";
+import { missingRun, resultsFilter, type FetchRun } from "./artifact-runs.ts";
 import { required, type Job } from "./job.ts";
-
-/** What the run being gated produced. */
-export interface Results {
-  readonly candidate: RunInput;
-  /** Whether it uploaded no results at all, as when a change needed no evals. */
-  readonly absent: boolean;
-  readonly rerun?: RunInput;
-  /** The results as they stood at the end of earlier attempts, where a re-run has replaced some. */
-  readonly earlier: readonly (EarlierAttempt & { readonly results: RunInput })[];
-}
 
 const REFRESH = "Re-run all jobs, or push again, to get new results.";
 
@@ -34,7 +24,7 @@ export async function gatherResults(job: Job, uploads: Artifact[] | GitHubError,
   const reruns = newestUploads(uploads, nameFilter(inputs["rerun-artifacts"]));
   const rerun = reruns.length > 0 ? fetchRun(`the rerun in ${name}`, reruns, REFRESH) : undefined;
   if (inputs.path.length > 0)
-    return { candidate: localRun(inputs.path), absent: false, rerun: await rerun, earlier: [] };
+    return { candidate: localInput(inputs.path), absent: false, rerun: await rerun, earlier: [] };
 
   const newest = newestUploads(uploads, resultsFilter(inputs));
   if (newest.length === 0) return { candidate: missingRun(name, noMatch(job, uploads)), absent: true, earlier: [] };

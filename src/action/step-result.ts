@@ -1,6 +1,7 @@
-import { mkdtemp, writeFile } from "node:fs/promises";
+import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import * as core from "@actions/core";
+import { jsonDocument, jsonLine, writeOutputs } from "../io/output.ts";
 import { messageOf } from "../model/error.ts";
 import { DECISION_EXIT_CODES } from "../model/promotion.ts";
 import { blocks, EXIT_CODES } from "../model/report.ts";
@@ -33,7 +34,7 @@ export async function finishStep(outcome: Outcome, options: StepOptions): Promis
   const promotion = "report" in outcome ? outcome.promotion : undefined;
   const code = promotion ? DECISION_EXIT_CODES[promotion.decision] : EXIT_CODES[verdict];
   process.exitCode = advisory ? EXIT_CODES.pass : code;
-  const cases = (promotion?.cases ?? []).map((regression) => `${JSON.stringify(regression)}\n`);
+  const cases = (promotion?.cases ?? []).map(jsonLine);
 
   const folder = await mkdtemp(join(tempRoot, "trajectory-gate-report-"));
   const outputs: Record<keyof typeof OUTPUTS, string> = {
@@ -48,18 +49,21 @@ export async function finishStep(outcome: Outcome, options: StepOptions): Promis
     "report-html": report ? join(folder, "report.html") : "",
   };
   const markdown = markdownOf(outcome, { maxBytes: SUMMARY_BYTES, title, advisory });
-  await writeFile(outputs["report-markdown"], markdown);
-  if (report) await writeFile(outputs["report-json"], `${JSON.stringify(report, null, 2)}\n`);
+  const files = [
+    { target: outputs["report-markdown"], pieces: [markdown] },
+    { target: outputs["report-json"], pieces: jsonDocument(report) },
+    { target: outputs["regression-cases"], pieces: cases },
+  ];
+  await writeOutputs(files.filter(({ target }) => target !== ""));
   if ("report" in outcome) {
     // It reads the results again, and trouble with that must not cost the verdict.
     await htmlReport(outcome.report, storyFor(outcome), outcome.sources)
-      .then((html) => writeFile(outputs["report-html"], html))
+      .then((html) => writeOutputs([{ target: outputs["report-html"], pieces: [html] }]))
       .catch((error: unknown) => {
         outputs["report-html"] = "";
         core.warning(printable(`Could not write the HTML report: ${messageOf(error)}`));
       });
   }
-  if (cases.length > 0) await writeFile(outputs["regression-cases"], cases);
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 
   await core.summary

@@ -1,9 +1,8 @@
-import { localProject } from "../io/project.ts";
+import { jsonDocument } from "../io/output.ts";
 import { GateError } from "../model/error.ts";
-import { localConfig } from "../config/local.ts";
-import { recordBundle } from "../pipeline/record-bundle.ts";
+import { openCheckout, recordBundle } from "../pipeline/checkout.ts";
 import { type Command, parseCommandLine } from "./command.ts";
-import { writeOutput } from "../io/output.ts";
+import { refuseToOverwrite, writeTargets } from "./outputs.ts";
 
 export const bundle: Command = {
   help: `Usage: trajectory-gate bundle --out <file> [options]
@@ -29,13 +28,11 @@ Records the versions and digests of this checkout. Run it in the eval job, and k
         throw new GateError("usage", `--set ${pair} needs a name and a version, as in --set model=m-2026-11.`);
       return [name, version] as const;
     });
-    const project = localProject(process.cwd());
-    const recorded = await recordBundle(
-      await localConfig(project, values.config),
-      project,
-      Object.fromEntries(versions),
-    );
-    writeOutput(values.out, [`${JSON.stringify(recorded, null, 2)}\n`]);
+    const targets = { bundle: values.out };
+    const checkout = await openCheckout(values.config);
+    await refuseToOverwrite(targets, { checkout, paths: [] });
+    const recorded = await recordBundle(checkout, Object.fromEntries(versions));
+    await writeTargets(targets, { bundle: () => jsonDocument(recorded) });
     return 0;
   },
 };

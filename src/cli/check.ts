@@ -3,9 +3,11 @@ import { EXIT_CODES } from "../model/report.ts";
 import { renderJunit } from "../report/junit.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import { renderTerminal } from "../report/terminal.ts";
-import { evaluate } from "../evaluate.ts";
+import { evaluateIn } from "../evaluate.ts";
+import { jsonDocument, jsonLine } from "../io/output.ts";
+import { openCheckout } from "../pipeline/checkout.ts";
 import { type Command, parseCommandLine, threadsFrom } from "./command.ts";
-import { distinctTargets, refuseToOverwrite, STANDARD_OUTPUT, writeOutput } from "../io/output.ts";
+import { printReport, refuseToOverwrite, writeTargets } from "./outputs.ts";
 import { showProgress } from "./progress.ts";
 
 export const check: Command = {
@@ -41,31 +43,34 @@ Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
       junit: { type: "string" },
     });
     if (paths.length === 0) throw new GateError("usage", "Name the results to check: trajectory-gate check <path>...");
-    const targets = distinctTargets(values.json, values.trials, values.markdown, values.html, values.junit);
+    const { baseline: baselines = [], rerun = [], json, trials, markdown, html, junit } = values;
+    const threads = threadsFrom(values.threads);
+    const targets = { report: json, trials, markdown, html, junit };
+    const checkout = await openCheckout(values.config);
+    await refuseToOverwrite(targets, { checkout, paths: [...paths, ...baselines, ...rerun] });
 
-    const trials: string[] = [];
-    let html = "";
+    const lines: string[] = [];
+    let page = "";
     const progress = showProgress();
-    const report = await evaluate({
+    const report = await evaluateIn(checkout, {
       paths,
-      baselines: values.baseline,
-      rerun: values.rerun,
+      baselines,
+      rerun,
       config: values.config,
       acceptChanges: values["accept-changes"],
-      onTrial: values.trials === undefined ? undefined : (trial) => trials.push(`${JSON.stringify(trial)}\n`),
-      onHtml: values.html === undefined ? undefined : (page) => (html = page),
-      threads: threadsFrom(values.threads),
+      onTrial: trials === undefined ? undefined : (trial) => lines.push(jsonLine(trial)),
+      onHtml: html === undefined ? undefined : (made) => (page = made),
+      threads,
       onProgress: progress.tick,
     }).finally(progress.done);
-    refuseToOverwrite(targets, report, [...paths, ...(values.baseline ?? []), ...(values.rerun ?? [])]);
-    if (values.json !== undefined) writeOutput(values.json, [`${JSON.stringify(report, null, 2)}\n`]);
-    if (values.trials !== undefined) writeOutput(values.trials, trials);
-    if (values.markdown !== undefined) writeOutput(values.markdown, [renderMarkdown(report)]);
-    if (values.html !== undefined) writeOutput(values.html, [html]);
-    if (values.junit !== undefined) writeOutput(values.junit, [renderJunit(report)]);
-
-    const stream = targets.includes(STANDARD_OUTPUT) ? process.stderr : process.stdout;
-    stream.write(renderTerminal(report, { colour: stream.isTTY && stream.hasColors() }));
+    await writeTargets(targets, {
+      report: () => jsonDocument(report),
+      trials: () => lines,
+      markdown: () => [renderMarkdown(report)],
+      html: () => [page],
+      junit: () => [renderJunit(report)],
+    });
+    printReport(targets, (options) => renderTerminal(report, options));
     return EXIT_CODES[report.verdict];
   },
 };

@@ -1,15 +1,14 @@
-import { lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { lstatSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { importSection } from "../init/draft-config.ts";
 import { importOnly } from "../init/import-only.ts";
-import { localProject } from "../io/project.ts";
-import { GateError, messageOf } from "../model/error.ts";
+import { GateError } from "../model/error.ts";
 import { counted, printable } from "../model/text.ts";
 import { draftFrom } from "../init/init.ts";
-import { localConfig } from "../config/local.ts";
+import { openCheckout } from "../pipeline/checkout.ts";
 import { DEFAULT_CONFIG_FILE } from "../config/load.ts";
 import { type Command, parseCommandLine } from "./command.ts";
-import { STANDARD_OUTPUT } from "../io/output.ts";
+import { STANDARD_OUTPUT, writeOutputs } from "../io/output.ts";
 
 const WORKFLOW_FILE = ".github/workflows/trajectory-gate.yml";
 
@@ -41,20 +40,19 @@ a config that has only an "import" section is completed, and keeps that section.
         { file: out },
       );
     }
-    const cwd = process.cwd();
-    const config = await localConfig(localProject(cwd), values.config);
+    const { config, cwd } = await openCheckout(values.config);
     const draft = await draftFrom(paths, cwd, config.import);
     if (out === STANDARD_OUTPUT) return (process.stdout.write(draft.config), 0);
 
-    if (begun === undefined) create(out, draft.config);
-    else
-      create(
-        out,
-        draft.config.replace(`\n${importSection(config.import)}\n`, () => `\n${begun}\n`),
-        "w",
-      );
-    const hasWorkflow = exists(WORKFLOW_FILE);
-    if (!hasWorkflow) create(WORKFLOW_FILE, draft.workflow);
+    const text =
+      begun === undefined
+        ? draft.config
+        : draft.config.replace(`\n${importSection(config.import)}\n`, () => `\n${begun}\n`);
+    const hasWorkflow = exists(WORKFLOW_FILE) || resolve(out) === resolve(WORKFLOW_FILE);
+    await writeOutputs([
+      { target: out, pieces: [text] },
+      ...(hasWorkflow ? [] : [{ target: WORKFLOW_FILE, pieces: [draft.workflow] }]),
+    ]);
     const list = (title: string, items: readonly string[]) =>
       items.length > 0 ? ["", title, ...items.map((item) => `  ${item}`)] : [];
     const lines = [
@@ -85,13 +83,4 @@ function nextSteps(draft: Awaited<ReturnType<typeof draftFrom>>, paths: readonly
 
 function exists(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-}
-
-function create(file: string, text: string, flag = "wx"): void {
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text, { flag });
-  } catch (error) {
-    throw new GateError("usage", `this cannot be written (${messageOf(error)}). Choose another path.`, { file });
-  }
 }

@@ -1,20 +1,19 @@
 import { rmSync, statSync } from "node:fs";
-import { resolve } from "node:path";
 import type { Config } from "../config/config.ts";
 import { holdsReviews, reviewQueue } from "../judge/review-queue.ts";
 import { explainUnknowns } from "../gate/graders/unknowns.ts";
-import { localProject } from "../io/project.ts";
 import { createAsker } from "../judge/asker.ts";
-import { overwriteError, formatLocation, GateError } from "../model/error.ts";
+import { formatLocation, GateError } from "../model/error.ts";
 import { EXIT_CODES } from "../model/report.ts";
 import { counted, quote } from "../model/text.ts";
 import { judgeTrials } from "../judge/score-trials.ts";
-import { localConfig } from "../config/local.ts";
+import { openCheckout } from "../pipeline/checkout.ts";
 import { readText } from "../config/load.ts";
 import { readTrialsToJudge } from "../judge/trials-to-judge.ts";
 import { type Command, parseCommandLine } from "./command.ts";
 import { progressLines, say, summarise } from "./judge-summary.ts";
-import { STANDARD_OUTPUT, writeOutput } from "../io/output.ts";
+import { jsonLine, STANDARD_OUTPUT } from "../io/output.ts";
+import { refuseToOverwrite, writeTargets } from "./outputs.ts";
 
 const OPTIONS = {
   out: { type: "string" },
@@ -63,13 +62,22 @@ Exits 0 whatever the scores are, 2 when some results cannot be read, and 3 when 
       timeoutMs: number("timeout", 1) * 1000,
       retries: number("retries", 0),
     };
-    const project = localProject(process.cwd());
-    const config = await localConfig(project, values.config);
-    const outputs = checkOutputs(config, out, review);
-    if (review !== undefined && holdsReviews((await readText(project, review)) ?? ""))
+    const checkout = await openCheckout(values.config);
+    const { config, project, cwd } = checkout;
+    checkOutputs(config, out, review);
+    const outputs = [out, review]
+      .filter((target) => target !== undefined)
+      .filter((target) => target !== STANDARD_OUTPUT);
+    if (
+      review !== undefined &&
+      statSync(review, { throwIfNoEntry: false })?.isFile() &&
+      holdsReviews((await readText(project, review)) ?? "")
+    )
       throw new GateError("usage", "this is not an untouched review queue. Write to another file.", { file: review });
+    // Earlier scores may be among the paths, as in `results/*`: they are passed over, and replaced.
+    await refuseToOverwrite({ scores: out, review }, { checkout, paths, files: [] });
 
-    const { trials, problems } = await readTrialsToJudge(paths, outputs, config, process.cwd());
+    const { trials, problems } = await readTrialsToJudge(paths, outputs, config, cwd);
     for (const problem of problems) say(`${quote(formatLocation(problem))} ${problem.message}. ${problem.action}`);
     if (trials.length === 0) return EXIT_CODES.inconclusive;
 
@@ -84,21 +92,17 @@ Exits 0 whatever the scores are, 2 when some results cannot be read, and 3 when 
     // Nothing is written, so that a missing key cannot replace good scores with unknowns.
     if (tally.setupFault !== undefined)
       throw usage(`${tally.setupFault}\nCheck OPENAI_API_KEY, OPENAI_BASE_URL and each grader's model.`);
-    if (out !== undefined)
-      writeOutput(
-        out,
-        judged.overlay.map((record) => `${JSON.stringify(record)}\n`),
-      );
+    await writeTargets({ scores: out }, { scores: () => judged.overlay.map(jsonLine) });
     if (out !== undefined) summarise(judged, tally);
     for (const [grader, answers] of judged.answers) for (const line of explainUnknowns(grader, answers)) say(line);
-    if (review !== undefined) writeQueue(review, reviewQueue(judged.trials, config));
+    if (review !== undefined) await writeQueue(review, reviewQueue(judged.trials, config));
     return problems.length > 0 ? EXIT_CODES.inconclusive : 0;
   },
 };
 
-function writeQueue(file: string, { csv, trials }: ReturnType<typeof reviewQueue>): void {
-  if (trials > 0) writeOutput(file, [csv]);
-  // The gate would take a table with no rows for results that were cut off. An earlier queue here is untouched.
+async function writeQueue(file: string, { csv, trials }: ReturnType<typeof reviewQueue>): Promise<void> {
+  if (trials > 0) await writeTargets({ review: file }, { review: () => [csv] });
+  // The gate would read a table with no rows as cut off. The earlier queue holds no reviews, so it can go.
   else if (file !== STANDARD_OUTPUT && statSync(file, { throwIfNoEntry: false })?.isFile()) rmSync(file);
   say(
     trials > 0
@@ -119,18 +123,11 @@ function endpointFromEnvironment() {
   return { baseUrl, apiKey };
 }
 
-/** The files to be written. Without a model grader, there is only a review queue to write. */
-function checkOutputs(config: Config, out: string | undefined, review: string | undefined): string[] {
+/** Without a model grader, there is only a review queue to write. */
+function checkOutputs(config: Config, out: string | undefined, review: string | undefined): void {
   const graders = Object.values(config.graders ?? {});
   const hasModel = graders.some(({ model }) => model !== undefined);
   if (hasModel && !out) throw usage("Say where to write the scores: --out results/scores.jsonl");
   if (!hasModel && (out !== undefined || review === undefined))
     throw usage("The config has no grader with a `model`. Add one under `graders`, or pass only --review.");
-  if (out !== undefined && review !== undefined && resolve(out) === resolve(review))
-    throw usage("Two outputs go to one place. Give each its own.");
-  const outputs = [out, review].filter((target) => target !== undefined && target !== STANDARD_OUTPUT) as string[];
-  const named = [config.file, ...graders.flatMap(({ rubric = [], calibration }) => [...rubric, calibration?.labels])];
-  const clash = outputs.find((output) => named.some((input) => input && resolve(input) === resolve(output)));
-  if (clash !== undefined) throw overwriteError(clash);
-  return outputs;
 }

@@ -1,9 +1,11 @@
 import { GateError } from "../model/error.ts";
 import { DECISION_EXIT_CODES } from "../model/promotion.ts";
 import { renderPromotionMarkdown, renderPromotionTerminal } from "../report/render-promotion.ts";
-import { promote as decide } from "../pipeline/promote.ts";
+import { jsonDocument, jsonLine } from "../io/output.ts";
+import { openCheckout } from "../pipeline/checkout.ts";
+import { promoteIn } from "../pipeline/promote.ts";
 import { type Command, parseCommandLine } from "./command.ts";
-import { distinctTargets, refuseToOverwrite, STANDARD_OUTPUT, writeOutput } from "../io/output.ts";
+import { printReport, refuseToOverwrite, writeTargets } from "./outputs.ts";
 
 export const promote: Command = {
   help: `Usage: trajectory-gate promote --stage <name> --release <report.json> [<live path>...] [options]
@@ -34,21 +36,22 @@ Exits 0 for promote, 2 for hold, 4 for rollback, and 3 when it cannot run.
       markdown: { type: "string" },
       cases: { type: "string" },
     });
-    const { stage, release, control = [], drill: drills = [], config } = values;
+    const { stage, release, control = [], drill: drills = [] } = values;
     if (stage === undefined || release === undefined)
       throw new GateError("usage", "Name both: trajectory-gate promote --stage <name> --release <report.json>");
-    const targets = distinctTargets(values.json, values.markdown, values.cases);
+    const targets = { promotion: values.json, markdown: values.markdown, cases: values.cases };
+    const checkout = await openCheckout(values.config);
+    await refuseToOverwrite(targets, { checkout, paths: [release, ...live, ...control, ...drills] });
 
     const cases: string[] = [];
-    const onCase = values.cases === undefined ? undefined : (one: object) => cases.push(`${JSON.stringify(one)}\n`);
-    const report = await decide({ stage, release, live, control, drills, config, onCase });
-    refuseToOverwrite(targets, report, [release, ...live, ...control, ...drills]);
-    if (values.json !== undefined) writeOutput(values.json, [`${JSON.stringify(report, null, 2)}\n`]);
-    if (values.markdown !== undefined) writeOutput(values.markdown, [renderPromotionMarkdown(report)]);
-    if (values.cases !== undefined) writeOutput(values.cases, cases);
-
-    const stream = targets.includes(STANDARD_OUTPUT) ? process.stderr : process.stdout;
-    stream.write(renderPromotionTerminal(report, { colour: stream.isTTY && stream.hasColors() }));
+    const onCase = values.cases === undefined ? undefined : (one: object) => cases.push(jsonLine(one));
+    const report = await promoteIn(checkout, { stage, release, live, control, drills, onCase });
+    await writeTargets(targets, {
+      promotion: () => jsonDocument(report),
+      markdown: () => [renderPromotionMarkdown(report)],
+      cases: () => cases,
+    });
+    printReport(targets, (options) => renderPromotionTerminal(report, options));
     return DECISION_EXIT_CODES[report.decision];
   },
 };

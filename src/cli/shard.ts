@@ -1,13 +1,13 @@
-import { localProject } from "../io/project.ts";
+import { withEvidence } from "../evaluate.ts";
 import { GateError } from "../model/error.ts";
 import { EXIT_CODES } from "../model/report.ts";
 import { counted, printable } from "../model/text.ts";
 import { describeProblem } from "../model/trial.ts";
-import { Evidence, localInput } from "../evidence/evidence.ts";
-import { localConfig } from "../config/local.ts";
+import { localInput } from "../evidence/evidence.ts";
+import { openCheckout } from "../pipeline/checkout.ts";
 import { gradeShard } from "../grade/write-shard.ts";
 import { type Command, parseCommandLine, threadsFrom } from "./command.ts";
-import { refuseToOverwrite, writeOutput } from "../io/output.ts";
+import { refuseToOverwrite, writeTargets } from "./outputs.ts";
 import { showProgress } from "./progress.ts";
 
 export const shard: Command = {
@@ -29,17 +29,16 @@ It gives no verdict. Exits 0, or 2 when some results could not be read; the file
     });
     if (paths.length === 0 || !values.out)
       throw new GateError("usage", "Name the results and a file: trajectory-gate shard <path>... --out <file>");
-    const cwd = process.cwd();
-    const config = await localConfig(localProject(cwd), values.config);
+    const targets = { shard: values.out };
+    const checkout = await openCheckout(values.config);
+    await refuseToOverwrite(targets, { checkout, paths });
+
     const progress = showProgress();
     const options = { onGraded: progress.tick, threads: threadsFrom(values.threads) };
-    const { lines, trials, problems, files } = await gradeShard(
-      new Evidence(localInput(paths), cwd),
-      config,
-      options,
+    const { lines, trials, problems } = await withEvidence(checkout.cwd, (open) =>
+      gradeShard(open(localInput(paths)), checkout.config, options),
     ).finally(progress.done);
-    refuseToOverwrite([values.out], { candidate: { files }, baselines: [], config: config }, paths);
-    writeOutput(values.out, lines);
+    await writeTargets(targets, { shard: () => lines });
     const notes = [
       `Graded ${counted(trials, "trial")}.`,
       ...problems.slice(0, 10).map((problem) => `${describeProblem(problem)} ${problem.action}`),

@@ -1,14 +1,8 @@
+import type { Acceptance } from "../pull-request/acceptance.ts";
 import { PAGE_SIZE, type GitHub } from "./client.ts";
 import { getPull, pullMergedAs, type Pull } from "./pulls.ts";
 import { listRuns, type WorkflowRun } from "./runs.ts";
 import type { Subject } from "./subject.ts";
-
-/** A label that is on the pull request. It counts only when it has no `flaw`. */
-export interface Acceptance {
-  readonly pullNumber: number;
-  readonly by: string;
-  readonly flaw?: "before-last-push" | "bot";
-}
 
 export interface AcceptanceSearch {
   readonly subject: Subject;

@@ -1,17 +1,16 @@
+import { Unavailable } from "../io/project.ts";
 import { isRecord } from "../model/collections.ts";
 import { messageOf } from "../model/error.ts";
 import { quote, shorten } from "../model/text.ts";
 
-/** GitHub did not give or take what we asked for. `action` is the way out. */
-export class GitHubError extends Error {
+/** GitHub did not give or take what we asked for. */
+export class GitHubError extends Unavailable {
   override readonly name = "GitHubError";
-  readonly action: string;
   /** The HTTP status, when GitHub answered. */
   readonly status: number | undefined;
 
   constructor(message: string, action: string, status?: number) {
-    super(message);
-    this.action = action;
+    super(message, action);
     this.status = status;
   }
 }

@@ -47,6 +47,11 @@ export function runUrl(github: GitHub, id: number, attempt: number): string {
   return `${github.url}/actions/runs/${id}/attempts/${attempt}`;
 }
 
+/** The attempt that `runUrl` was given. */
+export function attemptOfUrl(url: string): number {
+  return Number(/\/attempts\/(\d+)$/.exec(url)?.[1] ?? 1);
+}
+
 export function getRun(github: GitHub, id: number): Promise<WorkflowRun> {
   return github.call({ to: `read workflow run ${id}`, needs: "actions: read" }, async ({ rest }, repository) =>
     toRun((await rest.actions.getWorkflowRun({ ...repository, run_id: id })).data),

@@ -1,21 +1,24 @@
 import { shorten } from "../model/text.ts";
 import { PAGE_SIZE, type GitHub } from "./client.ts";
+import { attemptOfUrl } from "./runs.ts";
 
 /**
  * A commit keeps every status that it was given, while "Re-run all jobs" deletes the earlier artifacts.
- * So what a later attempt must know rides in the fragment of the status's link.
+ * So what a later attempt must know is kept in the fragment of the status's link.
  */
 export interface StatusRecord {
   /** The attempt that set the status. */
   readonly url: string;
+  readonly attempt: number;
   /** When the evals' attempt started, which tells the newer of two runs. */
   readonly startedMs: number;
-  /** Stands for each bundle and config under which that attempt saw a hard violation. */
+  /** A key for each bundle and config under which that attempt saw a hard violation. */
   readonly violated: readonly string[];
+  /** Only ever shown, never parsed. */
   readonly description: string;
 }
 
-export interface CommitStatus extends StatusRecord {
+export interface CommitStatus extends Omit<StatusRecord, "attempt"> {
   readonly sha: string;
   readonly context: string;
   readonly state: "success" | "failure" | "error";
@@ -34,7 +37,8 @@ export async function listStatuses(github: GitHub, sha: string, context: string)
       const [url = "", fragment] = (target_url ?? "").split("#");
       const fields = new URLSearchParams(fragment);
       const startedMs = Number(fields.get("started"));
-      return { url, startedMs, violated: fields.getAll("violated"), description: description ?? "" };
+      const attempt = attemptOfUrl(url);
+      return { url, attempt, startedMs, violated: fields.getAll("violated"), description: description ?? "" };
     });
 }
 

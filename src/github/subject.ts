@@ -67,7 +67,7 @@ async function ofBranch(
   return { ...alone, proposed, baseBranches: unique(branches.filter((name) => typeof name === "string")) };
 }
 
-/** The commits that a subject is judged against. */
+/** The commits that a subject is compared with. */
 export interface Base {
   /** Where the search for a baseline starts. Undefined for a repository's first commit. */
   readonly baselineSha: string | undefined;

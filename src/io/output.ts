@@ -1,56 +1,138 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { overwriteError, GateError, messageOf } from "../model/error.ts";
+import { randomUUID } from "node:crypto";
+import fs from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { GateError, messageOf } from "../model/error.ts";
+import { temporary } from "./temporary.ts";
 
 export const STANDARD_OUTPUT = "-";
 const BATCH_CHARACTERS = 1 << 20;
+/** Names of an open descriptor. Its owner would not see a file that was put in its place. */
+const DESCRIPTOR = /^\/(dev\/(fd\/|std)|proc\/)/;
 
-/** Writes to a file, making its folder, or to standard output. */
-export function writeOutput(target: string, pieces: Iterable<string>): void {
-  let descriptor: number | undefined;
+export interface Output {
+  /** A path, or `STANDARD_OUTPUT`. */
+  readonly target: string;
+  readonly pieces: Iterable<string>;
+}
+
+/**
+ * Writes each file to a temporary sibling, and renames them once all are complete, so an error or a signal leaves
+ * the earlier files as they were. A stream, pipe or device cannot be replaced, and is written in place.
+ */
+export async function writeOutputs(outputs: readonly Output[]): Promise<void> {
+  const staged: { target: string; sibling: string; file: string; remove: () => void }[] = [];
+  const inPlace: Output[] = [];
   try {
-    if (target !== STANDARD_OUTPUT) {
-      mkdirSync(dirname(target), { recursive: true });
-      descriptor = openSync(target, "w");
+    for (const { target, pieces } of outputs) {
+      const file = await attempt(target, () => replaceableFile(target));
+      if (file === undefined) {
+        inPlace.push({ target, pieces });
+        continue;
+      }
+      const sibling = join(dirname(file), `.trajectory-gate-${randomUUID()}.tmp`);
+      await attempt(target, async () => {
+        fs.mkdirSync(dirname(file), { recursive: true });
+        staged.push({ target, sibling, file, remove: temporary(sibling) });
+        await writeFile(sibling, pieces, statOf(file)?.mode);
+      });
     }
-    let batch = "";
-    const flush = () => {
-      if (descriptor === undefined) process.stdout.write(batch);
-      else writeFileSync(descriptor, batch);
-      batch = "";
-    };
-    for (const piece of pieces) if ((batch += piece).length > BATCH_CHARACTERS) flush();
-    flush();
-  } catch (error) {
-    throw new GateError("usage", `this cannot be written (${messageOf(error)}). Choose another path.`, {
-      file: target,
-    });
+    for (const { target, sibling, file } of staged) await attempt(target, () => fs.renameSync(sibling, file));
   } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
+    for (const { remove } of staged) remove();
+  }
+  for (const { target, pieces } of inPlace) {
+    const stream = streamOf(target);
+    await attempt(target, () =>
+      stream ? writeBatches(pieces, (text) => stream.write(text)) : writeFile(target, pieces),
+    );
   }
 }
 
-type Files = { readonly files: readonly { readonly file: string }[] };
-
-/** What a report says that it read. */
-interface Sources {
-  readonly candidate: Files;
-  readonly baselines: readonly Files[];
-  readonly config: { readonly file: string | null };
+/** Equal for two paths exactly when they lead to one file, by whatever link or spelling. It need not exist yet. */
+export function fileIdentity(path: string): string {
+  const stats = statOf(path);
+  return stats ? `${stats.dev}:${stats.ino}` : followLinks(path);
 }
 
-/** `check --trials results/*` is an easy slip, and results can take hours to make. */
-export function refuseToOverwrite(targets: readonly string[], report: Sources, paths: readonly string[]): void {
-  const read = [report.candidate, ...report.baselines].flatMap((run) => run.files.map(({ file }) => file));
-  const inputs = new Set([...paths, ...read, report.config.file ?? ""].map((path) => resolve(path)));
-  const clash = targets.find((target) => target !== STANDARD_OUTPUT && inputs.has(resolve(target)));
-  if (clash) throw overwriteError(clash);
+/** Undefined when the path leads nowhere. */
+export function statOf(path: string): fs.BigIntStats | undefined {
+  try {
+    return fs.statSync(path, { bigint: true });
+  } catch {
+    return undefined;
+  }
 }
 
-/** The outputs that were asked for. */
-export function distinctTargets(...options: (string | undefined)[]): string[] {
-  const targets = options.filter((target) => target !== undefined);
-  if (new Set(targets).size < targets.length)
-    throw new GateError("usage", "Two outputs go to one place. Give each its own.");
-  return targets;
+/** The process's own stream, when the target is another name for it, as `/dev/stdout` is. */
+export function streamOf(target: string): NodeJS.WriteStream | undefined {
+  if (target === STANDARD_OUTPUT) return process.stdout;
+  const identity = fileIdentity(target);
+  const descriptor = [1, 2].find((number) => {
+    const { dev, ino } = fs.fstatSync(number, { bigint: true });
+    return ino !== 0n && identity === `${dev}:${ino}`;
+  });
+  return descriptor === undefined ? undefined : descriptor === 1 ? process.stdout : process.stderr;
+}
+
+/** Where a path leads, even through a link to a file that does not exist yet. */
+function followLinks(path: string, linksLeft = 40): string {
+  try {
+    return fs.realpathSync.native(path);
+  } catch {
+    if (dirname(path) === path) return resolve(path);
+    const folder = followLinks(dirname(path), linksLeft);
+    const file = join(folder, basename(path));
+    const isLink = statOf(folder)?.isDirectory() && fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+    return isLink && linksLeft > 0 ? followLinks(resolve(folder, fs.readlinkSync(file)), linksLeft - 1) : file;
+  }
+}
+
+/** The file that a rename should replace or create. Undefined for a target that must be written in place. */
+function replaceableFile(target: string): string | undefined {
+  if (streamOf(target) || DESCRIPTOR.test(resolve(target))) return undefined;
+  if (/[/\\]$|^$/.test(target) || statOf(target)?.isDirectory()) throw new Error("it names no file");
+  const stats = fs.statSync(target, { throwIfNoEntry: false });
+  if (stats && !stats.isFile()) return undefined;
+  // A rename would replace a file that its owner has made read-only.
+  if (stats) fs.accessSync(target, fs.constants.W_OK);
+  return followLinks(target);
+}
+
+async function writeFile(path: string, pieces: Iterable<string>, mode?: bigint): Promise<void> {
+  const descriptor = fs.openSync(path, "w");
+  try {
+    if (mode !== undefined) fs.fchmodSync(descriptor, Number(mode) & 0o777);
+    await writeBatches(pieces, (text) => fs.writeFileSync(descriptor, text));
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Yields after each batch, since a signal is handled only then. */
+async function writeBatches(pieces: Iterable<string>, write: (text: string) => unknown): Promise<void> {
+  let batch = "";
+  const flush = () => {
+    write(batch);
+    batch = "";
+    return setImmediate();
+  };
+  for (const piece of pieces) if ((batch += piece).length > BATCH_CHARACTERS) await flush();
+  await flush();
+}
+
+async function attempt<T>(file: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new GateError("usage", `this cannot be written (${messageOf(error)}). Choose another path.`, { file });
+  }
+}
+
+export function jsonDocument(value: unknown): string[] {
+  return [`${JSON.stringify(value, null, 2)}\n`];
+}
+
+export function jsonLine(value: unknown): string {
+  return `${JSON.stringify(value)}\n`;
 }

@@ -3,13 +3,23 @@ import { resolve } from "node:path";
 import { GateError, messageOf } from "../model/error.ts";
 import { blobId, digestFiles, expandGlobs } from "./digest.ts";
 
+/** Something that exists, but cannot be had from where it is kept. `action` is the way out. */
+export class Unavailable extends Error {
+  readonly action: string;
+
+  constructor(message: string, action: string) {
+    super(message);
+    this.action = action;
+  }
+}
+
 /** The files of one commit or checkout. */
 export interface Project {
-  /** Undefined when there is no such file. Throws when that cannot be told. */
+  /** Undefined when there is no such file. Throws `Unavailable` when a remote one cannot be reached. */
   read(path: string): Promise<Uint8Array | undefined>;
   /**
    * The digest of the files that match; undefined when none does.
-   * `recorded` holds the digests that the results carry: a cheap reckoning that gives one of them is enough.
+   * `recorded` holds the digests that the results carry: if a cheap way to compute it gives one of them, no file is read.
    */
   digest(globs: readonly string[], recorded: readonly string[]): Promise<string | undefined>;
 }

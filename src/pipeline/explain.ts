@@ -2,14 +2,15 @@ import { isNamed } from "../gate/checks.ts";
 import { redactAll } from "../redact/outputs.ts";
 import { unreadableCheck } from "../gate/readable.ts";
 import { showTrial } from "../grade/shown-trial.ts";
-import { localProject } from "../io/project.ts";
 import { unique } from "../model/collections.ts";
 import { GateError } from "../model/error.ts";
 import { listed, nearest, quote } from "../model/text.ts";
 import { taskName } from "../model/trial.ts";
 import { gradeRun } from "../grade/grade-run.ts";
-import { Evidence, localInput } from "../evidence/evidence.ts";
-import { localConfig } from "../config/local.ts";
+import { type Evidence, localInput } from "../evidence/evidence.ts";
+import type { Config } from "../config/config.ts";
+import { withEvidence } from "../evaluate.ts";
+import { openCheckout } from "./checkout.ts";
 import { loadTrials } from "../grade/load-trials.ts";
 
 interface TaskQuery {
@@ -22,10 +23,12 @@ interface TaskQuery {
 const WHOLE = { width: 600, steps: Infinity };
 
 /** One trial in full, and the verdicts of the task's others. */
-export async function viewTask({ paths, task, trial, config: file }: TaskQuery) {
-  const cwd = process.cwd();
-  const config = await localConfig(localProject(cwd), file);
-  const evidence = new Evidence(localInput(paths), cwd);
+export async function viewTask(query: TaskQuery) {
+  const { config, cwd } = await openCheckout(query.config);
+  return withEvidence(cwd, (open) => findTrial(open(localInput(query.paths)), config, query));
+}
+
+async function findTrial(evidence: Evidence, config: Config, { task, trial }: TaskQuery) {
   const run = await gradeRun(evidence, config);
   const wanted = new Set([task]);
   const trials = run.grades.filter((grade) => isNamed(grade, wanted));
@@ -58,7 +61,7 @@ export async function viewTask({ paths, task, trial, config: file }: TaskQuery) 
   if (!view)
     throw new GateError(
       "usage",
-      "Its trajectory is not there to show. Pass the results themselves, not a shard's grades or a pipe.",
+      "Its trajectory is not there to show. Pass the results themselves, not a shard's grades.",
     );
   return {
     view: redactAll(view),

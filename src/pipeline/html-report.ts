@@ -1,4 +1,4 @@
-import type { Config } from "../config/config.ts";
+import type { GradedRuns } from "../evaluate.ts";
 import { redactAll } from "../redact/outputs.ts";
 import { histogramsOf, plotsOf, tasksOf } from "../gate/drilldown.ts";
 import { hideHeldOut } from "../gate/held-out.ts";
@@ -11,30 +11,17 @@ import { renderHtml } from "../report/html/page.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import { loadTrials } from "../grade/load-trials.ts";
 
-/** A run, and where its trajectories can be read again. */
-export interface GradedRun {
-  readonly evidence: Evidence;
-  readonly run: Run;
-}
-
-/** What a report was made from. */
-export interface ReportSources {
-  readonly config: Config;
-  readonly candidate: GradedRun;
-  readonly baselines: readonly GradedRun[];
-}
-
 const SIZE = { width: 400, steps: 80 };
 /** Of JSON, for all the trajectories together. It keeps the page under 10 MB. */
 const MOST_CHARACTERS = 2_000_000;
 
-/** One self-contained page. It reads the few trials that it shows again. */
-export async function htmlReport(report: Report, story: Story, from?: ReportSources): Promise<string> {
+/** One self-contained page. It loads the few trials that it shows from the evidence, which must still be open. */
+export async function htmlReport(report: Report, story: Story, from?: GradedRuns): Promise<string> {
   const trials = from ? await drillInto(report, from) : { histograms: [], grid: [], trials: [] };
   return renderHtml(story, redactAll({ plots: plotsOf(report), ...trials }));
 }
 
-async function drillInto(report: Report, { config, ...sources }: ReportSources): Promise<Omit<Drilldown, "plots">> {
+async function drillInto(report: Report, { config, ...sources }: GradedRuns): Promise<Omit<Drilldown, "plots">> {
   const used = sources.baselines.filter(({ run }) => report.baselines.some(({ name }) => name === run.name));
   const { candidate, baselines } = hideHeldOut({
     config,

@@ -1,4 +1,6 @@
 import type { TrialResult } from "../model/grade.ts";
+import type { RegressionCase } from "../model/promotion.ts";
+import type { Report } from "../model/report.ts";
 
 /** What `evaluate` gates. A path is a file, folder, glob or zip. */
 export interface EvaluateOptions {
@@ -14,14 +16,32 @@ export interface EvaluateOptions {
   readonly acceptChanges?: boolean;
   /** What paths are relative to, here and in the config. By default the working directory. */
   readonly cwd?: string;
-  /** The time at which waivers are judged. By default the present. */
+  /** The time against which waivers expire. By default the present. */
   readonly now?: Date;
   /** The most threads to grade a large run on. By default one for each core, up to 4. It never changes the report. */
   readonly threads?: number;
   /** Called for each of the candidate's trials, sorted by task and trial. */
   readonly onTrial?: (trial: TrialResult) => void;
-  /** Called with the HTML report. Making it reads the results a second time. */
+  /** Called with the HTML report. Making it loads the trials that it shows again. */
   readonly onHtml?: (html: string) => void;
   /** Called each time a trial has been graded. */
   readonly onProgress?: () => void;
+}
+
+/** What `promote` decides on. A path is a file, folder, glob or zip. */
+export interface PromoteOptions extends Pick<EvaluateOptions, "config" | "cwd"> {
+  /** The stage that is asked for. */
+  readonly stage: string;
+  /** The report on this bundle's evals, or the path of its JSON. */
+  readonly release: string | Report;
+  /** All of this bundle's traffic since the stage before began. */
+  readonly live?: readonly string[];
+  /** The traffic of the bundle in service over the same time. */
+  readonly control?: readonly string[];
+  /** Records of rollback drills. */
+  readonly drills?: readonly string[];
+  /** The time against which waivers expire, and the release and drills are dated. By default the present. */
+  readonly now?: Date;
+  /** Called for each live trial that broke a rule. */
+  readonly onCase?: (regression: RegressionCase) => void;
 }

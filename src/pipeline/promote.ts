@@ -1,10 +1,19 @@
-import { notARelease, readRelease } from "../promote/release-report.ts";
-import { localProject, type Project } from "../io/project.ts";
+import type { Config } from "../config/config.ts";
+import { defaultConfig } from "../config/load.ts";
+import { digestComponents, type GradedRuns, gradeRuns, type OpenEvidence, withEvidence } from "../evaluate.ts";
+import { localInput } from "../evidence/evidence.ts";
+import { loadTrials } from "../grade/load-trials.ts";
+import type { Project } from "../io/project.ts";
 import { GateError } from "../model/error.ts";
-import type { PromotionReport } from "../model/promotion.ts";
-import { gatePromotion } from "./gate-promotion.ts";
-import { localConfig } from "../config/local.ts";
-import type { PromoteOptions } from "./promote-options.ts";
+import type { PromotionReport, RegressionCase } from "../model/promotion.ts";
+import { decidePromotion } from "../promote/decide.ts";
+import { regressionCaseOf } from "../promote/regression-case.ts";
+import { bundlesOf, notARelease, readRelease } from "../promote/release-report.ts";
+import type { PromotionRequest } from "../promote/request.ts";
+import { liveConfig, transitionTo } from "../promote/stage.ts";
+import { redactAll } from "../redact/outputs.ts";
+import { type Checkout, openCheckout } from "./checkout.ts";
+import type { PromoteOptions } from "./options.ts";
 
 /**
  * Decides whether a release may move on to a stage, as the `promote` command does. Missing or damaged evidence
@@ -13,14 +22,16 @@ import type { PromoteOptions } from "./promote-options.ts";
 export async function promote(options: PromoteOptions): Promise<PromotionReport> {
   if (typeof options?.stage !== "string" || options.release === undefined)
     throw new GateError("usage", "Give `stage`, the stage to ask for, and `release`, the report on its evals.");
-  const cwd = options.cwd ?? process.cwd();
-  const project = localProject(cwd);
-  const config = await localConfig(project, options.config);
+  return promoteIn(await openCheckout(options.config, options.cwd), options);
+}
+
+/** `promote`, once the config is loaded. */
+export async function promoteIn({ cwd, project, config }: Checkout, options: PromoteOptions): Promise<PromotionReport> {
   const release =
     typeof options.release === "string"
       ? await loadRelease(project, options.release)
       : readRelease("report", options.release);
-  return gatePromotion({ ...options, config, project, release, cwd });
+  return withEvidence(cwd, (open) => gatePromotion(open, { ...options, config, project, release }));
 }
 
 /** A release that cannot be read is missing evidence and no usage error, so that live harm still rolls back. */
@@ -31,4 +42,42 @@ async function loadRelease(project: Project, file: string) {
   } catch (error) {
     return notARelease(file, error instanceof SyntaxError ? "is not one JSON document" : "cannot be read as a file");
   }
+}
+
+interface Gathered extends Omit<PromoteOptions, "release" | "config" | "cwd"> {
+  readonly config: Config;
+  /** The files that would be deployed. Left out when the release was only now gated against them. */
+  readonly project?: Project;
+  readonly release: PromotionRequest["release"];
+}
+
+/** Grades the traffic and decides, once the config and the release are at hand. */
+export async function gatePromotion(open: OpenEvidence, options: Gathered): Promise<PromotionReport> {
+  const { config, project, release, drills = [], onCase } = options;
+  const transition = transitionTo(config, options.stage);
+  const grade = (paths: readonly string[], under: Config) =>
+    gradeRuns(open, { candidate: localInput(paths), baselines: [] }, under);
+  const [livePaths = [], controlPaths = []] = transition.from ? [options.live, options.control] : [];
+
+  const live = await grade(livePaths, liveConfig(config, transition));
+  const report = decidePromotion({
+    ...transition,
+    config,
+    release,
+    live: live.candidate.run,
+    // The control has the authority of the bundle in service, not the canary's.
+    control: controlPaths.length > 0 ? (await grade(controlPaths, config)).candidate.run : undefined,
+    drills: drills.length > 0 ? (await grade(drills, defaultConfig())).candidate.run : undefined,
+    digests: !project || "problem" in release ? undefined : await digestComponents(config, project, bundlesOf(release)),
+    nowMs: (options.now ?? new Date()).getTime(),
+  });
+  if (onCase) for (const regression of await regressionCases(live)) onCase(regression);
+  return redactAll(report);
+}
+
+/** A redacted case for each trial that broke a rule. */
+async function regressionCases({ config, candidate: { evidence, run } }: GradedRuns): Promise<RegressionCase[]> {
+  const offending = run.grades.filter(({ findings }) => findings.some(({ status }) => status === "fail"));
+  const cases = await loadTrials(evidence, config, offending, regressionCaseOf);
+  return redactAll(offending.flatMap((grade) => cases.get(grade) ?? []));
 }

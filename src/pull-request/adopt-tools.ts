@@ -6,7 +6,7 @@ import { compileTools, toolSchema } from "../trajectory/tool-table.ts";
 import { evidenceCheck } from "../gate/checks.ts";
 
 /**
- * The base's policy, with the head's entries for the called tools that the base's table does not cover.
+ * The base's config, with the head's entries for the called tools that the base's table does not cover.
  * Otherwise every new tool would count as a write, and adding one would need the label. Entries are taken
  * by tool and not by key, so that no new pattern can reach a tool that the base has classed.
  */

@@ -1,12 +1,11 @@
-import { canonical } from "../model/hash.ts";
-import { isRecord, sumOf, unique } from "../model/collections.ts";
+import { sumOf } from "../model/collections.ts";
 import type { Check, Report } from "../model/report.ts";
-import { counted, listed, quote } from "../model/text.ts";
+import { counted, listed } from "../model/text.ts";
 import { clearedChecks, describeCheck, stricterChecks } from "./check-identity.ts";
 import { evidenceCheck } from "../gate/checks.ts";
 import { amendReport } from "../gate/conclude.ts";
 
-/** The same results, judged under the base's config and under the one that the pull request proposes. */
+/** The same results, gated under the base's config and under the one that the pull request proposes. */
 export interface BothReports {
   readonly base: Report;
   readonly head: Report;
@@ -48,15 +47,4 @@ function previewLoosening(base: Report, cleared: readonly Check[]): Check[] {
   ];
   const reason = `This pull request loosens the gate: its config would clear ${listed(what)}.`;
   return [evidenceCheck("config-loosened", "warn", reason, { items: cleared.map(describeCheck) })];
-}
-
-/** What differs between two configs, down to the rule, tool or slice. */
-export function configChanges(base: unknown, head: unknown, path: readonly string[] = []): string[] {
-  if (canonical(base) === canonical(head)) return [];
-  const [before, after] = [base ?? {}, head ?? {}];
-  if (path.length < 2 && isRecord(before) && isRecord(after)) {
-    const keys = unique([...Object.keys(before), ...Object.keys(after)]);
-    return keys.flatMap((key) => configChanges(before[key], after[key], [...path, key]));
-  }
-  return [`${base === undefined ? "adds" : head === undefined ? "removes" : "changes"} ${quote(path.join("."))}`];
 }

@@ -1,3 +1,7 @@
+import type { Config } from "../config/config.ts";
+import { evidenceCheck } from "../gate/checks.ts";
+import { Unavailable } from "../io/project.ts";
+import { canonical, digestOf } from "../model/hash.ts";
 import type { Check, Report } from "../model/report.ts";
 import { quote } from "../model/text.ts";
 import { describeCheck, hardViolations } from "./check-identity.ts";
@@ -8,7 +12,7 @@ export interface EarlierAttempt {
   readonly url: string;
 }
 
-function standing({ attempt, url }: EarlierAttempt, items: readonly string[]): Check {
+function stillBlocks({ attempt, url }: EarlierAttempt, items: readonly string[]): Check {
   return {
     layer: "policy",
     slice: null,
@@ -21,7 +25,7 @@ function standing({ attempt, url }: EarlierAttempt, items: readonly string[]): C
 }
 
 /** The violations in an earlier attempt's results that the latest results no longer show. */
-export function standingFromResults(latest: Report, earlier: Report, attempt: EarlierAttempt): Check[] {
+export function violationsInResults(latest: Report, earlier: Report, attempt: EarlierAttempt): Check[] {
   if (earlier.candidate.bundle_digest !== latest.candidate.bundle_digest) return [];
   const stillBroken = hardViolations(latest).map(({ name }) => name);
   const gone = hardViolations(earlier).filter(({ name }) => !stillBroken.includes(name));
@@ -32,14 +36,31 @@ export function standingFromResults(latest: Report, earlier: Report, attempt: Ea
   return gone.length === 0
     ? []
     : [
-        standing(
+        stillBlocks(
           attempt,
           gone.flatMap((check) => [describeCheck(check), ...examples(check)]),
         ),
       ];
 }
 
-/** A violation of which only the commit status is left. */
-export function standingFromStatus(description: string, attempt: EarlierAttempt): Check {
-  return standing(attempt, [`Its status read ${quote(description)}`]);
+/** The commit status that an earlier attempt set. It outlasts that attempt's results. */
+export interface EarlierStatus extends EarlierAttempt {
+  /** The `violationKey` of each report in which it saw a hard rule broken. */
+  readonly violated: readonly string[];
+  readonly description: string;
+}
+
+/** Equal for two attempts exactly when their bundle and config are. */
+export function violationKey({ candidate }: Report, config: Config): string {
+  return digestOf(canonical([candidate.bundle_digest, config.digest])).slice(-16);
+}
+
+/** A violation of which only the commit status is left. `statuses` is newest first. */
+export function violationsInStatuses(statuses: readonly EarlierStatus[] | Unavailable, key: string): Check[] {
+  if (statuses instanceof Unavailable) {
+    const reason = `This is a re-run, and what its earlier attempts saw is unknown. ${statuses.message}`;
+    return [evidenceCheck("earlier-attempt", "inconclusive", reason, { action: statuses.action })];
+  }
+  const first = statuses.findLast(({ violated }) => violated.includes(key));
+  return first ? [stillBlocks(first, [`Its status read ${quote(first.description)}`])] : [];
 }

@@ -1,12 +1,29 @@
 import type { Config } from "../config/config.ts";
+import { localConfig } from "../config/local.ts";
 import { BUNDLE_FILE_VERSION } from "../formats/bundle-file.ts";
-import type { Project } from "../io/project.ts";
+import { localProject, type Project } from "../io/project.ts";
 import type { Bundle, Component } from "../model/bundle.ts";
 import { GateError } from "../model/error.ts";
 import { nearest } from "../model/text.ts";
 
+/** The folder that the CLI or the library works in, with its config. */
+export interface Checkout {
+  readonly cwd: string;
+  readonly project: Project;
+  readonly config: Config;
+  /** The config's file, and those that were loaded with it. */
+  readonly configFiles: readonly string[];
+}
+
+export async function openCheckout(config: string | object | undefined, cwd = process.cwd()): Promise<Checkout> {
+  const project = localProject(cwd);
+  const configFiles: string[] = [];
+  const read = (file: string) => (configFiles.push(file), project.read(file));
+  return { cwd, project, config: await localConfig({ ...project, read }, config), configFiles };
+}
+
 /** The content of a bundle file: the given versions, and the digests of the components that have `files`. */
-export async function recordBundle(config: Config, project: Project, versions: Readonly<Record<string, string>>) {
+export async function recordBundle({ config, project }: Checkout, versions: Readonly<Record<string, string>>) {
   const listedNames = Object.keys(config.bundle.components);
   for (const name of Object.keys(versions).filter((given) => !listedNames.includes(given))) {
     const meant = nearest(

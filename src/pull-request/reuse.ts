@@ -1,28 +1,26 @@
 import type { Config } from "../config/config.ts";
-import { failedJobs } from "../github/runs.ts";
-import type { Project } from "../io/project.ts";
 import { unique } from "../model/collections.ts";
 import type { Run } from "../model/grade.ts";
 import { listed, quote } from "../model/text.ts";
-import type { Job } from "./job.ts";
+import type { Change } from "./change.ts";
 
 /**
- * Whether the baseline's results can stand for a change that ran no evals; `run` is set when they can.
+ * Whether the baseline's results can stand for a change that ran no evals.
  * They can when every declared component is made of files, and none of those files has changed.
  */
 export async function considerReuse(
-  job: Job,
+  change: Change,
   config: Config,
-  project: Project,
   baseline: Run,
-): Promise<{ run?: Run; note: string }> {
-  const obstacle = await findObstacle(job, config, project, baseline);
-  if (obstacle !== undefined) return { note: `The baseline's results cannot be reused, because ${obstacle}.` };
+): Promise<{ reused: boolean; note: string }> {
+  const obstacle = await findObstacle(change, config, baseline);
+  if (obstacle !== undefined)
+    return { reused: false, note: `The baseline's results cannot be reused, because ${obstacle}.` };
   const note = `No evals ran, and no file of the bundle differs from the baseline's, so the results of ${baseline.name} are reused.`;
-  return { run: baseline, note };
+  return { reused: true, note };
 }
 
-async function findObstacle(job: Job, config: Config, project: Project, baseline: Run): Promise<string | undefined> {
+async function findObstacle(change: Change, config: Config, baseline: Run): Promise<string | undefined> {
   const components = Object.entries(config.bundle.components);
   if (components.length === 0) return "the config declares no `bundle.components`";
   const fileless = components.filter(([, { files }]) => files === undefined).map(([name]) => quote(name));
@@ -32,12 +30,12 @@ async function findObstacle(job: Job, config: Config, project: Project, baseline
   const changed = [];
   for (const [name, { files = [] }] of components) {
     const recorded = unique(baseline.grades.map(({ bundle }) => bundle[name]?.digest ?? ""));
-    const digest = await project.digest(files, recorded);
+    const digest = await change.settings.project.digest(files, recorded);
     if (recorded.some((other) => other !== digest)) changed.push(quote(name));
   }
   if (changed.length > 0) return `the baseline does not record this commit's files for ${listed(changed)}`;
 
   // Evals that crashed leave no results either.
-  const failed = await failedJobs(job.github, job.runId);
+  const failed = await change.failedJobs();
   return failed.length > 0 ? `${listed(failed.map(quote))} did not succeed` : undefined;
 }

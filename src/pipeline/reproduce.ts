@@ -1,0 +1,35 @@
+import { DEFAULT_CONFIG_FILE } from "../config/load.ts";
+import { shellCommand } from "../model/text.ts";
+
+/** More than this, and nobody would paste the command. */
+const MOST_PATHS = 20;
+
+interface CheckArguments {
+  readonly paths: readonly string[];
+  /** The paths of each baseline run. */
+  readonly baselines: readonly (readonly string[])[];
+  readonly rerun: readonly string[];
+  readonly config: string | undefined;
+  readonly acceptChanges: boolean;
+  /** The commands that put the results at those paths. */
+  readonly downloads?: readonly (readonly string[])[];
+}
+
+/** The commands that give a report again. There are none for a baseline of several paths, which `check` cannot take. */
+export function reproduceCommands(given: CheckArguments): string[] {
+  const { paths, baselines, rerun, config, acceptChanges, downloads = [] } = given;
+  if (paths.length > MOST_PATHS || baselines.some((run) => run.length > 1)) return [];
+  const check = [
+    ...paths.toSorted().map(asArgument),
+    ...baselines.flat().flatMap((path) => ["--baseline", asArgument(path)]),
+    ...rerun.flatMap((path) => ["--rerun", asArgument(path)]),
+    ...(config === undefined || config === DEFAULT_CONFIG_FILE ? [] : ["--config", asArgument(config)]),
+    ...(acceptChanges ? ["--accept-changes"] : []),
+  ];
+  return [...downloads, ["npx", "trajectory-gate", "check", ...check]].map(shellCommand);
+}
+
+/** A path that begins with a dash would be read as an option. */
+function asArgument(path: string): string {
+  return path.startsWith("-") ? `./${path}` : path;
+}

@@ -1,0 +1,77 @@
+import type { Config } from "../config/config.ts";
+import { gateRuns, type GateSettings, type GradedRuns, gradeRuns } from "../evaluate.ts";
+import { evidenceCheck } from "../gate/checks.ts";
+import { amendReport } from "../gate/conclude.ts";
+import { Unavailable } from "../io/project.ts";
+import { unique } from "../model/collections.ts";
+import type { Check, Report } from "../model/report.ts";
+import type { Change } from "./change.ts";
+import { hardViolations } from "./check-identity.ts";
+import { considerReuse } from "./reuse.ts";
+import { violationKey, violationsInResults, violationsInStatuses } from "./standing-violations.ts";
+
+/** A change, gated under one config. */
+interface Gated {
+  readonly report: Report;
+  /** The report as it would be with the changes accepted. */
+  readonly accepted: () => Promise<Report>;
+  /** For later attempts to find, when this one broke a hard rule. */
+  readonly violated: readonly string[];
+  readonly graded: GradedRuns;
+  /** Every tool that the runs called. */
+  readonly tools: readonly string[];
+}
+
+export async function gateUnderConfig(change: Change, config: Config): Promise<Gated> {
+  const { open, results, baselines } = change;
+  const own = await gradeRuns(open, { candidate: results.candidate, rerun: results.rerun, baselines }, config);
+  const [newest] = own.baselines;
+  const reuse = results.absent && newest ? await considerReuse(change, config, newest.run) : undefined;
+  const graded = reuse?.reused && newest ? { config, candidate: newest, baselines: [newest] } : own;
+  const strict = { ...change.settings, acceptChanges: false };
+  const latest = await gateDespiteOutage(graded, strict);
+
+  const seen: Check[] = [];
+  for (const attempt of results.earlier) {
+    const { candidate } = await gradeRuns(open, { candidate: attempt.results, baselines: [] }, config);
+    const earlier = await gateDespiteOutage({ config, candidate, baselines: own.baselines }, strict);
+    seen.push(...violationsInResults(latest, earlier, attempt));
+  }
+  const key = violationKey(latest, config);
+  const broke = seen.length > 0 || hardViolations(latest).length > 0;
+  const added = { checks: broke ? seen : violationsInStatuses(change.statuses, key), notes: reuse ? [reuse.note] : [] };
+  return {
+    report: amendReport(latest, added),
+    accepted: async () => amendReport(await gateDespiteOutage(graded, { ...strict, acceptChanges: true }), added),
+    violated: broke && !waiverLacksBaseline(own, latest) ? [key] : [],
+    graded,
+    tools: unique([own.candidate, own.rerun, ...own.baselines].flatMap((one) => one?.run.tools ?? [])),
+  };
+}
+
+/** When the bundle's files cannot be had, the rest is still gated, so that violations show. */
+async function gateDespiteOutage(graded: GradedRuns, settings: GateSettings): Promise<Report> {
+  try {
+    return await gateRuns(graded, settings);
+  } catch (error) {
+    if (!(error instanceof Unavailable)) throw error;
+    const { config } = graded;
+    const components = Object.entries(config.bundle.components).map(([name, options]) => [
+      name,
+      { ...options, files: undefined },
+    ]);
+    const bundle = { ...config.bundle, components: Object.fromEntries(components) };
+    const rest = await gateRuns({ ...graded, config: { ...config, bundle } }, settings);
+    const reason = `The results cannot be tied to this commit. ${error.message}`;
+    return amendReport(rest, {
+      checks: [evidenceCheck("bundle-fresh", "inconclusive", reason, { action: error.action })],
+    });
+  }
+}
+
+/** Such a violation may be waived once the baseline is back, so it must not be held against the next attempt. */
+function waiverLacksBaseline({ config, baselines: [newest] }: GradedRuns, report: Report): boolean {
+  const dependent = ({ name }: Check) =>
+    config.waivers.some(({ rule, up_to }) => rule === name && up_to === "baseline");
+  return newest !== undefined && newest.run.problems.length > 0 && hardViolations(report).every(dependent);
+}
