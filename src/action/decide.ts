@@ -12,6 +12,7 @@ import { dayOf } from "../model/days.ts";
 import { acceptHintFor } from "../pull-request/acceptance.ts";
 import type { Change } from "../pull-request/change.ts";
 import { gateChange } from "../pull-request/gate-change.ts";
+import { redactAll } from "../redact/outputs.ts";
 import { missingRun, resultsFilter, runFetcher } from "./artifact-runs.ts";
 import { gatherBaselines } from "./baselines.ts";
 import { gatherConfigs, testedProject } from "./configs.ts";
@@ -59,7 +60,11 @@ export async function decide(job: Job): Promise<Reported> {
   const { report, violated, sources, accepted } = await gateChange(change, configs);
   const used = baselines.runs.filter((run) => report.baselines.some(({ name }) => name === run.name));
   const reproduce = reproduceOnCheckout(job, { results, baselines: used, accepted });
-  return { report: amendReport({ ...report, reproduce }, { notes: baselines.notes }), violated, sources };
+  return {
+    report: amendReport({ ...report, reproduce: redactAll(reproduce) }, { notes: baselines.notes }),
+    violated,
+    sources,
+  };
 }
 
 /** Even a job that sets no status reads them: a fork's are set by a `workflow_run` workflow. */

@@ -12,6 +12,7 @@ import { sourceStack } from "../io/crash.ts";
 import { GateError, messageOf } from "../model/error.ts";
 import { EXIT_CODES } from "../model/report.ts";
 import { printable } from "../model/text.ts";
+import { redactAll } from "../redact/outputs.ts";
 import { decide, undecided } from "./decide.ts";
 import { parseInputs, type Inputs } from "./inputs.ts";
 import { startJob, type Job } from "./job.ts";
@@ -53,13 +54,15 @@ async function runStep(scratch: string, open: OpenEvidence): Promise<void> {
 
 async function outcomeOfError(error: unknown, open: OpenEvidence): Promise<Outcome> {
   if (error instanceof GitHubError) return undecided(error, workspace, open);
-  if (error instanceof GateError) return { error: error.message };
-  for (const line of sourceStack(error).split("\n")) core.info(printable(line));
-  return { error: `${messageOf(error)}. This is a bug in trajectory-gate; please report it with the step's log.` };
+  if (error instanceof GateError) return { error: redactAll(error.message) };
+  for (const line of redactAll(sourceStack(error)).split("\n")) core.info(printable(line));
+  return {
+    error: `${redactAll(messageOf(error))}. This is a bug in trajectory-gate; please report it with the step's log.`,
+  };
 }
 
 // Only trouble with the runner's own files gets this far. It must not exit 1, which means a failed gate.
 main().catch((error: unknown) => {
-  core.error(printable(`The gate could not run: ${messageOf(error)}`));
+  core.error(printable(`The gate could not run: ${redactAll(messageOf(error))}`));
   process.exitCode = EXIT_CODES.error;
 });

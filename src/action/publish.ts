@@ -4,10 +4,10 @@ import { COMMENT_BYTES, upsertComment } from "../github/comment.ts";
 import { GitHubError, orFailure } from "../github/failure.ts";
 import { runUrl } from "../github/runs.ts";
 import { setStatus } from "../github/status.ts";
-import { printable } from "../model/text.ts";
 import { sincePreviousPush } from "../report/since-push.ts";
 import type { Job } from "./job.ts";
 import { headlineOf, markdownOf, verdictOf, type Outcome } from "./outcome.ts";
+import { warn } from "./step-result.ts";
 
 const READ_ONLY =
   "A pull request from a fork or from Dependabot gets a read-only token; a `workflow_run` workflow can post for it.";
@@ -56,7 +56,7 @@ export async function publish(job: Job, outcome: Outcome): Promise<void> {
       if (result === "stale") core.info(`A newer commit or run has taken over, so the ${what} is left as it is.`);
       if (!(result instanceof GitHubError)) return;
       const hint = result.status === 403 && trigger.event === "pull_request" ? ` ${READ_ONLY}` : "";
-      core.warning(printable(`${result.message} ${result.action}${hint}`));
+      warn(`${result.message} ${result.action}${hint}`);
     }),
   );
 }

@@ -6,6 +6,7 @@ import { messageOf } from "../model/error.ts";
 import { DECISION_EXIT_CODES } from "../model/promotion.ts";
 import { blocks, EXIT_CODES } from "../model/report.ts";
 import { printable, shorten } from "../model/text.ts";
+import { redactAll } from "../redact/outputs.ts";
 import { storyAsTerminal } from "../report/terminal.ts";
 import { htmlReport } from "../pipeline/html-report.ts";
 import type { OUTPUTS } from "./inputs.ts";
@@ -61,7 +62,7 @@ export async function finishStep(outcome: Outcome, options: StepOptions): Promis
       .then((html) => writeOutputs([{ target: outputs["report-html"], pieces: [html] }]))
       .catch((error: unknown) => {
         outputs["report-html"] = "";
-        core.warning(printable(`Could not write the HTML report: ${messageOf(error)}`));
+        warn(`Could not write the HTML report: ${messageOf(error)}`);
       });
   }
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
@@ -69,7 +70,7 @@ export async function finishStep(outcome: Outcome, options: StepOptions): Promis
   await core.summary
     .addRaw(markdown, true)
     .write()
-    .catch((error: unknown) => core.warning(printable(`Could not write the job summary: ${messageOf(error)}`)));
+    .catch((error: unknown) => warn(`Could not write the job summary: ${messageOf(error)}`));
   if ("report" in outcome) core.info(storyAsTerminal(storyFor(outcome), { colour: true }));
   if (verdict !== "pass") (advisory ? core.warning : core.error)(printable(headlineOf(outcome)), { title });
   for (const check of (report?.checks ?? []).filter((one) => blocks(one) && one.location).slice(0, MOST_ANNOTATIONS)) {
@@ -77,4 +78,8 @@ export async function finishStep(outcome: Outcome, options: StepOptions): Promis
     const message = printable(shorten([check.reason, check.action].filter(Boolean).join(" "), 4000));
     (advisory ? core.warning : core.error)(message, { title: printable(check.name), file, startLine: line });
   }
+}
+
+export function warn(message: string): void {
+  core.warning(printable(redactAll(message)));
 }

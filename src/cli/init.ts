@@ -7,6 +7,7 @@ import { counted, printable } from "../model/text.ts";
 import { draftFrom } from "../init/init.ts";
 import { openCheckout } from "../pipeline/checkout.ts";
 import { DEFAULT_CONFIG_FILE } from "../config/load.ts";
+import { redactAll } from "../redact/outputs.ts";
 import { type Command, parseCommandLine } from "./command.ts";
 import { STANDARD_OUTPUT, writeOutputs } from "../io/output.ts";
 
@@ -62,7 +63,7 @@ a config that has only an "import" section is completed, and keeps that section.
       ...list("These results cannot support the following checks:", draft.limits),
       ...list("Next:", nextSteps(draft, paths, out)),
     ];
-    process.stdout.write(`${lines.map(printable).join("\n")}\n`);
+    process.stdout.write(`${redactAll(lines).map(printable).join("\n")}\n`);
     return 0;
   },
 };

@@ -2,13 +2,14 @@ import { describeFlips } from "../gate/graders/score-checks.ts";
 import type { Tally } from "../judge/asker.ts";
 import { countOf } from "../model/collections.ts";
 import { counted, printable, quote } from "../model/text.ts";
+import { redactAll } from "../redact/outputs.ts";
 import type { Judgings } from "../judge/score-trials.ts";
 
 const PROGRESS_MS = 5000;
 const MOST_REASONS = 5;
 
 export function say(line: string): void {
-  process.stderr.write(`${printable(line)}\n`);
+  process.stderr.write(`${printable(redactAll(line))}\n`);
 }
 
 /** A line now and then, which suits a log as well as a terminal. */

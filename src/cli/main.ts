@@ -52,10 +52,11 @@ function failIfUnwritten(error: NodeJS.ErrnoException | null): void {
 }
 process.stdout.on("error", failIfUnwritten);
 
-function reportCrash(error: unknown): number {
+async function reportCrash(error: unknown): Promise<number> {
+  const { redactAll } = await import("../redact/outputs.ts");
   // Anything but a GateError is our bug, and keeps its stack. Exit code 1 would read as a verdict.
   const text = error instanceof GateError ? error.message : `Internal error: ${sourceStack(error)}`;
-  process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
+  process.stderr.write(`${redactAll(text).split("\n").map(printable).join("\n")}\n`);
   return EXIT_CODES.error;
 }
 

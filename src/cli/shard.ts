@@ -6,6 +6,7 @@ import { describeProblem } from "../model/trial.ts";
 import { localInput } from "../evidence/evidence.ts";
 import { openCheckout } from "../pipeline/checkout.ts";
 import { gradeShard } from "../grade/write-shard.ts";
+import { redactAll } from "../redact/outputs.ts";
 import { type Command, parseCommandLine, threadsFrom } from "./command.ts";
 import { refuseToOverwrite, writeTargets } from "./outputs.ts";
 import { showProgress } from "./progress.ts";
@@ -43,7 +44,7 @@ It gives no verdict. Exits 0, or 2 when some results could not be read; the file
       `Graded ${counted(trials, "trial")}.`,
       ...problems.slice(0, 10).map((problem) => `${describeProblem(problem)} ${problem.action}`),
     ];
-    process.stderr.write(`${notes.map(printable).join("\n")}\n`);
+    process.stderr.write(`${redactAll(notes).map(printable).join("\n")}\n`);
     return problems.length > 0 ? EXIT_CODES.inconclusive : EXIT_CODES.pass;
   },
 };

@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { GateError, messageOf } from "../model/error.ts";
-import { temporary } from "./temporary.ts";
+import { handleSignals, temporary } from "./temporary.ts";
 
 export const STANDARD_OUTPUT = "-";
 const BATCH_CHARACTERS = 1 << 20;
@@ -109,13 +108,12 @@ async function writeFile(path: string, pieces: Iterable<string>, mode?: bigint):
   }
 }
 
-/** Yields after each batch, since a signal is handled only then. */
 async function writeBatches(pieces: Iterable<string>, write: (text: string) => unknown): Promise<void> {
   let batch = "";
   const flush = () => {
     write(batch);
     batch = "";
-    return setImmediate();
+    return handleSignals();
   };
   for (const piece of pieces) if ((batch += piece).length > BATCH_CHARACTERS) await flush();
   await flush();

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Config } from "../config/config.ts";
 import { localConfig } from "../config/local.ts";
 import { BUNDLE_FILE_VERSION } from "../formats/bundle-file.ts";
@@ -18,7 +19,7 @@ export interface Checkout {
 export async function openCheckout(config: string | object | undefined, cwd = process.cwd()): Promise<Checkout> {
   const project = localProject(cwd);
   const configFiles: string[] = [];
-  const read = (file: string) => (configFiles.push(file), project.read(file));
+  const read = (file: string) => (configFiles.push(resolve(cwd, file)), project.read(file));
   return { cwd, project, config: await localConfig({ ...project, read }, config), configFiles };
 }
 
