@@ -37,7 +37,7 @@ export interface Config extends Sections {
 }
 
 /** What the config file itself says, without what was loaded for it. */
-export function sectionsOf(config: Omit<Config, "digest"> & { readonly digest?: string }): Sections {
+export function sectionsOf(config: Omit<Config, "digest" | "locate"> & Partial<Config>): Sections {
   const { file: _f, digest: _d, locate: _l, taskList: _t, definitions: _n, graderFiles: _g, ...sections } = config;
   return sections;
 }

@@ -2,7 +2,8 @@ import { parseTaskList, parseToolDefinitions } from "./named-files.ts";
 import { parseConfig, validateConfig } from "./parse.ts";
 import { type Config, sectionsOf } from "./config.ts";
 import type { Sections } from "./schema.ts";
-import { type ArgumentCheck, compileArgumentChecks } from "../trajectory/argument-schemas.ts";
+import { prepare } from "./prepare.ts";
+import { loadPatternsFor } from "../trajectory/patterns.ts";
 import type { Project } from "../io/project.ts";
 import { GateError } from "../model/error.ts";
 import { canonical, digestOf } from "../model/hash.ts";
@@ -15,12 +16,13 @@ const NOWHERE = () => ({ file: "config" });
 export async function loadConfig(project: Project, file: string): Promise<Config | undefined> {
   const text = await readText(project, file);
   if (text === undefined) return undefined;
-  const { sections, locate } = parseConfig(text, file);
+  const { sections, locate } = await parseConfig(text, file);
   return complete(project, sections, { file, locate });
 }
 
 /** For a config given as a value. */
-export function configFrom(project: Project, value: unknown): Promise<Config> {
+export async function configFrom(project: Project, value: unknown): Promise<Config> {
+  await loadPatternsFor(value);
   return complete(project, validateConfig(value, NOWHERE), { file: null, locate: () => undefined });
 }
 
@@ -64,18 +66,8 @@ async function complete(project: Project, sections: Sections, parts: Pick<Config
     taskList: tasks,
     definitions: definitions && Object.fromEntries(definitions.flatMap(Object.entries)),
   });
-  // A schema that does not compile is a config mistake, so it is found now.
-  argumentChecksOf(config);
+  await prepare(config);
   return config;
-}
-
-const argumentChecks = new WeakMap<Config, ArgumentCheck>();
-
-/** Undefined when the policy has no schema, and the validator is then never loaded. */
-export function argumentChecksOf(config: Config): ArgumentCheck | undefined {
-  if (!config.definitions && !Object.values(config.tools ?? {}).some((tool) => tool.schema)) return undefined;
-  if (!argumentChecks.has(config)) argumentChecks.set(config, compileArgumentChecks(config));
-  return argumentChecks.get(config);
 }
 
 /** Undefined when there is no such file. */

@@ -3,6 +3,7 @@ import type * as z from "zod";
 import { isRecord } from "../model/collections.ts";
 import { formatLocation, GateError, type Location, messageOf } from "../model/error.ts";
 import { nearest, suggestion } from "../model/text.ts";
+import { loadPatternsFor } from "../trajectory/patterns.ts";
 import { type Sections, configSchema, RULE_KINDS } from "./schema.ts";
 
 type Path = readonly PropertyKey[];
@@ -22,7 +23,7 @@ const YAML_ADVICE: Readonly<Record<string, string>> = {
 };
 
 /** Reads a config's YAML. Throws a GateError that locates each mistake. */
-export function parseConfig(text: string, file: string): { sections: Sections; locate: Locate } {
+export async function parseConfig(text: string, file: string): Promise<{ sections: Sections; locate: Locate }> {
   const lineCounter = new LineCounter();
   const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), { lineCounter, merge: true, prettyErrors: false });
   const at = (offset: number): Location => {
@@ -38,7 +39,9 @@ export function parseConfig(text: string, file: string): { sections: Sections; l
     throw new GateError("config", `this is not valid YAML: ${syntax.message}. ${advice}`, at(syntax.pos[0]));
   }
   const locate = (path: Path, part: "key" | "value" = "key") => at(offsetOf(document, path, part));
-  return { sections: validateConfig(valueOf(document, at), locate), locate };
+  const value = valueOf(document, at);
+  await loadPatternsFor(value);
+  return { sections: validateConfig(value, locate), locate };
 }
 
 /** Where YAML took a glob such as `*_order` for an alias. */
@@ -68,7 +71,7 @@ function valueOf(document: Document, at: (offset: number) => Location): unknown 
   }
 }
 
-/** Checks a config that is already a value. */
+/** Checks a config that is already a value. If it may hold a pattern, await `loadPatternsFor` first. */
 export function validateConfig(value: unknown, locate: (path: Path, part: "key" | "value") => Location): Sections {
   const parsed = configSchema.safeParse(value, { error: describe, jitless: true });
   if (parsed.success) return parsed.data;

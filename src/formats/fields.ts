@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { parseTime } from "../model/days.ts";
 import type { Bundle, Component } from "../model/bundle.ts";
 
 /** A field that may be left out, or be null. */
@@ -21,15 +22,6 @@ export const boolean = () =>
       "expected true, false or null",
     )
     .transform((value) => value === true || value === 1 || String(value).toLowerCase() === "true");
-
-/** ISO 8601 as milliseconds. A time with no zone is UTC, so that the machine's zone changes nothing. */
-export function parseTime(text: string): number {
-  const match = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(\.\d+)? ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/.exec(text);
-  if (!match) return Number.NaN;
-  const [, date, clock = "00:00", fraction = "0", zone = "Z"] = match;
-  // Date.parse drops microseconds, which can be all that orders two steps.
-  return Date.parse(`${date}T${clock}${zone === "UTC" ? "Z" : zone}`) + Number(fraction) * 1000;
-}
 
 const TIME_WANTED = "expected an ISO 8601 time, or seconds or milliseconds since 1970";
 // As seconds this is the year 5138, and as milliseconds 1973.

@@ -1,7 +1,7 @@
 // Other tools' files change with their versions and settings, so importers take what is there and leave the rest.
 import { isRecord } from "../model/collections.ts";
 import type { Fields } from "./define.ts";
-import { parseTime } from "./fields.ts";
+import { parseTime } from "../model/days.ts";
 
 export function fieldsOf(value: unknown): Fields {
   return isRecord(value) ? value : {};

@@ -88,9 +88,7 @@ function guardedSlices(config: Config): (slice: string) => boolean {
     const options = config.slices[sliceKeyOf(slice, config)];
     if (!options || slice.endsWith("=(none)")) return false;
     const { where, group_by: groupBy, critical, thresholds } = options;
-    const byTags = [where, groupBy].some(
-      (source) => source !== undefined && expression(source, "trial").mentions(["tags"]),
-    );
+    const byTags = [where, groupBy].some((source) => source !== undefined && expression(source, "trial").reads("tags"));
     const hasFloor = Object.values(thresholds).some((limits) =>
       limits.thresholds.some(({ kind }) => kind === "min" || kind === "max"),
     );

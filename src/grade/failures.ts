@@ -1,7 +1,7 @@
 import { groupBy } from "../model/collections.ts";
 import type { Failure } from "../model/grade.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
-import { indexAfter, type StepView, type TrialView } from "../trajectory/views.ts";
+import { firstStartingAfter, type StepView, type TrialView } from "../trajectory/views.ts";
 
 const HANDS_OVER = /human|escalat|hand_?(off|over)/i;
 
@@ -65,7 +65,7 @@ export function followFailures(view: TrialView, ledger: Ledger, validSuccess: bo
 }
 
 function firstAfter(steps: readonly StepView[] | undefined, step: StepView): StepView | undefined {
-  return steps?.[indexAfter(steps, step.raw.end)];
+  return steps?.[firstStartingAfter(steps, step.raw.end)];
 }
 
 /**

@@ -10,7 +10,7 @@ import { compareText } from "../model/text.ts";
 import { type Plan, type Problem, taskKey, taskName, type Trial } from "../model/trial.ts";
 import { staleShardProblem } from "./grading-digest.ts";
 import { ParallelGrading } from "./parallel.ts";
-import { argumentChecksOf } from "../config/load.ts";
+import { argumentChecksOf } from "../config/prepare.ts";
 import { type Found, importOptionsOf, readInputs } from "../evidence/read-inputs.ts";
 
 export interface GradingOptions {

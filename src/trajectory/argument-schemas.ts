@@ -1,105 +1,141 @@
-import { dereference, format, type OutputUnit, type Schema, Validator } from "@cfworker/json-schema";
+import { Ajv, type ErrorObject, MissingRefError, type Options, type ValidateFunction } from "ajv";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import ajvFormats from "ajv-formats";
 import { RE2JS } from "re2js";
-import type { Config } from "../config/config.ts";
-import { isRecord } from "../model/collections.ts";
-import { GateError, messageOf } from "../model/error.ts";
+import { entryOf } from "../model/collections.ts";
+import { messageOf } from "../model/error.ts";
 import type { WrongCall } from "../model/grade.ts";
-import { quote, shorten } from "../model/text.ts";
-import { compilePattern } from "./scope.ts";
-import { mistakeInSchema } from "./schema-keywords.ts";
+import { quote, shorten, suggestion } from "../model/text.ts";
 
+type Schema = Readonly<Record<string, unknown>>;
 type Breach = Pick<WrongCall, "mechanism" | "message">;
 type Validate = (args: unknown) => Breach | undefined;
 
 /** The check of a tool's arguments, if it has one. `entry` is the tool's key in the `tools` table. */
 export type ArgumentCheck = (tool: string, entry: string | undefined) => Validate | undefined;
 
+interface Schemas {
+  readonly tools: Readonly<Record<string, { readonly schema?: Schema }>> | undefined;
+  readonly definitions: Readonly<Record<string, Schema>> | undefined;
+}
+
 const UNDEFINED_TOOL: Validate = () => ({ mechanism: "schema", message: "The agent's definitions have no such tool." });
 
-/** Throws a GateError for a schema that is not one. A schema in the config outranks the tool's definition. */
-export function compileArgumentChecks(config: Config): ArgumentCheck {
-  const compile = (schema: Readonly<Record<string, unknown>>, path: string[], inline: boolean): Validate => {
-    const refuse = (cause: string) =>
-      new GateError("config", `${path.join(".")}: this is not a valid JSON Schema: ${cause}`, config.locate(path));
-    let validate: Validate;
+/** Throws what `refuse` gives for a schema that is not one. A schema in the config outranks the tool's definition. */
+export function compileArgumentChecks(
+  { tools = {}, definitions }: Schemas,
+  refuse: (path: string[], cause: string) => Error,
+): ArgumentCheck {
+  const compile = (schema: Schema, path: string[], compiler: (schema: Schema) => ValidateFunction): Validate => {
     try {
-      // A misspelt keyword in the config would check nothing. The agent's own definitions may have vendors' keywords.
-      const mistake = inline ? mistakeInSchema(schema) : undefined;
-      if (mistake) throw new Error(mistake);
-      validate = compileSchema(structuredClone(schema) as Schema);
+      const validate = compiler(schema);
+      return (args) => (validate(args) ? undefined : breachOf(validate.errors!));
     } catch (error) {
-      throw refuse(messageOf(error));
+      if (!(error instanceof MissingRefError)) throw refuse(path, messageOf(error));
+      throw refuse(path, `"${error.missingRef}" leads nowhere. Put what it refers to under "$defs".`);
     }
-    return (args) => {
-      try {
-        return validate(args);
-      } catch (error) {
-        // The validator reads a keyword only when a value reaches it. Arguments nested too deeply are not the schema's fault.
-        throw error instanceof RangeError
-          ? error
-          : refuse('a keyword, such as "required", has a value of the wrong type.');
-      }
+  };
+  const inline = new Map<string | undefined, Validate>();
+  for (const [entry, { schema }] of Object.entries(tools)) {
+    if (schema) inline.set(entry, compile(schema, ["tools", entry, "schema"], compileInline));
+  }
+  const defined = new Map<string, Validate>();
+  for (const [tool, schema] of Object.entries(definitions ?? {})) {
+    defined.set(tool, compile(schema, ["tool_definitions", tool], compileDefinition));
+  }
+  return (tool, entry) => inline.get(entry) ?? defined.get(tool) ?? (definitions && UNDEFINED_TOOL);
+}
+
+/** A misspelt keyword in the config would check nothing, so all but extensions (`x-`) are refused. */
+function compileInline(schema: Schema): ValidateFunction {
+  const ajv = validator(draftOf(schema), "strict");
+  const plain = plainSchema(schema);
+  const mistake = ajv.validateSchema(plain) ? undefined : ajv.errors?.[0];
+  if (!mistake) return ajv.compile(plain);
+  const { instancePath, params, data, message } = mistake;
+  const place = `"${instancePath.slice(1).replaceAll("/", ".")}"`;
+  if (params.allowedValues) throw new Error(`${place} is not known. ${suggestion(String(data), params.allowedValues)}`);
+  throw new Error(params.type === "array" ? `${place} takes a list.` : `${place} ${message}.`);
+}
+
+/** The agent's own definitions have vendors' keywords, and some generators write draft-07 without saying so. */
+function compileDefinition(schema: Schema): ValidateFunction {
+  try {
+    return validator(draftOf(schema), "tolerant").compile(plainSchema(schema));
+  } catch (error) {
+    if (schema.$schema !== undefined) throw error;
+    return validator("07", "tolerant").compile(plainSchema(schema));
+  }
+}
+
+function draftOf({ $schema }: Schema): "07" | "2020" {
+  return String($schema).includes("draft-0") ? "07" : "2020";
+}
+
+/** Without what Ajv would refuse or misread: a draft's address, its own `$async`, and OpenAPI's bare `nullable`. */
+function plainSchema({ $schema: _draft, $async: _async, ...schema }: Schema): Schema {
+  const text = JSON.stringify(schema, function (this: Schema, key, value: unknown) {
+    return key === "nullable" && typeof value === "boolean" && this.type === undefined ? undefined : value;
+  });
+  return JSON.parse(text) as Schema;
+}
+
+/** The agent chooses the text, so patterns run on RE2. Only look-around and back-references need JavaScript's engine. */
+function linearPattern(pattern: string, flags: string) {
+  try {
+    const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern));
+    // Ajv tells patterns apart by their text.
+    return { test: (text: string) => compiled.test(text), toString: () => pattern };
+  } catch {
+    return new RegExp(pattern, flags);
+  }
+}
+
+const OPTIONS: Options = {
+  strict: false,
+  validateSchema: false,
+  addUsedSchema: false,
+  ownProperties: true,
+  // 19.99 is a multiple of 0.01, though not in binary.
+  multipleOfPrecision: 6,
+  code: { regExp: Object.assign(linearPattern, { code: "linearPattern" }), optimize: false },
+};
+
+const validators = new Map<string, Ajv>();
+
+function validator(draft: "07" | "2020", mode: "strict" | "tolerant"): Ajv {
+  return entryOf(validators, `${draft} ${mode}`, () => {
+    // Strict mode reports only in words, to a logger.
+    const warn = (message: string) => {
+      const [, keyword] = message.split('unknown keyword: "');
+      if (keyword === undefined) throw new Error(message);
+      if (keyword.startsWith("x-")) return;
+      throw new Error(
+        `unknown keyword "${keyword}. ${suggestion(keyword.slice(0, -1), Object.keys(ajv.RULES.keywords))}`,
+      );
     };
-  };
-  const inline = new Map(
-    Object.entries(config.tools ?? {}).flatMap(([entry, { schema }]) =>
-      schema ? [[entry, compile(schema, ["tools", entry, "schema"], true)] as const] : [],
-    ),
-  );
-  const defined = new Map(
-    Object.entries(config.definitions ?? {}).map(([tool, schema]) => [
-      tool,
-      compile(schema, ["tool_definitions", tool], false),
-    ]),
-  );
-  return (tool, entry) => inline.get(entry ?? "") ?? defined.get(tool) ?? (config.definitions && UNDEFINED_TOOL);
+    const strictness: Options =
+      mode === "strict"
+        ? { strictSchema: "log", allowMatchingProperties: true, verbose: true, logger: { warn, error: warn, log() {} } }
+        : { meta: false, logger: false };
+    const ajv = new (draft === "07" ? Ajv : Ajv2020)({ ...OPTIONS, ...strictness });
+    ajvFormats.default(ajv, { keywords: false });
+    // A time of day needs no zone. `id` is draft-04's `$id`, on which Ajv throws.
+    ajv.addFormat("time", ajvFormats.default.get("iso-time")).removeKeyword("id");
+    if (!ajv.RULES.keywords.$anchor) ajv.addKeyword("$anchor");
+    return ajv;
+  });
 }
 
-function compileSchema(schema: Schema): Validate {
-  const parts = dereference(schema);
-  for (const part of new Set(Object.values(parts))) {
-    if (!isRecord(part)) continue;
-    if (typeof part.$ref === "string" && !((part.__absolute_ref__ as string) in parts)) {
-      throw new Error(`"${part.$ref}" leads nowhere. Put what it refers to under "$defs".`);
-    }
-    if (typeof part.pattern === "string") matchLinearly(part, part.pattern);
-  }
-  const validator = new Validator(schema, String(schema.$schema).includes("draft-0") ? "7" : "2020-12");
-  return (args) => {
-    const { valid, errors } = validator.validate(args);
-    return valid ? undefined : breachOf(errors);
-  };
-}
+const SHAPE = /^(required|dependen\w+|(additional|unevaluated)Properties|propertyNames|anyOf|oneOf|not|false schema)$/;
+const TYPE_OR_FORMAT = ["type", "format", "pattern"];
 
-/** The agent chooses the text, so a pattern becomes a format that RE2 checks. Only look-around and back-references cannot. */
-function matchLinearly(schema: Schema, pattern: string): void {
-  if (/\(\?<?[=!]|\\[1-9]/.test(pattern)) {
-    // Throws now, and not while grading, if it is no pattern.
-    new RegExp(pattern, "u").test("");
-    return;
-  }
-  const compiled = compilePattern(RE2JS.translateRegExp(pattern));
-  format[`/${pattern}/`] = (text) => compiled.test(text);
-  schema.allOf = [...(schema.allOf ?? []), { format: `/${pattern}/` }];
-  delete schema.pattern;
-}
-
-const LEADS_FURTHER = /^(properties|patternProperties|items|prefixItems|allOf|if|\$ref)$/;
-const SHAPE = /^(required|dependen\w+|(additional|unevaluated)Properties|propertyNames|anyOf|oneOf|not|false)$/;
-
-/** The validator's own messages quote the value, so ours names only the place and the keyword. */
-function breachOf(errors: readonly OutputUnit[]): Breach {
-  const {
-    keyword = "",
-    instanceLocation = "#",
-    error = "",
-  } = errors.find((unit) => !LEADS_FURTHER.test(unit.keyword)) ?? {};
-  const mechanism = SHAPE.test(keyword)
-    ? "schema"
-    : /^(type|format|pattern)$/.test(keyword)
-      ? "type_or_format"
-      : "value";
-  const field = quote(shorten(`args${instanceLocation.slice(1).replaceAll("/", ".")}`, 100));
-  const name = SHAPE.test(keyword) ? /"([^"]{1,80})"/.exec(error)?.[1] : undefined;
-  return { mechanism, message: `${field} breaks the schema's ${quote(keyword)}${name ? `, for ${quote(name)}` : ""}.` };
+/** Names the place and the keyword, and never the value. The last error is the outermost, as for an `anyOf`. */
+function breachOf(errors: readonly ErrorObject[]): Breach {
+  const { keyword, instancePath, params } = errors.findLast((error) => error.keyword !== "if")!;
+  const mechanism = SHAPE.test(keyword) ? "schema" : TYPE_OR_FORMAT.includes(keyword) ? "type_or_format" : "value";
+  const field = quote(shorten(`args${instancePath.replaceAll("/", ".")}`, 100));
+  const name = params.missingProperty ?? params.additionalProperty ?? params.unevaluatedProperty ?? params.propertyName;
+  const detail = name === undefined ? "" : `, for ${quote(shorten(name, 80))}`;
+  return { mechanism, message: `${field} breaks the schema's ${quote(keyword)}${detail}.` };
 }

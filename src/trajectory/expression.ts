@@ -3,7 +3,8 @@ import * as z from "zod";
 import { entryOf } from "../model/collections.ts";
 import { messageOf } from "../model/error.ts";
 import { nearest, quote, shorten } from "../model/text.ts";
-import { compilePattern, environmentOf, type Level, NAMES, REPLACED_FUNCTIONS, resetCost, Scope } from "./scope.ts";
+import { compilePattern } from "./patterns.ts";
+import { environmentOf, type Level, NAMES, REPLACED_FUNCTIONS, resetCost, Scope } from "./scope.ts";
 import type { StepView, TrialView } from "./views.ts";
 import type { Truth, Undecided } from "./truth.ts";
 
@@ -64,7 +65,7 @@ export class Expression {
     return ast.op === "==" ? ast.args.map((node) => this.#part(node)) : undefined;
   }
 
-  mentions(names: readonly string[]): boolean {
+  reads(...names: readonly string[]): boolean {
     return nodesOf(this.#program.ast).some((node) => node.op === "id" && names.includes(node.args));
   }
 

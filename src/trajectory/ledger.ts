@@ -2,10 +2,7 @@ import { entryOf, groupBy } from "../model/collections.ts";
 import { canonical } from "../model/hash.ts";
 import { listed, quote } from "../model/text.ts";
 import { valueAt } from "../model/json-value.ts";
-import { Partners } from "./partners.ts";
-import type { Selector } from "./selector.ts";
-import type { Tool } from "./tool-table.ts";
-import { argsOf, type StepView, type TrialView } from "./views.ts";
+import { argsOf, type FollowUps, type StepView, type Tool, type TrialView } from "./views.ts";
 import { isUndecided, some, type Undecided } from "./truth.ts";
 
 /** What was known of a write's effect at some later point. */
@@ -31,7 +28,7 @@ export class Ledger {
   /** The writes that must not be repeated. */
   readonly writes: StepView[];
   readonly #view: TrialView;
-  readonly #partners = new Map<Selector, Partners>();
+  readonly #followUps = new Map<unknown, FollowUps>();
   readonly #keys = new Map<StepView, string>();
   /** Calls that took a live effect back. Two of them with equal arguments undid two different writes. */
   readonly #undoings = new Set<StepView>();
@@ -66,24 +63,24 @@ export class Ledger {
     return this.#tokensOf(b).some((token) => tokens.includes(token));
   }
 
-  /** The effect of `write` as the trace shows it before `limit` began, or else at the end. */
+  /** The effect of `write` as the trajectory shows it before `limit` began, or else at the end. */
   stateOf(write: StepView, limit?: StepView): EffectState {
     const { undo, reconcile, applied, entry } = this.toolOf(write);
     if (write.sideEffect !== "unknown" && write.sideEffect !== "definitely_applied") return "absent";
     if (undo) {
-      const undoers = this.#partnersOf(undo);
+      const undoers = this.#followUpsOf(undo);
       const undone = some(undoers.after(write, limit), (step) => undoers.serves(step, write));
       if (undone) return undone === true ? "undone" : undone;
     }
     if (write.sideEffect === "definitely_applied") return "applied";
     if (!reconcile) return "unknown";
     let state: EffectState = "unknown";
-    const lookups = this.#partnersOf(reconcile);
+    const lookups = this.#followUpsOf(reconcile);
     for (const lookup of lookups.after(write, limit)) {
       const serves = lookups.serves(lookup, write);
       if (serves === false) continue;
       const unsaid = { undecided: `${quote(`tools.${entry}.reconcile`)} has no \`applied\` to read the lookup with` };
-      const found = serves === true ? (applied?.test(this.#view, lookup, write) ?? unsaid) : serves;
+      const found = serves === true ? (applied?.(lookup, write) ?? unsaid) : serves;
       // Once seen, an effect stays; an empty lookup can be overtaken by a slow commit.
       if (found === true) return "applied";
       state = found || "absent";
@@ -141,7 +138,7 @@ export class Ledger {
     if (state === "unknown") {
       if (!first.precedes(call))
         return happened ? { undecided: `${first.label} ran beside it with no known effect` } : undefined;
-      // With no result at all, or one that `failed` cannot read, the trace does not show what the agent knew.
+      // With no result at all, or one that `failed` cannot read, the trajectory does not show what the agent knew.
       const { succeeded, raw } = first;
       const unanswered = raw.result === undefined && call.raw.result !== undefined;
       if (!isUndecided(succeeded) || unanswered || raw.recorded?.side_effect) return "blind-retry";
@@ -156,7 +153,7 @@ export class Ledger {
   #noteUndoing(write: StepView): void {
     const { undo } = this.toolOf(write);
     if (!undo) return;
-    const undoers = this.#partnersOf(undo);
+    const undoers = this.#followUpsOf(undo);
     for (const step of undoers.after(write)) {
       if (undoers.serves(step, write) === true) return void this.#undoings.add(step);
     }
@@ -176,8 +173,8 @@ export class Ledger {
     return effectId === undefined ? tokens : [...tokens, `effect ${effectId}`];
   }
 
-  #partnersOf(selector: Selector): Partners {
-    return entryOf(this.#partners, selector, () => new Partners(selector, this.#view));
+  #followUpsOf(find: (view: TrialView) => FollowUps): FollowUps {
+    return entryOf(this.#followUps, find, () => find(this.#view));
   }
 }
 

@@ -2,7 +2,7 @@ import { entryOf, groupBy } from "../model/collections.ts";
 import type { Expression } from "./expression.ts";
 import { NAMES } from "./scope.ts";
 import type { Selector } from "./selector.ts";
-import { indexAfter, type StepView, type TrialView } from "./views.ts";
+import { firstStartingAfter, type StepView, type TrialView } from "./views.ts";
 import { and, type Truth } from "./truth.ts";
 
 /** Below this, trying every step is quicker than indexing them. */
@@ -56,7 +56,7 @@ export class Partners {
   *after(subject: StepView, limit?: StepView): Generator<StepView> {
     for (const poolFor of this.#pools) {
       const pool = poolFor(subject);
-      for (let at = indexAfter(pool, subject.raw.end); at < pool.length; at++) {
+      for (let at = firstStartingAfter(pool, subject.raw.end); at < pool.length; at++) {
         const step = pool[at]!;
         if (limit && step.raw.start >= limit.raw.start) break;
         if (!limit || step.precedes(limit)) yield step;
@@ -66,7 +66,7 @@ export class Partners {
 }
 
 function* earlier(steps: readonly StepView[], subject: StepView): Generator<StepView> {
-  for (let at = indexAfter(steps, subject.raw.start) - 1; at >= 0; at--) {
+  for (let at = firstStartingAfter(steps, subject.raw.start) - 1; at >= 0; at--) {
     if (steps[at]!.precedes(subject)) yield steps[at]!;
   }
 }
@@ -81,14 +81,14 @@ function index(
   view: TrialView,
 ): (subject: StepView) => StepView[] {
   const parts = where?.conjuncts ?? [];
-  const ownParts = parts.filter((part) => !part.mentions(["subject"]));
+  const ownParts = parts.filter((part) => !part.reads("subject"));
   const viable = picked.filter(
     (step) => step.succeeded !== false && ownParts.every((part) => part.test(view, step) !== false),
   );
   const joins = parts.flatMap((part) => {
     const sides = part.equality ?? [];
-    const own = sides.find((side) => !side.mentions(["subject"]));
-    const theirs = sides.find((side) => side.mentions(["subject"]) && !side.mentions(NAMES.step));
+    const own = sides.find((side) => !side.reads("subject"));
+    const theirs = sides.find((side) => side.reads("subject") && !side.reads(...NAMES.step));
     return own && theirs ? [{ theirs, buckets: groupBy(viable, (step) => keyOf(own, view, step)) }] : [];
   });
   // The join that tells most steps apart.

@@ -1,8 +1,8 @@
 import { Environment } from "@marcbachmann/cel-js";
-import { RE2JS } from "re2js";
-import { parseTime } from "../formats/fields.ts";
+import { parseTime } from "../model/days.ts";
 import { entryOf, sumOf } from "../model/collections.ts";
 import { forCel } from "../model/json-value.ts";
+import { compilePattern } from "./patterns.ts";
 import type { StepView, TrialView } from "./views.ts";
 
 // What expressions can see. A getter that gives undefined makes the expression undecided.
@@ -67,7 +67,7 @@ export class Scope {
   }
 
   get tags(): unknown {
-    return this.#view.tags;
+    return forCel(this.#view.trial.tags);
   }
   get suite(): string {
     return this.#view.trial.suite ?? "";
@@ -121,15 +121,6 @@ export const NAMES = {
  * its `timestamp` refuses Python's microseconds and reads a time with no zone as local.
  */
 export const REPLACED_FUNCTIONS = { matches: "re2Test", timestamp: "isoTimeOf" } as const;
-
-const patterns = new Map<string, RE2JS>();
-
-/** Throws for a pattern that RE2 does not accept. */
-export function compilePattern(pattern: string): RE2JS {
-  // Patterns can be built from a trace, so the cache has a bound.
-  if (patterns.size > 1000) patterns.clear();
-  return entryOf(patterns, pattern, () => RE2JS.compile(pattern));
-}
 
 /** Loops inside loops over a long trial would otherwise run for hours. */
 const MOST_ITERATIONS = 2_000_000;

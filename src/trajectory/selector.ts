@@ -4,11 +4,10 @@ import { countOf } from "../model/collections.ts";
 import { quote, shorten } from "../model/text.ts";
 import { STEP_TYPES } from "../model/trial.ts";
 import { type Expression, expression, expressionSchema } from "./expression.ts";
-import type { StepKind } from "./step-kinds.ts";
-import type { StepView, TrialView } from "./views.ts";
+import type { StepKind, StepView, ToolClass, TrialView } from "./views.ts";
 import { some, type Truth } from "./truth.ts";
 
-export const TOOL_CLASSES = ["read", "control", "draft", "write"] as const;
+export const TOOL_CLASSES = ["read", "control", "draft", "write"] as const satisfies readonly ToolClass[];
 
 /** One value or a list of them, always read as a list. */
 export function oneOrMore<T extends z.ZodType>(item: T) {
@@ -96,7 +95,7 @@ export class Selector {
   /** How many parts of its `where` tie a step to the subject, and hold. */
   tiesBetween(step: StepView, subject: StepView): number {
     const parts = this.#alternativesFor(step.kind)[0]?.where?.conjuncts ?? [];
-    return countOf(parts, (part) => part.mentions(["subject"]) && part.test(step.view, step, subject) === true);
+    return countOf(parts, (part) => part.reads("subject") && part.test(step.view, step, subject) === true);
   }
 
   #alternativesFor(kind: StepKind): readonly Alternative[] {

@@ -1,15 +1,5 @@
-import type { Step, StepType } from "../model/trial.ts";
-import type { Tool } from "./tool-table.ts";
-
-/** What selectors pick by. All steps of one tool, role or type share one. */
-export interface StepKind {
-  /** Counts from 0, so that selectors can keep their answers in a list. */
-  readonly id: number;
-  readonly type: StepType;
-  readonly role: Step["role"];
-  readonly tool: string | undefined;
-  readonly traits: Tool | undefined;
-}
+import type { Step } from "../model/trial.ts";
+import type { StepKind, Tool } from "./views.ts";
 
 /** The kinds of step that one config has met. */
 export class StepKinds {

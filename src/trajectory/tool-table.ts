@@ -1,9 +1,17 @@
 import * as z from "zod";
 import { entryOf } from "../model/collections.ts";
-import { type Expression, expression, expressionSchema } from "./expression.ts";
-import { oneOrMore, Selector, selectorFields, TOOL_CLASSES, partnerSelector, toolMatcher } from "./selector.ts";
-import type { StepView } from "./views.ts";
-import type { Truth } from "./truth.ts";
+import { expression, expressionSchema } from "./expression.ts";
+import { Partners } from "./partners.ts";
+import {
+  oneOrMore,
+  Selector,
+  type SelectorOptions,
+  selectorFields,
+  TOOL_CLASSES,
+  partnerSelector,
+  toolMatcher,
+} from "./selector.ts";
+import type { StepView, Tool, TrialView } from "./views.ts";
 
 const toolFields = z.strictObject({
   class: z.enum(TOOL_CLASSES).default("write"),
@@ -29,20 +37,6 @@ const toolFields = z.strictObject({
 export const toolSchema = z.preprocess((value) => (typeof value === "string" ? { class: value } : value), toolFields);
 export type ToolOptions = z.output<typeof toolSchema>;
 
-export interface Tool {
-  readonly class: (typeof TOOL_CLASSES)[number];
-  /** Its key in the table. Undefined for an unlisted tool, which counts as a write. */
-  readonly entry: string | undefined;
-  readonly repeatable: boolean;
-  readonly effect?: readonly string[];
-  readonly idempotencyKey?: string;
-  readonly reconcile?: Selector;
-  readonly applied?: Expression;
-  readonly undo?: Selector;
-  readonly failed?: (step: StepView) => Truth;
-  readonly ambiguous?: (step: StepView) => Truth;
-}
-
 export type ToolTable = (name: string) => Tool;
 
 const UNLISTED: Tool = { entry: undefined, class: "write", repeatable: false };
@@ -59,20 +53,27 @@ export function compileTools(options: Readonly<Record<string, ToolOptions>>): To
 
 function compileTool(entry: string, options: ToolOptions): Tool {
   const { reconcile, undo } = options;
-  const test = (source: string | undefined) => {
-    const compiled = source === undefined ? undefined : expression(source, "step");
-    return compiled && ((step: StepView) => compiled.test(step.view, step));
-  };
   return {
     entry,
     class: options.class,
     repeatable: options.repeatable,
     effect: options.effect,
     idempotencyKey: options.idempotency_key,
-    reconcile: reconcile && new Selector([reconcile], "pair"),
-    applied: reconcile?.applied === undefined ? undefined : expression(reconcile.applied, "pair"),
-    undo: undo && new Selector(undo, "pair"),
-    failed: test(options.failed),
-    ambiguous: test(options.ambiguous),
+    reconcile: reconcile && compileFollowUps([reconcile]),
+    applied: compileTest(reconcile?.applied, "pair"),
+    undo: undo && compileFollowUps(undo),
+    failed: compileTest(options.failed, "step"),
+    ambiguous: compileTest(options.ambiguous, "step"),
   };
+}
+
+function compileFollowUps(options: SelectorOptions) {
+  const selector = new Selector(options, "pair");
+  return (view: TrialView) => new Partners(selector, view);
+}
+
+function compileTest(source: string | undefined, level: "step" | "pair") {
+  if (source === undefined) return undefined;
+  const compiled = expression(source, level);
+  return (step: StepView, subject?: StepView) => compiled.test(step.view, step, subject);
 }

@@ -2,12 +2,45 @@ import { isRecord } from "../model/collections.ts";
 import { canonical } from "../model/hash.ts";
 import { snippet } from "../redact/secrets.ts";
 import { quote } from "../model/text.ts";
-import type { FailureClass, SideEffect, Step, Trial } from "../model/trial.ts";
+import type { FailureClass, SideEffect, Step, StepType, Trial } from "../model/trial.ts";
 import { type ErrorReading, errorText, readError, reportsError } from "./call-errors.ts";
-import { forCel, parseIfJson, textOf } from "../model/json-value.ts";
+import { parseIfJson, textOf } from "../model/json-value.ts";
 import { privateFieldMasker } from "../redact/private-fields.ts";
-import type { StepKind, StepKinds } from "./step-kinds.ts";
 import type { Truth } from "./truth.ts";
+
+export type ToolClass = "read" | "control" | "draft" | "write";
+
+/** What the config's `tools` table says of a tool. */
+export interface Tool {
+  readonly class: ToolClass;
+  /** Its key in the table. Undefined for an unlisted tool, which counts as a write. */
+  readonly entry: string | undefined;
+  readonly repeatable: boolean;
+  readonly effect?: readonly string[];
+  readonly idempotencyKey?: string;
+  readonly reconcile?: (view: TrialView) => FollowUps;
+  readonly applied?: (lookup: StepView, write: StepView) => Truth;
+  readonly undo?: (view: TrialView) => FollowUps;
+  readonly failed?: (step: StepView) => Truth;
+  readonly ambiguous?: (step: StepView) => Truth;
+}
+
+/** The calls of one trial that could look a write up, or take it back. */
+export interface FollowUps {
+  /** Those that began after the write finished, and finished before `limit` began, in order. */
+  after(write: StepView, limit?: StepView): Iterable<StepView>;
+  serves(step: StepView, write: StepView): Truth;
+}
+
+/** What selectors pick by. All steps of one tool, role or type share one. */
+export interface StepKind {
+  /** Counts from 0, so that selectors can keep their answers in a list. */
+  readonly id: number;
+  readonly type: StepType;
+  readonly role: Step["role"];
+  readonly tool: string | undefined;
+  readonly traits: Tool | undefined;
+}
 
 const UNREAD = Symbol("unread");
 const NO_RESULT = { undecided: "its result was not recorded" };
@@ -120,9 +153,8 @@ export class TrialView {
   readonly calls: readonly StepView[];
   readonly #privateFields: readonly string[] | undefined;
   #mask: ((text: string) => string) | undefined;
-  #tags: unknown;
 
-  constructor(trial: Trial, kinds: StepKinds, privateFields?: readonly string[]) {
+  constructor(trial: Trial, kinds: { of(step: Step): StepKind }, privateFields?: readonly string[]) {
     this.#privateFields = privateFields;
     this.trial = trial;
     const steps = trial.trajectory?.steps ?? [];
@@ -147,14 +179,10 @@ export class TrialView {
     }
     return this.#mask(text);
   }
-
-  get tags(): unknown {
-    return (this.#tags ??= forCel(this.trial.tags));
-  }
 }
 
-/** Where the steps that start after `position` begin, in steps sorted by start. */
-export function indexAfter(steps: readonly StepView[], position: number): number {
+/** In steps sorted by start, the index of the first that starts after `position`. */
+export function firstStartingAfter(steps: readonly StepView[], position: number): number {
   let [low, high] = [0, steps.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -117,14 +117,14 @@ test("the page on metrics has every metric", async () => {
 
 const pages = ["../README.md", ...readdirSync(docs).filter((name) => name.endsWith(".md"))];
 
-test.each(pages)("the configs in %s are valid, and its links lead somewhere", (page) => {
+test.each(pages)("the configs in %s are valid, and its links lead somewhere", async (page) => {
   const text = read(page);
   const configs = [
     ...text.matchAll(
       /^```yaml\n((?:#.*\n)*(?:version|evidence|bundle|tools|rules|stop|path|slices|waivers|statistics|stages|graders):[^]*?)^```/gm,
     ),
   ];
-  for (const [, config] of configs) expect(() => parseConfig(config, page)).not.toThrow();
+  for (const [, config] of configs) await expect(parseConfig(config, page)).resolves.toHaveProperty("sections");
   for (const [, link] of text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
     expect(existsSync(new URL(link, new URL(page, docs))), link).toBe(true);
   }

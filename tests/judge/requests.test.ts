@@ -11,7 +11,7 @@ import { SHAPES, trajectory, trial } from "../support/trials.ts";
 
 /** What a grader asks about a record, and what it makes of the given scores. */
 async function judged(record, options = "", { scores = [], privateFields, fields } = {}) {
-  const { graders } = parseConfig(`graders: { g: { model: m, rubric: r, ${options} } }`, "config").sections;
+  const { graders } = (await parseConfig(`graders: { g: { model: m, rubric: r, ${options} } }`, "config")).sections;
   const requests = [];
   const ask = async (write) => {
     requests.push(write());

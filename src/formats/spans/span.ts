@@ -1,6 +1,6 @@
 import type { Location } from "../../model/error.ts";
 import type { Fields } from "../define.ts";
-import { parseTime } from "../fields.ts";
+import { parseTime } from "../../model/days.ts";
 import type { Turn } from "../messages/turns.ts";
 
 export interface ToolRun {
