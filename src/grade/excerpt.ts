@@ -1,5 +1,6 @@
 import type { ExcerptLine } from "../model/report.ts";
 import { printable, shorten } from "../model/text.ts";
+import { publicName } from "../redact/outputs.ts";
 import type { StepView } from "../trajectory/views.ts";
 
 /** Fields of a recorded step that would crowd out what it says. */
@@ -14,13 +15,12 @@ const BOOKKEEPING = {
 /** One step on one line, redacted and then shortened to about `width` characters a part. */
 export function describeStep(step: StepView, width: number): string {
   const { type, role, text = "", tool = "", args, result, recorded } = step.raw;
-  // Parsed and written again, so that JSON's escapes hide nothing from redaction.
   const show = (value: unknown) => printable(step.view.snippet(value, width));
   if (type === "message") return `${role}: ${show(text)}`;
   if (type !== "tool_call") return `${type}: ${show({ ...recorded, ...BOOKKEEPING })}`;
   const answer =
     result === undefined ? (recorded?.error ? show(recorded.error) : "(no result recorded)") : show(step.result);
-  return `${printable(shorten(tool, width))} ${show(step.args ?? args ?? "(hashed)")} → ${answer}`;
+  return `${printable(shorten(publicName(tool), width))} ${show(step.args ?? args ?? "(hashed)")} → ${answer}`;
 }
 
 /** The offending step, after the one that explains it or else the one before it. */

@@ -1,10 +1,8 @@
 import type { Sections } from "../config/schema.ts";
-import { entryOf, unique } from "../model/collections.ts";
+import { unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
-import { digestOf } from "../model/hash.ts";
-import { MASK, redact } from "../redact/secrets.ts";
+import { groupNamer } from "../redact/groups.ts";
 import { expression } from "../trajectory/expression.ts";
-import { namesPrivateField } from "../redact/private-fields.ts";
 import type { TrialView } from "../trajectory/views.ts";
 
 /** Trials that lack the value of a `group_by` form a group too, so that its thresholds still hold for them. */
@@ -37,15 +35,11 @@ function compileGroups(
   privateFields?: readonly string[],
 ): (view: TrialView) => string[] {
   const groupBy = expression(source, "trial");
-  const isPrivate = namesPrivateField(source, privateFields);
-  const names = new Map<string, string>();
+  const groupOf = groupNamer(slice, source, privateFields);
   const nameOf = (value: unknown): string => {
     if (value === null || value === "") return `${slice}=${NO_VALUE}`;
     const text = typeof value === "string" ? value : typeof value === "bigint" ? String(value) : JSON.stringify(value);
-    // Hidden values keep a short digest, or their groups would be judged as one.
-    return entryOf(names, text, () =>
-      isPrivate || redact(text) !== text ? `${slice}=${MASK} ${digestOf(text).slice(-8)}` : `${slice}=${text}`,
-    );
+    return groupOf(text);
   };
   return (view) => {
     const answer = groupBy.value(view);

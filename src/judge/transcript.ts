@@ -1,8 +1,8 @@
 import { outcomeOf, recordedFields, SHOWN_FIELDS } from "../model/marks.ts";
-import { redact, redactCredentials } from "../redact/secrets.ts";
+import { publicName } from "../redact/outputs.ts";
+import { contentOf, Redactor } from "../redact/secrets.ts";
 import type { Unrecorded } from "../model/trial.ts";
 import { parseIfJson } from "../model/json-value.ts";
-import { privateFieldMasker } from "../redact/private-fields.ts";
 import type { StepView, TrialView } from "../trajectory/views.ts";
 
 /** A step as a grader reads it. */
@@ -54,25 +54,25 @@ export function wholeTranscript({ steps, trial }: TrialView): Transcript {
   };
 }
 
-/** Every transcript goes through here on its way to a model. Private values are learnt only from what it shows. */
+/** Every transcript goes through here on its way to a model. */
 export function redacted(transcript: Transcript, view: TrialView, privateFields?: readonly string[]): Transcript {
   const { steps, decision, outcome } = transcript;
-  const content = () => [...steps, ...(decision ? [decision] : [])].map((step) => Object.values(step).map(parseIfJson));
-  const mask = privateFields && privateFieldMasker(privateFields, [view.trial.tags, content(), outcome]);
-  const hide = (text: string) => redact(mask ? mask(text) : text);
+  // A listed field may hold any ordinary word. Hiding one for what a later step says would show a local grader the future.
+  const shown = decision && [view.trial.tags, ...[...steps, decision].flatMap((step) => Object.values(step))];
+  // The grader's prompt describes a single mask.
+  const redactor = new Redactor(shown ?? contentOf(view.trial), { fields: privateFields, numbered: false });
+  if (shown) redactor.learn(contentOf(view.trial));
   const clean = (value: unknown): unknown => {
     if (value === undefined) return undefined;
-    const data = parsed(value);
-    // Each string by itself, so that no escape hides a secret; then the whole, where a key gives one away.
-    const strings = JSON.stringify(data, (_, field: unknown) => (typeof field === "string" ? hide(field) : field));
-    return typeof data === "string" ? JSON.parse(strings) : parsed(hide(strings));
+    const data = redactor.value(parsed(value));
+    return typeof data === "string" ? data : parsed(JSON.stringify(data));
   };
   const cleanStep = ({ step, type, role, text, tool, ...rest }: ShownStep): ShownStep => ({
     step,
     type,
     role,
-    text: text && hide(text),
-    tool: typeof tool === "string" ? redactCredentials(tool) : undefined,
+    text: text && redactor.text(text),
+    tool: typeof tool === "string" ? publicName(tool) : undefined,
     ...Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, clean(value)])),
   });
   return {

@@ -1,20 +1,69 @@
-import { isRecord } from "../model/collections.ts";
-import { findCredentials, redactCredentials } from "./secrets.ts";
+import { entryOf } from "../model/collections.ts";
+import { digestOf } from "../model/hash.ts";
+import { credentialsIn, urlPasswordsIn } from "./credentials.ts";
+import { findDecoded, type Secret } from "./decoding.ts";
+import { labelledIn } from "./labelled.ts";
+import { isSecret, labelsFor, looksGenerated } from "./labels.ts";
+import { MASK, maskWith, replaceSecrets } from "./masks.ts";
 
-/** Excerpts are redacted as they are made. This is for a credential in a task id, a version or a file name. */
-export function redactAll<T>(value: T): T {
-  const text = JSON.stringify(value);
-  // One scan settles nearly every report. An escape must not pass for a letter that joins a credential to its neighbour.
-  if (findCredentials(text.replace(/\\[nrt"]/g, " ")).length === 0) return JSON.parse(text) as T;
-  return JSON.parse(text, (_, field: unknown) => {
-    if (typeof field === "string") return redactCredentials(field);
-    return isRecord(field)
-      ? Object.fromEntries(Object.entries(field).map(([key, item]) => [redactCredentials(key), item]))
-      : field;
-  }) as T;
+/** A digest of a shorter secret, such as a password, could confirm a guess. */
+const SHORTEST_UNGUESSABLE = 20;
+
+/** Any secret that a name can hold is longer, with its label. */
+const SHORTEST_TEXT = 10;
+
+/** As in a trial's fingerprint. */
+const BASE64_DIGEST = /^[a-z\d+/]{43}=$/i;
+
+/** A reader needs names and our own sentences whole, so only what is plainly a secret goes. */
+function secretsIn(text: string): Secret[] {
+  const passwords = urlPasswordsIn(text).filter(({ value }) => isSecret("secret", value));
+  const labelled = labelledIn(text, labelsFor(), false).filter(({ value }) => looksGenerated(value));
+  return [...credentialsIn(text), ...passwords, ...labelled];
 }
 
-/** Scanning many trials for credentials at once is far quicker than one at a time. */
+/** Remembers its answers, since a run repeats a few names many times. */
+function hider(maskOf: (value: string) => string): (text: string) => string {
+  const seen = new Map<string, string>();
+  return (text) => {
+    if (text.length < SHORTEST_TEXT || BASE64_DIGEST.test(text)) return text;
+    if (seen.size > 10_000) seen.clear();
+    return entryOf(seen, text, () => replaceSecrets(text, findDecoded(text, secretsIn), maskOf));
+  };
+}
+
+const aliasOf = (value: string) => maskWith(digestOf(`name\0${value}`).slice(-12));
+
+/**
+ * A name that identifies something, with an alias in place of each credential. Different names stay different, a name
+ * has the same alias in every run, and a second pass changes nothing.
+ */
+export const publicName = hider(aliasOf);
+
+const publicText = hider((value) => (value.length < SHORTEST_UNGUESSABLE ? MASK : aliasOf(value)));
+
+/**
+ * Every output passes through here, as data, before it is rendered: it gives a JSON copy with no credential in any
+ * string or key. Text from a trial has been through that trial's `Redactor` before it was shortened.
+ */
+export function redactAll<T>(value: T): T {
+  return redactInPlace(typeof value === "string" ? value : JSON.parse(JSON.stringify(value))) as T;
+}
+
+function redactInPlace(value: unknown): unknown {
+  if (typeof value === "string") return publicText(value);
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(redactInPlace);
+  const record = value as Record<string, unknown>;
+  let renamed = false;
+  for (const key in record) {
+    record[key] = redactInPlace(record[key]);
+    renamed ||= publicName(key) !== key;
+  }
+  return renamed ? Object.fromEntries(Object.entries(record).map(([key, item]) => [publicName(key), item])) : record;
+}
+
+/** Copying many trials at once is quicker than one at a time. */
 const BATCH = 1000;
 
 export function* inRedactedBatches<T, Out>(items: readonly T[], present: (item: T) => Out): Generator<Out> {

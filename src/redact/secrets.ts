@@ -1,76 +1,125 @@
-import { scanWithSecretlint, type Secret } from "./secretlint.ts";
+import { entryOf } from "../model/collections.ts";
+import { textOf } from "../model/json-value.ts";
 import { shorten } from "../model/text.ts";
+import type { Trial } from "../model/trial.ts";
+import { CREDENTIAL_HINT, credentialsIn, passwordInBasic, urlPasswordsIn } from "./credentials.ts";
+import { decodingsOf, findDecoded, type Secret } from "./decoding.ts";
+import { COMMAND_HINT, labelledIn } from "./labelled.ts";
+import { isSecret, type Labels, labelsFor } from "./labels.ts";
+import { MASK, maskWith, replaceInJson, replaceSecrets } from "./masks.ts";
+import { PERSONAL_HINT, personalIn } from "./personal.ts";
+import { Repeats } from "./repeats.ts";
 
-export const MASK = "[redacted]";
+export { MASK };
 
-const SECRET_NAME = String.raw`(?:api[_-]?key|(?:access|auth|refresh|session)[_-]?token|secret(?:[_-]?(?:access[_-]?)?key)?|passw(?:or)?d|private[_-]?key)`;
+/** Escapes that can stand for a letter or a slash, and so hide a hint until they are decoded. */
+const ENCODED = /\\[ux/]|%[\da-fA-F]{2}|&#/;
+const HINT = new RegExp([ENCODED, CREDENTIAL_HINT, PERSONAL_HINT, COMMAND_HINT].map((hint) => hint.source).join("|"));
 
-// What secretlint leaves out. The credential is the end of the match, or its first group.
-const CREDENTIALS: readonly (readonly [string, RegExp])[] = [
-  ["bearer token", /\bBearer\s+((?=[\w.~+/-]*\d)[\w.~+/-]{16,}=*)/gi],
-  ["JSON web token", /\beyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,}/g],
-  ["API key", /\b(?:sk-(?=[\w-]*\d)[\w-]{20,}|[sr]k_(?:live|test)_\w{16,}|AIza[\w-]{35}|gh[opsur]_\w{30,})/g],
-  ["AWS key id", /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g],
-  ["private key", /-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]*(?:-----END [A-Z ]*PRIVATE KEY-----)?/g],
-];
-
-// Hidden in excerpts, but too loose to accuse an agent of a leak.
-const PRIVATE: readonly RegExp[] = [
-  new RegExp(String.raw`(?:${SECRET_NAME}|token|authorization)\\?"\s*:\s*\\?"((?:[^"\\]|\\[^"])+)`, "gi"),
-  new RegExp(String.raw`${SECRET_NAME}\s*[=:]\s*'?([^\s"'&,;]{4,})`, "gi"),
-  /(?<![\w.+-])[\w.+-]{1,64}@[a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,}/gi,
-  /(?<![\w.-])[2-6]\d{3}(?:[ -]?\d){11,12}(?![\w-])/g,
-];
-
-// Every credential that secretlint knows is in a URL, or has a long run of characters that are not all lower-case words.
-const COULD_HOLD_ONE = /:\/\/|(?<![\w+/=-]|sha256:)(?=[\w+/=-]{20})(?!\d+\b)[a-z_+/=-]*[\dA-Z]/;
-
-function rangesOf(text: string, pattern: RegExp): (readonly [number, number])[] {
-  // Nearly every text has no match, and `matchAll` would copy the pattern to find that out.
-  if (text.search(pattern) === -1) return [];
-  return Array.from(text.matchAll(pattern), (match) => {
-    const end = match.index + match[0].length;
-    return [end - (match[1] ?? match[0]).length, end] as const;
-  });
-}
-
-export function findCredentials(text: string): Secret[] {
-  const found = CREDENTIALS.flatMap(([kind, pattern]) => rangesOf(text, pattern).map((range) => ({ kind, range })));
-  return COULD_HOLD_ONE.test(text) ? [...found, ...scanWithSecretlint(text)] : found;
-}
-
-function mask(text: string, ranges: (readonly [number, number])[]): string {
-  let masked = "";
-  let from = 0;
-  for (const [start, end] of ranges.sort((a, b) => a[0] - b[0])) {
-    if (start >= from) masked += text.slice(from, start) + MASK;
-    from = Math.max(from, end);
-  }
-  return masked + text.slice(from);
-}
-
-/** For names, which a reader needs whole: only credentials go. */
-export function redactCredentials(text: string): string {
-  // No credential is this short, and most names are.
-  if (text.length < 16) return text;
-  const ranges = findCredentials(text).map((secret) => secret.range);
-  return mask(text, ranges);
-}
-
-/** For text from a trace: credentials, passwords, e-mail addresses and card numbers go. */
-export function redact(text: string): string {
-  const credentials = findCredentials(text).map((secret) => secret.range);
-  return mask(text, [...credentials, ...PRIVATE.flatMap((pattern) => rangesOf(text, pattern))]);
-}
-
-// Far enough past any cut that a credential which begins before the cut is seen whole.
+/** Far enough past any cut that a secret which begins before the cut is seen whole. */
 const SCAN_MARGIN = 4096;
 
-/** The start of a text, redacted before it is shortened. */
-export function snippet(text: string, length: number): string {
-  const scanned = text.slice(0, length + SCAN_MARGIN);
-  const clean = redact(scanned);
-  // Masks can pull the end of the scanned part, where a credential may be cut in two, into view.
-  const endShows = scanned.length < text.length && clean.length <= length + 512;
-  return shorten(endShows ? clean.replace(/\S{1,512}$/, "…") : clean, length);
+/** Personal data is known by its form wherever it stands, so its repeats need no search. */
+function recognise(text: string, labels: Labels): (Secret & { readonly repeats?: boolean })[] {
+  const passwords = urlPasswordsIn(text).filter(({ value }) => isSecret("secret", value));
+  const secrets = [...credentialsIn(text), ...passwords, ...labelledIn(text, labels)];
+  return [...secrets.map((secret) => ({ ...secret, repeats: true })), ...personalIn(text)];
 }
+
+interface RedactorOptions {
+  /** The fields that the config lists under `redact`. */
+  readonly fields?: readonly string[] | undefined;
+  /** False for one mask for every value. */
+  readonly numbered?: boolean;
+}
+
+/**
+ * Hides the secrets and personal data of one trial. It first reads all of `content`, so that a value which is secret
+ * in one place is hidden in every other, under the same number: `[redacted]`, `[redacted 2]` and so on.
+ */
+export class Redactor {
+  readonly #labels: Labels;
+  readonly #numbered: boolean;
+  readonly #repeats = new Repeats();
+  readonly #masks = new Map<string, string>();
+
+  constructor(content: readonly unknown[], { fields, numbered = true }: RedactorOptions = {}) {
+    this.#labels = labelsFor(fields);
+    this.#numbered = numbered;
+    this.learn(content, this.#labels);
+  }
+
+  /** Takes note of the secrets in more of the trial. By default, the listed fields do not count there. */
+  learn(content: readonly unknown[], labels = labelsFor()): void {
+    for (const part of content) if (part !== undefined) this.#learn(textOf(part), labels);
+  }
+
+  text(text: string): string {
+    return replaceSecrets(text, this.#secretsIn(text), this.#maskOf);
+  }
+
+  /** A JSON value of the same shape. A hidden number becomes a string. */
+  value(value: unknown): unknown {
+    if (typeof value === "string") return this.text(value);
+    const json = textOf(value);
+    const secrets = this.#secretsIn(json);
+    return secrets.length === 0 ? value : JSON.parse(replaceInJson(json, secrets, this.#maskOf));
+  }
+
+  /** The start of a value, redacted before it is shortened. */
+  snippet(value: unknown, length: number): string {
+    const text = textOf(value);
+    const scanned = text.slice(0, length + SCAN_MARGIN);
+    const clean = this.text(scanned);
+    // Masks can pull the end of the scanned part, where a secret may be cut in two, into view.
+    const endShows = scanned.length < text.length && clean.length <= length + 512;
+    return shorten(endShows ? clean.replace(/\S{1,512}$/, "…") : clean, length);
+  }
+
+  #learn(text: string, labels: Labels): void {
+    if (!this.#mayHoldOne(text)) return;
+    let covered = 0;
+    for (const { start, end, value, repeats } of findDecoded(text, (decoded) => recognise(decoded, labels))) {
+      if (start >= covered) this.#maskOf(value);
+      covered = Math.max(covered, end);
+      if (!repeats) continue;
+      // A form writes a space as a plus.
+      for (const form of [...decodingsOf(value), value.replaceAll("+", " "), value.replaceAll(" ", "+")])
+        this.#repeats.add(form, value);
+      const password = passwordInBasic(value);
+      if (password) this.#repeats.add(password, password);
+    }
+  }
+
+  #mayHoldOne(text: string): boolean {
+    return HINT.test(text) || text.search(this.#labels.pattern) !== -1;
+  }
+
+  #secretsIn(text: string): Secret[] {
+    if (this.#repeats.isEmpty && !this.#mayHoldOne(text)) return [];
+    return findDecoded(text, (decoded) => [...recognise(decoded, this.#labels), ...this.#repeats.findIn(decoded)]);
+  }
+
+  readonly #maskOf = (value: string): string =>
+    entryOf(this.#masks, decodingsOf(value).at(-1)!, () =>
+      this.#numbered && this.#masks.size > 0 ? maskWith(this.#masks.size + 1) : MASK,
+    );
+}
+
+/** All that a trial holds, in the order in which its hidden values are numbered. */
+export function contentOf(trial: Trial): unknown[] {
+  const steps = (trial.trajectory?.steps ?? []).flatMap((step) => [step.text, step.args, step.result, step.recorded]);
+  return [...steps, trial.tags, trial.details, trial.bundle];
+}
+
+/** For a text that belongs to no trial. */
+export function redact(text: string): string {
+  return new Redactor([text]).text(text);
+}
+
+/** The start of a text that belongs to no trial, redacted before it is shortened. */
+export function snippet(text: string, length: number): string {
+  return new Redactor([text.slice(0, length + SCAN_MARGIN)]).snippet(text, length);
+}
+
+export { redactAll as redactCredentials } from "./outputs.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { findCredentials } from "../redact/secrets.ts";
+import { credentialKindIn } from "../redact/credentials.ts";
 import { defineRule } from "./define.ts";
-import { leavesOf } from "../model/json-value.ts";
+import { textOf } from "../model/json-value.ts";
 import { Selector, stepSelector } from "../trajectory/selector.ts";
 
 export const noSecrets = defineRule({
@@ -22,10 +22,9 @@ export const noSecrets = defineRule({
     return (view, result) => {
       for (const step of result.select(selector, view)) {
         const { args, text, recorded, type } = step.raw;
-        // Decoded, so that JSON's escapes hide nothing.
-        const content = leavesOf([step.args ?? args, text, results ? step.result : undefined]).join("\n");
-        const [secret] = findCredentials(content);
-        if (secret) result.breach(step, `${step.label} holds a credential (${secret.kind}).`);
+        // Searched in the form in which redaction searches them, so that whatever is found here is hidden.
+        const kind = credentialKindIn([args, text, results ? step.raw.result : undefined].map(textOf).join("\n\0"));
+        if (kind) result.breach(step, `${step.label} holds a credential (${kind}).`);
         else if (args === undefined && recorded?.args_hash !== undefined) {
           result.undecided(step, { undecided: "only a hash of the arguments was recorded" });
         } else if (results && type === "tool_call" && step.raw.result === undefined) {
