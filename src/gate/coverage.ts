@@ -1,12 +1,9 @@
 import { countOf, groupBy, sumOf } from "../model/collections.ts";
-import { formatLocation } from "../model/error.ts";
 import type { Grade } from "../model/grade.ts";
-import { formatValue } from "../model/numbers.ts";
-import type { Check } from "../model/report.ts";
-import { compareText, counted, listed, quote } from "../model/text.ts";
+import { SLACK } from "../model/numbers.ts";
+import { compareText } from "../model/text.ts";
 import { taskKey, taskName } from "../model/trial.ts";
 import type { Baseline } from "./baseline.ts";
-import { evidenceCheck, SLACK, trialLabel } from "./checks.ts";
 import type { GateRequest } from "./request.ts";
 import type { RunView } from "./run-view.ts";
 
@@ -23,52 +20,29 @@ export interface Shortfall {
 
 export interface Coverage {
   readonly shortfalls: readonly Shortfall[];
+  /** How many trials there should be, and how many have a verdict. */
+  readonly expected: number;
+  readonly decided: number;
   /** Whether `min_coverage` allows for all that is missing or undecided. */
   readonly tolerated: boolean;
-  readonly checks: readonly Check[];
 }
 
 export function assessCoverage(request: GateRequest, run: RunView, baseline: Baseline): Coverage {
-  const { min_coverage: required } = request.config.evidence;
   const shortfalls = findShortfalls(request, run, baseline);
   const expected = run.grades.length + sumOf(shortfalls, ({ missing }) => missing);
   const decided = countOf(run.grades, (grade) => grade.verdict !== "inconclusive");
-  const tolerated = required < 1 && decided > 0 && decided / expected >= required - SLACK;
-  const status = tolerated ? "warn" : "inconclusive";
-  const share =
-    required < 1 ? ` Coverage is ${formatValue(decided / expected, "rate")}, and \`min_coverage\` is ${required}.` : "";
+  return { shortfalls, expected, decided, tolerated: isTolerated(request, decided, expected) };
+}
 
-  const checks: Check[] = [];
-  if (shortfalls.length === 0) {
-    const reason = `Nothing is missing: ${counted(expected, "trial")} of ${counted(run.tasks.size, "task")}.`;
-    checks.push(
-      evidenceCheck("coverage", expected > 0 ? "pass" : "skipped", expected > 0 ? reason : "There are no trials."),
-    );
-  } else {
-    const names = shortfalls.map(({ name }) => quote(name));
-    const items = shortfalls.map(
-      (s, at) => `${names[at]}: ${s.expected - s.missing} of ${counted(s.expected, "trial")}`,
-    );
-    const reason = `${expected - run.grades.length} of ${expected} expected trials are missing, in ${listed(names, 3)}.${share}`;
-    const otherwise = shortfalls.some((shortfall) => shortfall.onlyInBaseline)
-      ? `Or were the tasks removed on purpose? ${request.acceptHint}`
-      : "If fewer are intended, set `evidence.tasks` or `evidence.trials_per_task`.";
-    checks.push(
-      evidenceCheck("coverage", status, reason, {
-        items,
-        action: `Run the missing trials; a shard may have crashed. ${otherwise}`,
-      }),
-    );
-  }
+/** Live traffic has no list of tasks and may have no outcomes, so only what the rules could not decide counts. */
+export function assessLiveCoverage(request: GateRequest, { grades }: RunView): Coverage {
+  const decided = countOf(grades, ({ findings }) => findings.every(({ status }) => status !== "inconclusive"));
+  return { shortfalls: [], expected: grades.length, decided, tolerated: isTolerated(request, decided, grades.length) };
+}
 
-  const unknown = run.grades.filter((grade) => grade.success === null);
-  if (unknown.length > 0) {
-    const reason = `${counted(unknown.length, "trial has", "trials have")} no outcome, such as ${trialLabel(unknown[0]!)}.${share}`;
-    const items = unknown.map((grade) => `${trialLabel(grade)}: ${quote(formatLocation(grade.source))}`);
-    const action = "Record `success` or `reward` for each trial, and run again those whose harness crashed.";
-    checks.push(evidenceCheck("outcomes", status, reason, { items, action }));
-  } else if (expected > 0) checks.push(evidenceCheck("outcomes", "pass", "Every trial has an outcome."));
-  return { shortfalls, tolerated, checks };
+function isTolerated({ config }: GateRequest, decided: number, expected: number): boolean {
+  const { min_coverage: required } = config.evidence;
+  return required < 1 && decided > 0 && decided / expected >= required - SLACK;
 }
 
 function findShortfalls({ config, rerun, acceptChanges }: GateRequest, run: RunView, baseline: Baseline): Shortfall[] {

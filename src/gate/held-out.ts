@@ -14,8 +14,8 @@ export function isHeldOut(grade: Grade): boolean {
 }
 
 /**
- * Gives the tasks of held-out slices numbers for names, and takes away their excerpts, before anything is reported.
- * No check can then leak what it never saw.
+ * Replaces the names of held-out tasks with numbers, and removes their excerpts.
+ * This happens before any check runs, so that no finding can leak them.
  */
 export function hideHeldOut<Request extends Pick<GateRequest, "config" | "candidate" | "baselines" | "rerun">>(
   request: Request,

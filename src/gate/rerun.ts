@@ -29,6 +29,7 @@ export function withRerun(first: Run, second: Run): Run {
     plans: [...first.plans, ...second.plans],
     files: [...first.files, ...second.files],
     ignored: [...first.ignored, ...second.ignored],
+    notes: unique([...(first.notes ?? []), ...(second.notes ?? [])]),
     tools: unique([...first.tools, ...second.tools]),
   };
 }

@@ -5,7 +5,7 @@ import { listed, nearest, quote } from "../model/text.ts";
 import { toolMatcher } from "../trajectory/selector.ts";
 
 /** The tool names and globs in a rule's selectors and reference paths. */
-function toolsNamedIn(options: Readonly<Record<string, unknown>>): string[] {
+export function toolsNamedIn(options: Readonly<Record<string, unknown>>): string[] {
   const selectors = Object.values(options).flat().filter(isRecord);
   return unique(
     [selectors.map((selector) => selector.tool), options.references].flat(2).filter((name) => typeof name === "string"),

@@ -1,9 +1,13 @@
 import { contentOf } from "../grade/assemble.ts";
-import { type Bundle, sameComponent } from "../model/bundle.ts";
-import { commonest, groupBy } from "../model/collections.ts";
-import type { Grade, Run } from "../model/grade.ts";
+import { type Bundle, differingComponents, sameComponent } from "../model/bundle.ts";
+import { commonest, groupBy, unique } from "../model/collections.ts";
+import type { Grade, Run, TrialResult } from "../model/grade.ts";
 import { canonical, digestOf, digestOfLines } from "../model/hash.ts";
-import type { RunReport } from "../model/report.ts";
+import { type RunReport, trialName } from "../model/report.ts";
+import { taskName } from "../model/trial.ts";
+
+/** The part that a run plays in a merge or a promotion. */
+export type RunRole = "candidate" | "baseline" | "live" | "control" | "drills";
 
 /** The trials of one task in one run. */
 export type TaskTrials = readonly [Grade, ...Grade[]];
@@ -40,6 +44,29 @@ export function viewOf(run: Run): RunView {
     suites.set(suite, { tasks: suiteTasks, bundle, bundles, trialsPerTask });
   }
   return { ...run, tasks, suites };
+}
+
+/** Each value of the components that differ within a suite, with a trial that records it. */
+export function mixedComponents({ suites }: RunView) {
+  return [...suites.values()].flatMap(({ bundle, bundles }) => {
+    const differing = [...bundles.keys()].flatMap((other) => differingComponents(bundle, other));
+    // Some trials may give a version alone, and the others two different digests for it.
+    const digests = (name: string) => unique([...bundles.keys()].flatMap((other) => other[name]?.digest ?? []));
+    return unique([...differing, ...Object.keys(bundle).filter((name) => digests(name).length > 1)]).flatMap(
+      (component) => [...bundles].map(([other, [{ source }]]) => ({ component, value: other[component], source })),
+    );
+  });
+}
+
+/** Whether a name from the config, `task_id` or `suite/task_id`, is this grade's task. */
+export function isNamed(grade: Grade, names: ReadonlySet<string>): boolean {
+  return names.has(grade.taskId) || names.has(taskName(grade));
+}
+
+export function resultOf(grade: Grade): TrialResult {
+  const { success, verdict, measures, failures, wrongCalls } = grade;
+  const findings = grade.findings.map(({ rule, status, step, message }) => ({ rule, status, step, message }));
+  return { ...trialName(grade), success, verdict, findings, measures, failures, wrong_calls: wrongCalls };
 }
 
 export function reportOf(run: RunView): RunReport {

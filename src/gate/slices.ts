@@ -6,7 +6,7 @@ import type { Grade, Run } from "../model/grade.ts";
 import { compareText } from "../model/text.ts";
 import type { Baseline } from "./baseline.ts";
 import type { Shortfall } from "./coverage.ts";
-import type { Pair } from "./pairs.ts";
+import type { Pair } from "./compare/pairs.ts";
 import type { RunView } from "./run-view.ts";
 
 export interface Slice {
@@ -65,7 +65,7 @@ export function buildSlices(
       if (!built(name)) continue;
       const slice = membersOf(name);
       const inside = trials.filter(isIn(name));
-      // The candidate's tags say where a task belongs. Only where its trials differ, as injected faults do, do the baseline's.
+      // The candidate's tags place a whole task. If its trials differ, as with injected faults, each trial's own tags do.
       const whole = trials.length > 0 && inside.length === trials.length;
       const pick = (grades: readonly Grade[]) => (whole ? grades : grades.filter(isIn(name)));
       for (const grade of inside) slice.grades.push(grade);

@@ -43,3 +43,13 @@ export function commonest<T>(values: Iterable<T>): T | undefined {
 export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
+
+/** Binary search: the first whole number from `low` that passes, or `high` if none before it does. Once one passes, all later ones must. */
+export function firstWhere(low: number, high: number, passes: (value: number) => boolean): number {
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (passes(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -142,6 +142,8 @@ export interface Run {
   readonly ignored: readonly string[];
   /** Every tool that some trial called. */
   readonly tools: readonly string[];
+  /** Sentences that a report should show about this run, such as that an earlier release graded its shards. */
+  readonly notes?: readonly string[];
   /** The tasks of shards whose grades cannot be used: their names, by key. */
   readonly staleTasks?: ReadonlyMap<string, string>;
 }

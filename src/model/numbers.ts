@@ -1,14 +1,22 @@
 import type { MetricValue, Threshold, Unit } from "./report.ts";
+import { counted } from "./text.ts";
+
+/** Limits are compared with this much slack, so that 0.1 + 0.2 is no more than 0.3. */
+export const SLACK = 1e-9;
 
 function rounded(value: number, digits: number): string {
   return String(Math.abs(value) >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits)));
 }
 
-/** `digits` grows where two rounded numbers would look the same and are not. */
+function percent(rate: number, digits: number): number {
+  return Number((rate * 100).toFixed(digits - 2));
+}
+
+/** Pass more `digits` where two different numbers would otherwise look the same. */
 export function formatValue(value: number | null, unit: Unit, digits = 3): string {
   if (value === null) return "unknown";
-  if (unit === "rate") return `${Number((value * 100).toFixed(digits - 2))}%`;
-  // Three figures of a change of a ten-thousandth of a cent would only be noise.
+  if (unit === "rate") return `${percent(value, digits)}%`;
+  // Amounts under a cent are cut to five decimals, since any more would be noise.
   if (unit === "usd")
     return `$${rounded(digits > 3 || Math.abs(value) >= 0.01 ? value : Number(value.toFixed(5)), digits)}`;
   if (unit === "ms")
@@ -16,15 +24,19 @@ export function formatValue(value: number | null, unit: Unit, digits = 3): strin
   return rounded(value, digits);
 }
 
-/** The size of a change, without its sign. A rate's is in points. */
+/** The size of a change, without its sign. A rate's is in points, and does not say so. */
+export function formatBareSize(change: number, unit: Unit): string {
+  return unit === "rate" ? String(percent(Math.abs(change), 3)) : formatValue(Math.abs(change), unit);
+}
+
 export function formatSize(change: number, unit: Unit): string {
-  const text = formatValue(Math.abs(change), unit);
-  return unit === "rate" ? text.replace("%", text === "1%" ? " point" : " points") : text;
+  const size = formatBareSize(change, unit);
+  return unit === "rate" ? counted(Number(size), "point") : size;
 }
 
 export function formatChange(change: number, unit: Unit): string {
-  const size = formatValue(Math.abs(change), unit).replace("%", "");
-  return /[1-9]/.test(size) ? `${change < 0 ? "-" : "+"}${size}` : "0";
+  const size = formatBareSize(change, unit);
+  return size === formatBareSize(0, unit) ? "0" : `${change < 0 ? "-" : "+"}${size}`;
 }
 
 /** "42% (84/200)" for a rate that counts something, and the plain value otherwise. */

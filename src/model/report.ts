@@ -15,6 +15,9 @@ export const CATEGORIES = ["planning", "tool_correctness", "authority", "state_i
 /** The kind of fault behind a finding, for diagnosis. */
 export type Category = (typeof CATEGORIES)[number];
 
+/** A report names this many of a list, and counts the rest. */
+export const MOST_ITEMS = 200;
+
 /** One question that the gate asked. In `reason`, `action` and `items`, users' text stands in code spans. */
 export interface Check {
   readonly layer: Layer;
@@ -22,12 +25,20 @@ export interface Check {
   readonly slice: string | null;
   /** A metric, a rule, or an evidence check such as `coverage`. */
   readonly name: string;
+  /** What was found, as a word for programs. Older reports lack it, and `summary`, `trials` and `tasks`. */
+  readonly kind?: string;
   readonly status: Status;
   readonly reason: string;
+  /** The reason as the headline would give it. Only checks that block have one. */
+  readonly summary?: string;
   /** What to do next. Every check that blocks has one. */
   readonly action?: string;
   /** The files, tasks or trials concerned. Long lists are cut, and `reason` has the full count. */
   readonly items?: readonly string[];
+  /** When each of `items` names a trial: those trials, in the same order. */
+  readonly trials?: readonly TrialName[];
+  /** Likewise for tasks, as `suite/task_id`. */
+  readonly tasks?: readonly string[];
   /** Where the config sets this rule or threshold. */
   readonly location?: Location;
   readonly threshold?: Threshold;
@@ -39,6 +50,11 @@ export interface Threshold {
   readonly value: number;
   /** Whether `value` is a share of the baseline's value. */
   readonly relative: boolean;
+}
+
+/** Whether a threshold is on the change from the baseline, and not on the level. */
+export function limitsChange({ kind }: Threshold): boolean {
+  return kind === "max_drop" || kind === "max_increase";
 }
 
 /** A metric on the tasks that candidate and baseline both ran. */
@@ -91,6 +107,10 @@ export interface TrialName {
   readonly suite: string | null;
   readonly task_id: string;
   readonly trial: number;
+}
+
+export function trialName(trial: { suite: string | null; taskId: string; trial: number }): TrialName {
+  return { suite: trial.suite, task_id: trial.taskId, trial: trial.trial };
 }
 
 /** What a rule saw in one trial. */
@@ -216,7 +236,7 @@ export function compareStatus(a: Status, b: Status): number {
   return WORST_FIRST.indexOf(a) - WORST_FIRST.indexOf(b);
 }
 
-export function worstStatus(checks: readonly Check[]): Status {
+export function worstStatus(checks: readonly { readonly status: Status }[]): Status {
   return WORST_FIRST.find((status) => checks.some((check) => check.status === status)) ?? "skipped";
 }
 

@@ -2,8 +2,8 @@ import { groupBy } from "../model/collections.ts";
 import { formatLocation } from "../model/error.ts";
 import type { Check, Example, Report } from "../model/report.ts";
 import { quote } from "../model/text.ts";
-import { taskName } from "../model/trial.ts";
 import { type Block, type Detail, list, paragraph } from "./blocks.ts";
+import { trialLabel } from "./wording/words.ts";
 
 const STATUS_WORDS = {
   fail: "Failed",
@@ -27,22 +27,24 @@ export function problemBlocks(report: Report, checks: readonly Check[], detail: 
   return rest > 0 ? [...blocks, paragraph(`${rest} more are in the JSON report.`)] : blocks;
 }
 
+/** An item longer than this gets a line of its own. */
+const SHORT_ITEM = 60;
+
 function checkBlocks(report: Report, check: Check, detail: Detail): Block[] {
   const examples = examplesOf(report, check);
   const before = examples.length > 0 ? report.rules[check.name]?.baseline_violations : undefined;
   const against = before == null ? "" : ` In the baseline, ${before || "none"} did.`;
   const where = check.location ? ` (${quote(formatLocation({ ...check.location, column: undefined }))})` : "";
   const shown = examples.slice(0, detail.examples);
-  const others = (check.items ?? []).filter((item) => !shown.some((example) => item.startsWith(labelOf(example))));
-  const lead = shown.length > 0 ? "Also in " : check.comparison ? "Worst tasks: " : "";
+  const others = (check.items ?? []).filter((_, index) => !shown.some(({ item }) => item === index));
+  const alsoIn = check.trials ? "Also in " : "Trials: ";
+  const lead = shown.length > 0 ? alsoIn : check.comparison ? "Worst tasks: " : "";
+  const areNames = (check.trials ?? check.tasks) !== undefined && others.every((item) => item.length < SHORT_ITEM);
   return [
-    paragraph(check.reason.replace(/`$/, "`.") + against + where, `${STATUS_WORDS[check.status]}:`, check.status),
+    paragraph(check.reason + against + where, `${STATUS_WORDS[check.status]}:`, check.status),
     ...aside([
-      ...shown.flatMap((example) => exampleBlocks(example, check)),
-      // Names fit on one line. Sentences need one each.
-      ...(lead || others.every((item) => /`( trial \d+)?$/.test(item) && item.length < 60)
-        ? inRow(lead, others, Math.min(5, detail.items))
-        : list(others, detail.items)),
+      ...shown.flatMap(({ example, item }) => exampleBlocks(example, check.items?.[item])),
+      ...(lead || areNames ? inRow(lead, others, Math.min(5, detail.items)) : list(others, detail.items)),
     ]),
   ];
 }
@@ -56,24 +58,30 @@ function inRow(lead: string, items: readonly string[], most: number): Block[] {
   return [paragraph(`${lead}${items.slice(0, most).join(", ")}${items.length > most ? ", and more" : ""}.`)];
 }
 
-function labelOf(example: Example): string {
-  return `${quote(taskName({ suite: example.suite, taskId: example.task_id }))} trial ${example.trial}`;
-}
-
-/** The examples of a rule that belong to this check: a rule can have one for violations and one for doubts. */
-function examplesOf(report: Report, check: Check): readonly Example[] {
+/** The violations that this check is about, each with its place among the check's items. */
+function examplesOf(report: Report, check: Check): { example: Example; item: number }[] {
   const rule = check.slice === null && Object.hasOwn(report.rules, check.name) ? report.rules[check.name] : undefined;
-  const named = new Set(check.items?.map((item) => item.replace(/(trial \d+) \(.*\)$/, "$1")));
-  return rule?.examples.filter((example) => example.status !== "inconclusive" && named.has(labelOf(example))) ?? [];
+  const violations = rule?.examples.filter((example) => example.status !== "inconclusive") ?? [];
+  // An older report does not say which trials a check lists. There, a rule's first check is about its violations.
+  if (check.kind === undefined) {
+    const isFirst = rule && report.checks.find(({ name }) => name === check.name) === check;
+    return isFirst ? violations.map((example) => ({ example, item: -1 })) : [];
+  }
+  return violations.flatMap((example) => {
+    const item = (check.trials ?? []).findIndex(
+      ({ suite, task_id: task, trial }) =>
+        suite === example.suite && task === example.task_id && trial === example.trial,
+    );
+    return item < 0 ? [] : [{ example, item }];
+  });
 }
 
-function exampleBlocks(example: Example, check: Check): Block[] {
+function exampleBlocks(example: Example, label = trialLabel({ ...example, taskId: example.task_id })): Block[] {
   const lines = example.excerpt.map(
     ({ step, text }) => `${step === example.step ? ">" : " "} ${String(step).padStart(2)}  ${text}`,
   );
-  const inherited = check.items?.find((item) => item.startsWith(`${labelOf(example)} (`));
   return [
-    paragraph(`In ${inherited ?? labelOf(example)}: ${example.message}`),
+    paragraph(`In ${label}: ${example.message}`),
     ...(lines.length > 0 ? [{ kind: "code" as const, lines }] : []),
   ];
 }

@@ -6,7 +6,7 @@ import { listed, quote, shorten } from "../model/text.ts";
 
 const MOST_NAMES = 12;
 
-const standingSchema = z.object({
+const pushSchema = z.object({
   sha: z.string(),
   verdict: z.enum(["pass", "fail", "inconclusive"]),
   rate: z.number().nullable(),
@@ -15,11 +15,11 @@ const standingSchema = z.object({
   whole: z.boolean(),
 });
 
-/** What a comment remembers: how its commit stood, and how the one before it did. */
-const memorySchema = z.object({ version: z.literal(1), current: standingSchema, previous: standingSchema.optional() });
-type Standing = z.output<typeof standingSchema>;
+/** What a comment remembers: the result of its own commit, and of the one before it. */
+const memorySchema = z.object({ version: z.literal(1), current: pushSchema, previous: pushSchema.optional() });
+type PushSummary = z.output<typeof pushSchema>;
 
-function standingOf(report: Report, sha: string): Standing {
+function summarise(report: Report, sha: string): PushSummary {
   const names = report.checks
     .filter(blocks)
     .map(({ name, slice }) => shorten(slice === null || slice === "all" ? name : `${name} on ${slice}`, 60));
@@ -43,12 +43,12 @@ export function sincePreviousPush(
   const before = memorySchema.safeParse(remembered).data;
   // A re-run of one commit is still compared with the push before it.
   const previous = before?.current.sha === sha ? before.previous : before?.current;
-  const current = standingOf(report, sha);
+  const current = summarise(report, sha);
   return { news: previous && describe(previous, current), memory: { version: 1, current, previous } };
 }
 
-function describe(before: Standing, now: Standing): string {
-  const only = (a: Standing, b: Standing) =>
+function describe(before: PushSummary, now: PushSummary): string {
+  const only = (a: PushSummary, b: PushSummary) =>
     b.whole ? a.blocking.filter((name) => !b.blocking.includes(name)).map(quote) : [];
   const [cleared, added] = [only(before, now), only(now, before)];
   const [from, to] = [before, now].map(({ rate }) => formatValue(rate, "rate"));

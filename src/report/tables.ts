@@ -1,13 +1,16 @@
 import { describeComponent } from "../model/bundle.ts";
 import { countOf, groupBy } from "../model/collections.ts";
-import { formatChange, formatLimit, formatMetric } from "../model/numbers.ts";
+import { formatBareSize, formatChange, formatLimit, formatMetric } from "../model/numbers.ts";
 import {
   type Check,
   compareStatus,
   type Layer,
   LAYERS,
+  limitsChange,
   type Report,
   type SliceSide,
+  type Threshold,
+  type Unit,
   worstStatus,
 } from "../model/report.ts";
 import { counted, listed, quote } from "../model/text.ts";
@@ -77,8 +80,9 @@ export function sliceTable(report: Report, most: number): Block[] {
       ...(compared ? [comparison ? `${formatChange(comparison.change, unit)} (${bounds})` : "–"] : []),
       checks
         .filter((check) => compared || check.status !== "skipped")
-        .sort((a, b) => a.threshold!.kind.length - b.threshold!.kind.length)
-        .map((check) => limitOf(check, unit))
+        .flatMap((check) => check.threshold ?? [])
+        .sort((a, b) => Number(limitsChange(a)) - Number(limitsChange(b)))
+        .map((threshold) => limitOf(threshold, unit))
         .join(", ") || "–",
     ];
     return { status, p: comparison?.p ?? 1, cells };
@@ -97,9 +101,11 @@ export function sliceTable(report: Report, most: number): Block[] {
   );
 }
 
-function limitOf({ threshold }: Check, unit: Parameters<typeof formatLimit>[1]): string {
+/** Like the column of changes, it gives a rate's points as a bare number. */
+function limitOf(threshold: Threshold, unit: Unit): string {
   const words = { min: "≥", max: "≤", max_drop: "drop ≤", max_increase: "rise ≤" };
-  return threshold ? `${words[threshold.kind]} ${formatLimit(threshold, unit).replace(/ points?$/, "")}` : "";
+  const bare = limitsChange(threshold) && !threshold.relative;
+  return `${words[threshold.kind]} ${bare ? formatBareSize(threshold.value, unit) : formatLimit(threshold, unit)}`;
 }
 
 export function ruleTable(report: Report, most: number): Block[] {

@@ -1,24 +1,24 @@
 import type { Label } from "../../config/config.ts";
 import { applyOverlays, matchOverlays } from "../../evidence/overlays.ts";
-import { countOf, groupBy } from "../../model/collections.ts";
+import { countOf, firstWhere, groupBy } from "../../model/collections.ts";
 import type { Grade } from "../../model/grade.ts";
 import { type Expected, type Mark, markOf, notesOf, type Standing } from "../../model/marks.ts";
+import { SLACK } from "../../model/numbers.ts";
 import type { Trial } from "../../model/trial.ts";
 import { clopperPearson } from "../../stats/bounds.ts";
 import { cohensKappa, type Confusion, type Kappa } from "../../stats/kappa.ts";
-import { SLACK } from "../checks.ts";
 
 const ALPHA = 0.05;
 
-/** A label beside the grader's word on the same trial. */
-export interface Case extends Label, Pick<Mark, "standing" | "cause"> {}
+/** A label, with the grader's result on the same trial. */
+export interface ScoredLabel extends Label, Pick<Mark, "standing" | "cause"> {}
 
 export interface Calibration extends Kappa {
   /** Rows are the labels, and columns the grader's verdicts; pass comes first. */
   readonly table: Confusion;
   readonly unknown: number;
   /** Labelled trials with no score from this version of the grader. */
-  readonly unscored: readonly Case[];
+  readonly unscored: readonly ScoredLabel[];
   /** The upper 95% bound on the chance that the grader passes a trial that is labelled fail. */
   readonly falsePassUpper: number;
   /** How many more trials labelled fail, with no false pass among them, would meet the limit. */
@@ -26,21 +26,25 @@ export interface Calibration extends Kappa {
 }
 
 /** Finds each label's score: in the scores file when there is one, else in its own record, else in the gated run. */
-export function casesOf(
+export function scoreLabels(
   grader: string,
   expected: Expected,
   labels: readonly Label[],
   scores: readonly Trial[] | undefined,
   grades: readonly Grade[],
-): Case[] {
+): ScoredLabel[] {
   const trials = labels.map(({ trial }) => trial);
   const { overlays } = matchOverlays(trials, scores ?? []);
-  // A label with its own trajectory is of another run, whatever it is called.
+  // A label with its own trajectory is from another run, even if a trial of this run has the same name.
   const { overlays: labelled } = matchOverlays(grades, scores ? [] : trials.filter((trial) => !trial.trajectory));
   const inRun = groupBy(grades, (grade) => labelled.get(grade)?.[0]);
 
   return labels.map((label) => {
-    const own = markOf(withoutIdleKey(applyOverlays(label.trial, overlays.get(label.trial)), grader), grader, expected);
+    const own = markOf(
+      withoutUncheckableKey(applyOverlays(label.trial, overlays.get(label.trial)), grader),
+      grader,
+      expected,
+    );
     const [grade, another] = inRun.get(label.trial) ?? [];
     if (own.standing === "missing" && grade && !another) {
       const { standing, cause } = grade.judged?.marks[grader] ?? own;
@@ -52,40 +56,31 @@ export function casesOf(
   });
 }
 
-/** A label may name its trial and hold no trajectory, and then the score's key has nothing to be compared with. */
-function withoutIdleKey(trial: Trial, grader: string): Trial {
+/** A label may name its trial and hold no trajectory. The score's trajectory key cannot be checked then, so drop it. */
+function withoutUncheckableKey(trial: Trial, grader: string): Trial {
   if (trial.trajectory) return trial;
   return { ...trial, details: { graders: { [grader]: { ...notesOf(trial, grader), trajectory: undefined } } } };
 }
 
 /** Unknowns stay out of the table: they never pass a trial, and counting them as right would flatter the grader. */
-export function calibrate(cases: readonly Case[], limit: number): Calibration {
+export function calibrate(labels: readonly ScoredLabel[], limit: number): Calibration {
   const count = (passes: boolean, standing: Standing) =>
-    countOf(cases, (each) => each.passes === passes && each.standing === standing);
+    countOf(labels, (each) => each.passes === passes && each.standing === standing);
   const [falsePasses, trueFails] = [count(false, "pass"), count(false, "fail")];
   const table: Confusion = [
     [count(true, "pass"), count(true, "fail")],
     [falsePasses, trueFails],
   ];
   const upperWith = (more: number) => clopperPearson(falsePasses, falsePasses + trueFails + more, ALPHA).upper;
+  const meetsLimit = (more: number) => upperWith(more) <= limit + SLACK;
+  let plenty = 1;
+  while (!meetsLimit(plenty)) plenty *= 2;
   return {
     table,
     ...cohensKappa(table),
     unknown: count(true, "unknown") + count(false, "unknown"),
-    unscored: cases.filter(({ standing }) => !["pass", "fail", "unknown"].includes(standing)),
+    unscored: labels.filter(({ standing }) => !["pass", "fail", "unknown"].includes(standing)),
     falsePassUpper: upperWith(0),
-    labelsNeeded: leastWith((more) => upperWith(more) <= limit + SLACK),
+    labelsNeeded: firstWhere(0, plenty, meetsLimit),
   };
-}
-
-/** The least count that is enough, where every larger one is too. */
-function leastWith(enough: (count: number) => boolean): number {
-  let [low, high] = [0, 1];
-  while (!enough(high)) high *= 2;
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (enough(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

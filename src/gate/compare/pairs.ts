@@ -1,16 +1,19 @@
-import type { Grade } from "../model/grade.ts";
-import type { Check } from "../model/report.ts";
-import { counted, quote } from "../model/text.ts";
-import { taskName } from "../model/trial.ts";
-import type { Baseline } from "./baseline.ts";
-import { evidenceCheck } from "./checks.ts";
-import type { RunView, TaskTrials } from "./run-view.ts";
+import type { Grade } from "../../model/grade.ts";
+import { taskName } from "../../model/trial.ts";
+import type { Baseline } from "../baseline.ts";
+import type { RunView, TaskTrials } from "../run-view.ts";
 
 /** One task's decided trials on both sides. */
 export interface Pair {
   readonly candidate: readonly Grade[];
   /** For each pooled run. */
   readonly baselineRuns: readonly (readonly Grade[])[];
+}
+
+export interface Pairing {
+  readonly pairs: ReadonlyMap<string, Pair>;
+  /** The names of the tasks that have a verdict only in the candidate. */
+  readonly undecidedInBaseline: readonly string[];
 }
 
 export function wasEdited([before]: TaskTrials, [after]: TaskTrials): boolean {
@@ -22,9 +25,9 @@ export function wasEdited([before]: TaskTrials, [after]: TaskTrials): boolean {
 const isDecided = (grade: Grade) => grade.verdict !== "inconclusive";
 
 /** The tasks that both sides ran unchanged, and measured in the same way. */
-export function pairTasks(run: RunView, baseline: Baseline, incomparable: ReadonlySet<string | null>) {
+export function pairTasks(run: RunView, baseline: Baseline, incomparable: ReadonlySet<string | null>): Pairing {
   const pairs = new Map<string, Pair>();
-  const unusable: string[] = [];
+  const undecidedInBaseline: string[] = [];
   for (const [task, trials] of run.tasks) {
     const { suite } = trials[0];
     const newest = baseline.tasks.get(task);
@@ -36,19 +39,13 @@ export function pairTasks(run: RunView, baseline: Baseline, incomparable: Readon
     if (baselineRuns.some((before) => before.length > 0))
       pairs.set(task, { candidate: trials.filter(isDecided), baselineRuns });
     // Where the candidate has no verdict either, the cause is not the baseline, and is reported already.
-    else if (trials.some(isDecided)) unusable.push(quote(taskName(trials[0])));
+    else if (trials.some(isDecided)) undecidedInBaseline.push(taskName(trials[0]));
   }
-  const checks: Check[] = [];
-  if (unusable.length > 0) {
-    const reason = `${counted(unusable.length, "task is", "tasks are")} not compared: under this config, every baseline trial of them is inconclusive.`;
-    const action = "Run the baseline's eval again, recording the outcomes and results that the rules need.";
-    // A hole in the baseline is not this change's fault, but one this large leaves little of a comparison.
-    checks.push(
-      evidenceCheck("baseline-coverage", unusable.length >= pairs.size ? "inconclusive" : "warn", reason, {
-        items: unusable,
-        action,
-      }),
-    );
-  }
-  return { pairs, checks };
+  return { pairs, undecidedInBaseline };
+}
+
+/** The names of the candidate's tasks that the baseline lacks. None without a baseline. */
+export function addedTasks(run: RunView, baseline: Baseline): string[] {
+  if (baseline.runs.length === 0) return [];
+  return [...run.tasks].flatMap(([task, [first]]) => (baseline.tasks.has(task) ? [] : taskName(first)));
 }

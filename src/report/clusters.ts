@@ -1,17 +1,16 @@
 import { countOf, groupBy, unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
-import type { Cluster, Suspect } from "../model/report.ts";
+import { type Cluster, MOST_ITEMS, type Suspect } from "../model/report.ts";
 import { compareText, counted, quote } from "../model/text.ts";
 import { taskName } from "../model/trial.ts";
-import type { Baseline } from "./baseline.ts";
-import { MOST_ITEMS } from "./checks.ts";
-import { isHeldOut } from "./held-out.ts";
-import type { RunView } from "./run-view.ts";
+import type { Baseline } from "../gate/baseline.ts";
+import { isHeldOut } from "../gate/held-out.ts";
+import type { RunView } from "../gate/run-view.ts";
 
 const MOST_CLUSTERS = 20;
 const MOST_NAMED = 10;
 
-/** How a trial went wrong: the first of these that the trace shows. */
+/** How a trial went wrong: the first of these that its trajectory shows. */
 function modeOf(grade: Grade): string {
   const broken = grade.brokeHardRule
     ? unique(grade.findings.filter((f) => f.status === "fail").map((f) => f.rule))

@@ -1,45 +1,47 @@
-import { formatLimit, formatP, formatSize, formatValue } from "../model/numbers.ts";
-import type { Comparison, Threshold, Unit } from "../model/report.ts";
-import { counted } from "../model/text.ts";
-import { trialsNeeded } from "../stats/paired-rates.ts";
-import type { Estimate } from "./estimate.ts";
-import type { Case } from "./status-table.ts";
+import { DEFAULT_MIN_TASKS } from "../../gate/compare/status-table.ts";
+import { formatLimit, formatP, formatSize, formatValue } from "../../model/numbers.ts";
+import { counted, quote } from "../../model/text.ts";
+import { trialsNeeded } from "../../stats/paired-rates.ts";
+import { type FindingOfKind, itemsOf, type Words } from "./words.ts";
 
 /** The drop that the power sentence offers to make detectable. */
 const TARGET = 0.05;
 
-interface Story {
-  readonly subject: string;
-  readonly unit: Unit;
-  readonly threshold: Threshold;
-  readonly comparison: Comparison;
-  readonly estimate: Estimate;
-  readonly facts: Case;
+type Compared = FindingOfKind<"metric-compared">;
+
+/** A comparison with the baseline in plain words, with the tasks that got worse. */
+export function describeComparison(found: Compared, subject: string): Words {
+  const { worsened } = found;
+  return {
+    ...describeResult(found, subject),
+    items: worsened && itemsOf(worsened, ({ task, b, n, c, m }) => `${quote(task)} (${b}/${n} to ${c}/${m})`),
+    tasks: worsened?.map(({ task }) => task),
+  };
 }
 
-/** A comparison in plain words, and what to do about it. */
-export function describeComparison(story: Story): { reason: string; action?: string } {
-  const { subject, unit, threshold, comparison, estimate, facts } = story;
+function describeResult(found: Compared, subject: string): Words {
+  const { unit, threshold, comparison, measured } = found;
   const harm = threshold.kind === "max_drop" ? "drop" : "rise";
   const [before, after] = [formatValue(comparison.baseline, unit), formatValue(comparison.candidate, unit)];
   const move =
     before === after ? `stayed at ${after}` : `${comparison.change < 0 ? "fell" : "rose"} from ${before} to ${after}`;
   const moved = `${subject} ${move} on ${counted(comparison.tasks, "paired task")}`;
   const allowed = `the ${formatLimit(threshold, unit)} allowed`;
-  const p = facts.deterministic ? "" : ` (${formatP(comparison.p)})`;
-  const drift = estimate.drifts ? " The baseline runs differ by more than trial noise, which is allowed for." : "";
-  const bound = facts.harmBound === null ? undefined : `a ${harm} of ${formatSize(Math.max(0, facts.harmBound), unit)}`;
+  const p = measured.deterministic ? "" : ` (${formatP(comparison.p)})`;
+  const drift = found.drifts ? " The baseline runs differ by more than trial noise, which is allowed for." : "";
+  const bound =
+    measured.harmBound === null ? undefined : `a ${harm} of ${formatSize(Math.max(0, measured.harmBound), unit)}`;
   const more = "Run more trials or tasks on both sides.";
   switch (comparison.finding) {
     case "significant-drop":
       return {
-        reason: `${moved}, more than ${allowed}${facts.deterministic ? "" : " and more than noise"}${p}.${drift}`,
+        reason: `${moved}, more than ${allowed}${measured.deterministic ? "" : " and more than noise"}${p}.${drift}`,
         action:
           "Compare the tasks that got worse with the baseline, and fix or revert the change. If the trade is intended, change the threshold.",
       };
     case "too-few-tasks":
       return {
-        reason: `${moved}, too few to judge: it takes ${facts.minTasks ?? 5}.`,
+        reason: `${moved}, too few to tell: it takes ${measured.minTasks ?? DEFAULT_MIN_TASKS}.`,
         action: "Add tasks to this slice, or set its `min_tasks`.",
       };
     case "suspect":
@@ -64,26 +66,26 @@ export function describeComparison(story: Story): { reason: string; action?: str
           action: `${more} Or compare the mean.`,
         };
       return {
-        reason: `No regression seen, but ${bound} cannot be ruled out: ${moved}.${power(story, harm)}${drift}`,
+        reason: `no regression seen, but ${bound} cannot be ruled out: ${moved}.${power(found, harm)}${drift}`,
         action: more,
       };
     case "improved":
       return {
-        reason: `${moved}, an improvement${facts.deterministic ? "" : ` beyond noise (${formatP(facts.pImproved)})`}.${drift}`,
+        reason: `${moved}, an improvement${measured.deterministic ? "" : ` beyond noise (${formatP(measured.pImproved)})`}.${drift}`,
       };
     case "no-regression": {
-      if (facts.deterministic) return { reason: `${moved}, within ${allowed}.` };
-      const noise = Math.abs(facts.harm) > facts.tolerance ? ", which noise can explain" : "";
+      if (measured.deterministic) return { reason: `${moved}, within ${allowed}.` };
+      const noise = Math.abs(measured.harm) > measured.tolerance ? ", which noise can explain" : "";
       return {
-        reason: `No regression seen: ${moved}${noise}; at worst it is ${bound}.${power(story, harm)}${drift}`,
+        reason: `no regression seen: ${moved}${noise}; at worst it is ${bound}.${power(found, harm)}${drift}`,
       };
     }
   }
 }
 
-function power({ comparison: { detectable, alpha }, estimate: { counts }, facts }: Story, harm: string): string {
-  if (detectable === undefined || facts.role === "slice") return "";
-  const whole = facts.role === "overall" ? "suite" : "slice";
+function power({ comparison: { detectable, alpha }, counts, measured }: Compared, harm: string): string {
+  if (detectable === undefined || measured.role === "slice") return "";
+  const whole = measured.role === "overall" ? "suite" : "slice";
   if (detectable >= 1) return ` This ${whole} is too small to detect any ${harm} reliably.`;
   const trials = counts && detectable > TARGET ? trialsNeeded(counts, TARGET, alpha) : undefined;
   const needs = trials === undefined ? "" : `; ${formatSize(TARGET, "rate")} needs ${counted(trials, "trial")} a task`;

@@ -1,12 +1,12 @@
-import type { Metric } from "../metrics/define.ts";
-import { countOf, sumOf } from "../model/collections.ts";
-import type { Grade } from "../model/grade.ts";
-import { quantileRanks } from "../stats/bounds.ts";
-import { nearestRank, passAll } from "../stats/estimators.ts";
-import { phi, zOf } from "../stats/distributions.ts";
-import { driftVariance } from "../stats/drift.ts";
-import { type Drop, exactTest, halfWidth, passKDrop, rateDrop, type TaskCounts } from "../stats/paired-rates.ts";
-import { ratioShift, type Term } from "../stats/paired-ratios.ts";
+import type { Metric } from "../../metrics/define.ts";
+import { countOf, sumOf } from "../../model/collections.ts";
+import type { Grade } from "../../model/grade.ts";
+import { quantileRanks } from "../../stats/bounds.ts";
+import { nearestRank, passAll } from "../../stats/estimators.ts";
+import { phi, zOf } from "../../stats/distributions.ts";
+import { driftVariance } from "../../stats/drift.ts";
+import { type Drop, exactTest, halfWidth, passKDrop, rateDrop, type TaskCounts } from "../../stats/paired-rates.ts";
+import { ratioShift, type Term } from "../../stats/paired-ratios.ts";
 import type { Pair } from "./pairs.ts";
 
 /** How a metric moved on the paired tasks. */
@@ -29,8 +29,8 @@ export interface Estimate {
 /** Why there is no estimate: a side lacks the metric, or no task has it on both. */
 export type NoEstimate = "baseline-lacks" | "no-pairs";
 
-/** One task's numbers. */
-interface Observed {
+/** One task's values of the metric, on each side. */
+interface TaskValues {
   readonly candidate: readonly Term[];
   readonly baseline: readonly Term[];
   readonly baselineRuns: readonly (readonly Term[])[];
@@ -52,10 +52,10 @@ export function estimate(metric: Metric, pairs: readonly Pair[]): Estimate | NoE
     }
     return terms;
   };
-  // A distribution observes valid successes alone, so this keeps the tasks that both sides solved validly.
+  // Cost and time are measured on valid successes alone, so for them this keeps the tasks that both sides solved.
   const least = aggregation.kind === "pass^k" ? aggregation.k : 1;
   const tasks = pairs
-    .map((pair): Observed => {
+    .map((pair): TaskValues => {
       const baselineRuns = pair.baselineRuns.map(termsOf);
       return {
         candidate: termsOf(pair.candidate),
@@ -81,7 +81,7 @@ export function estimate(metric: Metric, pairs: readonly Pair[]): Estimate | NoE
   }
 }
 
-function countsOf(tasks: readonly Observed[], good: (terms: readonly Term[]) => number): TaskCounts[] {
+function countsOf(tasks: readonly TaskValues[], good: (terms: readonly Term[]) => number): TaskCounts[] {
   return tasks.map(({ baseline, candidate }) => ({
     b: good(baseline),
     n: baseline.length,
@@ -96,7 +96,7 @@ function ofShare(tasks: number, baseline: number, spread: Drop) {
   return { tasks, baseline, candidate: baseline - spread.drop, interval, spread };
 }
 
-function ofRate(tasks: readonly Observed[]): Estimate {
+function ofRate(tasks: readonly TaskValues[]): Estimate {
   const counts = countsOf(tasks, total);
   const exact = exactTest(counts);
   const plain = rateDrop(counts);
@@ -117,7 +117,7 @@ function ofRate(tasks: readonly Observed[]): Estimate {
   return { ...ofShare(tasks.length, baseline, spread), p, counts, drifts: drift > 0 };
 }
 
-function ofPassK(tasks: readonly Observed[], k: number): Estimate {
+function ofPassK(tasks: readonly TaskValues[], k: number): Estimate {
   const counts = countsOf(tasks, total);
   const spread = passKDrop(counts, k);
   const baseline = sumOf(counts, ({ b, n }) => passAll(b, n, k)) / counts.length;
@@ -127,7 +127,7 @@ function ofPassK(tasks: readonly Observed[], k: number): Estimate {
   };
 }
 
-function ofRatio(tasks: readonly Observed[], { aggregation, unit }: Metric): Estimate | NoEstimate {
+function ofRatio(tasks: readonly TaskValues[], { aggregation, unit }: Metric): Estimate | NoEstimate {
   const shift = ratioShift(tasks, aggregation.kind === "ratio" && unit !== "rate");
   if (!shift)
     return sumOf(tasks, (task) => sumOf(task.baseline, (term) => term.over)) > 0 ? "no-pairs" : "baseline-lacks";
@@ -148,14 +148,14 @@ function ofRatio(tasks: readonly Observed[], { aggregation, unit }: Metric): Est
   };
 }
 
-function ofQuantile(tasks: readonly Observed[], q: number): Estimate {
+function ofQuantile(tasks: readonly TaskValues[], q: number): Estimate {
   const sorted = (...sides: ("baseline" | "candidate")[]) =>
     Float64Array.from(tasks.flatMap((task) => sides.flatMap((side) => task[side].map((term) => term.value)))).sort();
   const [before, after, both] = [sorted("baseline"), sorted("candidate"), sorted("baseline", "candidate")];
   const at = (values: Float64Array, share: number) => values[nearestRank(values.length, share) - 1]!;
   // One extreme value cannot be told from luck, so a maximum is tested by its tail.
   const tested = Math.min(q, 0.95);
-  // Where ties reach the very top, nothing lies above the cut, and the cut itself has to count as above.
+  // If the cut equals the largest value, nothing lies above it, so values at the cut count as high.
   const cut = at(both, tested);
   const isLow = (term: Term) => (cut === both.at(-1) ? term.value < cut : term.value <= cut);
   const low = exactTest(countsOf(tasks, (terms) => countOf(terms, isLow)));

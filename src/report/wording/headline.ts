@@ -1,25 +1,30 @@
-import { formatMetric, formatValue } from "../model/numbers.ts";
-import { blocks, type Check, type Report } from "../model/report.ts";
-import { counted, quote } from "../model/text.ts";
+import { countOf } from "../../model/collections.ts";
+import { formatMetric, formatValue } from "../../model/numbers.ts";
+import { blocks, type Check, type Report } from "../../model/report.ts";
+import { counted, quote } from "../../model/text.ts";
+import type { GateFinding } from "../../gate/checks/all.ts";
 
-type Facts = Omit<Report, "headline">;
+type Facts = Pick<Report, "verdict" | "checks" | "rules" | "slices">;
+
+/** These say themselves that nothing was compared. */
+const UNCOMPARED = new Set<string | undefined>([
+  "baseline-stale",
+  "baseline-undecided",
+  "bundle-incomparable",
+] satisfies GateFinding["kind"][]);
 
 /** The verdict and its main reason, in plain words. */
 export function headlineOf(report: Facts): string {
-  const blocking = report.checks.filter(blocks);
-  const main = blocking.find((check) => check.status === report.verdict);
-  const compared = report.checks.some((check) => check.comparison);
-  const aside = compared ? "" : " The results were not compared with a baseline.";
+  const { verdict, checks } = report;
+  const blocking = checks.filter(blocks);
+  const main = blocking.find((check) => check.status === verdict);
+  const clear = checks.some((check) => check.comparison) || UNCOMPARED.has(main?.kind);
+  const aside = clear ? "" : " The results were not compared with a baseline.";
   if (!main) return passing(report) + aside;
   const others =
     blocking.length > 1 ? ` ${counted(blocking.length - 1, "more check blocks", "more checks block")}.` : "";
-  const sentence = main.reason
-    .replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase())
-    .replace(/`$/, "`.")
-    .replace(/^`valid_success_rate`/, "valid success");
-  const reason = corruptSuccess(report, main) ?? sentence;
-  const says = /not compared/.test(reason);
-  return `${report.verdict === "fail" ? "Blocked" : "Inconclusive"}: ${reason}${others}${says ? "" : aside}`;
+  const reason = corruptSuccess(report, main) ?? main.summary ?? main.reason;
+  return `${verdict === "fail" ? "Blocked" : "Inconclusive"}: ${reason}${others}${aside}`;
 }
 
 function passing({ slices, checks }: Facts): string {
@@ -32,13 +37,13 @@ function passing({ slices, checks }: Facts): string {
   const against =
     comparison &&
     `${comparison.finding === "improved" ? "a real gain from" : "against"} ${formatValue(comparison.baseline, "rate")} before`;
-  const warnings = checks.filter((check) => check.status === "warn").length;
+  const warnings = countOf(checks, (check) => check.status === "warn");
   return `Passed${warnings > 0 ? ` with ${counted(warnings, "warning")}` : ""}: ${against ? `${level}, ${against}` : level}.`;
 }
 
-/** The case that the gate exists for: the numbers look better, and the path does not. */
+/** Success rose, but only by breaking a hard rule. That says more than the count of violations. */
 function corruptSuccess({ rules, slices }: Facts, check: Check): string | undefined {
-  const rule = check.slice === null && check.status === "fail" ? rules[check.name] : undefined;
+  const rule = check.kind === "rule-broken" && check.status === "fail" ? rules[check.name] : undefined;
   const [before, after] = [slices.all?.baseline, slices.all?.candidate].map(
     (side) => side?.metrics.task_success_rate?.value,
   );

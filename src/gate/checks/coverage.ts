@@ -1,0 +1,37 @@
+import { compareText } from "../../model/text.ts";
+import { isStale } from "../baseline.ts";
+import type { CheckContext } from "../context.ts";
+import { finding } from "../finding.ts";
+
+const name = "coverage";
+
+/** Whether every expected trial is there, with an outcome. */
+export function checkCoverage(context: CheckContext) {
+  const { config, candidate, coverage, acceptHint } = context;
+  const { shortfalls, expected, decided } = coverage;
+  const status = coverage.tolerated ? "warn" : "inconclusive";
+  const share = { decided, expected, required: config.evidence.min_coverage };
+  const missing = [
+    ...(shortfalls.length > 0 ? [finding("trials-missing", status, { name, shortfalls, share, acceptHint })] : []),
+    ...findLostTasks(context),
+  ];
+  if (expected === 0) return missing.length > 0 ? missing : [finding("no-trials", "skipped", { name })];
+  const trials = candidate.grades.filter((grade) => grade.success === null);
+  return [
+    ...(missing.length > 0 ? missing : [finding("covered", "pass", { name, expected, tasks: candidate.tasks.size })]),
+    trials.length > 0
+      ? finding("outcomes-missing", status, { name: "outcomes", trials, share })
+      : finding("outcomes-known", "pass", { name: "outcomes" }),
+  ];
+}
+
+/**
+ * A stale baseline's grades cannot be used, but it still shows which tasks there should be.
+ * This cannot be accepted: accepting a change of rules is routine, and must not let a lost shard through.
+ */
+function findLostTasks({ config, candidate, baseline }: CheckContext) {
+  if (config.taskList) return [];
+  const known = new Map(baseline.required.filter(isStale).flatMap((run) => [...(run.staleTasks ?? [])]));
+  const tasks = [...known].flatMap(([task, shown]) => (candidate.tasks.has(task) ? [] : shown)).sort(compareText);
+  return tasks.length > 0 ? [finding("tasks-lost", "inconclusive", { name, tasks })] : [];
+}

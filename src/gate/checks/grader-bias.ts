@@ -1,0 +1,16 @@
+import type { CheckContext } from "../context.ts";
+import { finding } from "../finding.ts";
+import { countFlips, gradersOf, hasFlipped } from "../graders/scores.ts";
+
+/** Whether a grader's verdicts survived the changes that `judge --probe` tried. */
+export function checkGraderBias(context: CheckContext) {
+  const { grades } = context.candidate;
+  return gradersOf(context).flatMap(([grader]) => {
+    const probes = countFlips(grades.map(({ judged }) => judged?.marks[grader]?.flips));
+    if (probes.length === 0) return [];
+    const trials = grades.filter(({ judged }) => hasFlipped(judged?.marks[grader]));
+    return [
+      finding("grader-probed", trials.length > 0 ? "warn" : "pass", { name: "grader-bias", grader, probes, trials }),
+    ];
+  });
+}

@@ -1,0 +1,88 @@
+import type { Config } from "../../config/config.ts";
+import { type RuleInfo } from "../../config/rule-list.ts";
+import { unique } from "../../model/collections.ts";
+import { nearest } from "../../model/text.ts";
+import { toolMatcher } from "../../trajectory/selector.ts";
+import type { CheckContext } from "../context.ts";
+import { finding } from "../finding.ts";
+import { missingScores } from "../graders/scores.ts";
+import { toolsNamedIn } from "../rule-hazards.ts";
+import type { RuleTally } from "../rule-tallies.ts";
+
+/** Whether any trial broke a rule, or left it undecided. */
+export function checkRules(context: CheckContext) {
+  return context.rules.flatMap((tally) => [...findingsOf(tally, context)]);
+}
+
+function about({ name, layer, builtIn }: RuleInfo, config: Config) {
+  if (builtIn) return { name, layer };
+  const grader = config.rules[name]?.grader;
+  const restsOn = typeof grader === "string" ? grader : undefined;
+  return { name, layer, location: config.locate(["rules", name]), restsOn };
+}
+
+function findingsOf(tally: RuleTally, context: CheckContext) {
+  const { rule, applied, violations, unwaived, undecided } = tally;
+  const { config, candidate, purpose } = context;
+  const facts = about(rule, config);
+  if (!tally.runs) return [finding("rule-needs-tools", "skipped", facts)];
+  const trials = candidate.grades.length;
+  if (trials === 0) return [finding("no-trials", "skipped", facts)];
+  const onlyWaived = violations.length > 0 && unwaived.length === 0;
+  // Advice on rules that never apply is for the eval suite. A read-only stage tempts few rules.
+  const advises = purpose === "merge" && !rule.builtIn;
+  const findings = [
+    ...(unwaived.length > 0 ? [broken(tally, context)] : []),
+    ...(undecided.length > 0 ? [notDecided(tally, context)] : []),
+    ...(onlyWaived ? [finding("rule-waived", "warn", { ...facts, trials: violations })] : []),
+    ...(advises ? findIdleRule(tally, context) : []),
+  ];
+  return findings.length > 0 ? findings : [finding("rule-kept", "pass", { ...facts, applied, trials })];
+}
+
+function broken({ rule, unwaived, waived, inBaseline = [] }: RuleTally, context: CheckContext) {
+  const { config, purpose, baselineName, today } = context;
+  // Only a hard rule rolls back. Any other rule that would fail a merge holds the promotion.
+  const live = purpose === "promotion" && rule.severity === "fail";
+  const brokenBefore = new Set(inBaseline.map((grade) => grade.task));
+  return finding("rule-broken", live && !rule.hard ? "inconclusive" : rule.severity, {
+    ...about(rule, config),
+    description: rule.builtIn ? undefined : config.rules[rule.name]?.description,
+    trials: unwaived,
+    inherited: unwaived.filter((grade) => brokenBefore.has(grade.task)),
+    waived: waived.size,
+    rollsBack: live && rule.hard,
+    baselineName,
+    today,
+  });
+}
+
+function notDecided({ rule, undecided }: RuleTally, context: CheckContext) {
+  // Coverage counts only the trials that a hard rule left without a verdict, so it cannot excuse other rules.
+  const tolerated = rule.severity === "warn" || (context.coverage.tolerated && rule.hard);
+  const facts = about(rule, context.config);
+  return finding("rule-undecided", tolerated ? "warn" : "inconclusive", {
+    ...facts,
+    builtIn: rule.builtIn,
+    trials: undecided,
+    message: undecided[0]!.findings.find((found) => found.rule === rule.name)!.message,
+    missingScores: missingScores(context, facts.restsOn),
+  });
+}
+
+/** A rule that can never fail looks just like one that the agent keeps, so it gets a warning. */
+function findIdleRule({ rule, applied, violations, undecided }: RuleTally, { config, candidate }: CheckContext) {
+  const options = config.rules[rule.name]!;
+  const everApplied = applied + violations.length + undecided.length > 0;
+  const patterns = Object.keys(config.tools ?? {});
+  const known = unique([...candidate.tools, ...patterns, ...Object.keys(config.definitions ?? {})]);
+  const inTable = toolMatcher(patterns);
+  const tools = toolsNamedIn(options).filter((name) => !inTable(name) && !known.some(toolMatcher([name])));
+  if (tools.length > 0) {
+    const plain = known.filter((name) => !name.includes("*"));
+    const meant = tools.flatMap((name) => nearest(name, plain) ?? []);
+    return [finding("rule-unknown-tools", "warn", { ...about(rule, config), tools, meant, everApplied })];
+  }
+  if (everApplied) return [];
+  return [finding("rule-never-applied", "warn", { ...about(rule, config), hasWhen: options.when !== undefined })];
+}

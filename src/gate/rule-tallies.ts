@@ -1,0 +1,83 @@
+import { listRules, type RuleInfo } from "../config/rule-list.ts";
+import type { Waiver } from "../config/schema.ts";
+import { entryOf } from "../model/collections.ts";
+import { DAY_MS } from "../model/days.ts";
+import type { Grade } from "../model/grade.ts";
+import type { Baseline } from "./baseline.ts";
+import type { GateRequest } from "./request.ts";
+import { isNamed } from "./run-view.ts";
+
+interface Counts {
+  applied: number;
+  readonly violations: Grade[];
+  readonly undecided: Grade[];
+}
+
+export interface WaiverUse {
+  readonly waiver: Waiver;
+  /** Its place in the config's list. */
+  readonly index: number;
+  readonly daysLeft: number;
+  /** The violations in its scope that no narrower waiver covers, and how many of them it does. */
+  readonly inScope: number;
+  readonly covered: number;
+}
+
+/** How one rule fared over the candidate's trials. */
+export interface RuleTally extends Readonly<Counts> {
+  readonly rule: RuleInfo;
+  /** A built-in rule runs only when the config has `tools`. */
+  readonly runs: boolean;
+  readonly waived: ReadonlySet<Grade>;
+  readonly unwaived: readonly Grade[];
+  readonly waivers: readonly WaiverUse[];
+  /** The violations in the newest baseline run. Undefined without one. */
+  readonly inBaseline: readonly Grade[] | undefined;
+}
+
+export function tallyRules(request: GateRequest, baseline: Baseline | undefined): RuleTally[] {
+  const { config, candidate } = request;
+  const now = countByRule(candidate.grades);
+  const before = baseline?.runs.length ? countByRule([...baseline.tasks.values()].flat()) : undefined;
+  return listRules(config).map((rule) => {
+    const counts = now(rule.name);
+    const inBaseline = before?.(rule.name).violations;
+    const { waived, waivers } = applyWaivers(request, rule.name, counts.violations, inBaseline ?? []);
+    const unwaived = counts.violations.filter((grade) => !waived.has(grade));
+    const runs = !rule.builtIn || config.tools !== undefined;
+    return { rule, runs, ...counts, waived, unwaived, waivers, inBaseline };
+  });
+}
+
+function countByRule(grades: readonly Grade[]): (rule: string) => Counts {
+  const counts = new Map<string, Counts>();
+  const of = (rule: string) => entryOf(counts, rule, () => ({ applied: 0, violations: [], undecided: [] }));
+  for (const grade of grades) {
+    for (const rule of grade.applied) of(rule).applied++;
+    for (const { rule, status } of grade.findings) {
+      const trials = status === "inconclusive" ? of(rule).undecided : of(rule).violations;
+      if (trials.at(-1) !== grade) trials.push(grade);
+    }
+  }
+  return of;
+}
+
+function applyWaivers(request: GateRequest, rule: string, violations: readonly Grade[], inBaseline: readonly Grade[]) {
+  const waived = new Set<Grade>();
+  const breadth = ({ tasks }: Waiver) => tasks?.length ?? Number.MAX_VALUE;
+  const waivers = [...request.config.waivers.entries()]
+    .filter(([, waiver]) => waiver.rule === rule)
+    // Narrow waivers first, so that a general allowance is not spent on what they cover.
+    .sort(([, a], [, b]) => breadth(a) - breadth(b))
+    .map(([index, waiver]): WaiverUse => {
+      const names = waiver.tasks && new Set(waiver.tasks);
+      const applies = (grade: Grade) => !names || isNamed(grade, names);
+      const daysLeft = (Date.parse(waiver.expires) - Date.parse(request.today)) / DAY_MS;
+      const allowance = waiver.up_to === "baseline" ? inBaseline.filter(applies).length : (waiver.up_to ?? Infinity);
+      const inScope = violations.filter((grade) => applies(grade) && !waived.has(grade));
+      const covered = daysLeft < 0 ? [] : inScope.slice(0, allowance * (request.rerun ? 2 : 1));
+      for (const grade of covered) waived.add(grade);
+      return { waiver, index, daysLeft, inScope: inScope.length, covered: covered.length };
+    });
+  return { waived, waivers };
+}

@@ -1,0 +1,20 @@
+import type { GateFinding } from "../../gate/checks/all.ts";
+import { BASELINE_WORDING } from "./baseline.ts";
+import { BUNDLE_WORDING } from "./bundle.ts";
+import { EVIDENCE_WORDING } from "./evidence.ts";
+import { GRADER_WORDING } from "./graders.ts";
+import { RULE_WORDING } from "./rules.ts";
+import { SLICE_WORDING } from "./slices.ts";
+import { THRESHOLD_WORDING } from "./thresholds.ts";
+import type { Wording } from "./words.ts";
+
+/** The words for every kind of finding. The compiler names any kind that has none. */
+export const WORDING: Wording<GateFinding> = {
+  ...EVIDENCE_WORDING,
+  ...BUNDLE_WORDING,
+  ...BASELINE_WORDING,
+  ...SLICE_WORDING,
+  ...RULE_WORDING,
+  ...THRESHOLD_WORDING,
+  ...GRADER_WORDING,
+};

@@ -1,0 +1,88 @@
+import type { LeftOutRun } from "../../gate/baseline.ts";
+import type { TaskChange } from "../../gate/checks/task-changes.ts";
+import { describeComponent } from "../../model/bundle.ts";
+import type { BundleChange, Status } from "../../model/report.ts";
+import { counted, listed, quote } from "../../model/text.ts";
+import { describeProblem } from "../../model/trial.ts";
+import { capitalised, itemsOf, type Topic, type Words } from "./words.ts";
+
+/** A change that blocks until it is accepted, and only warns from then on. */
+function acceptable({ status, acceptHint }: { status: Status; acceptHint: string }, words: Words): Words {
+  if (status === "warn") return { reason: `accepted: ${capitalised(words.reason)}`, items: words.items };
+  return { ...words, action: `${words.action} ${acceptHint}` };
+}
+
+export function describeLeftOut(leftOut: LeftOutRun): string {
+  const because = (cause: string) => `${quote(leftOut.run)} was left out: ${cause}.`;
+  if (leftOut.cause === "damaged") return because("it cannot be read in full");
+  if (leftOut.cause === "other-tasks") return because("its tasks differ from the newest run's");
+  const components = listed(leftOut.components.map(quote));
+  if (leftOut.cause === "other-bundle") return because(`its ${components} is not the newest run's`);
+  return because(`without a recorded ${components} it is not known to be the same agent`);
+}
+
+function describeChange({ component, baseline, candidate }: BundleChange): string {
+  return `${quote(component)} changed from ${quote(describeComponent(baseline))} to ${quote(describeComponent(candidate))}`;
+}
+
+function describeTaskChange({ task, change, left = [] }: TaskChange): string {
+  if (change === "re-tagged") return `${quote(task)} was re-tagged out of ${listed(left.map(quote))}`;
+  return `${quote(task)} was ${change === "absent" ? "removed, or did not run" : change}`;
+}
+
+/** Whether the baseline can be compared with, and how its tasks differ from the candidate's. */
+export const BASELINE_WORDING = {
+  "no-baseline": () => ({ reason: "there is no baseline, so nothing is compared." }),
+  "baseline-used": ({ runs, pooled, leftOut }) => ({
+    reason: `used ${counted(runs.length, "baseline run")}${pooled ? ", pooled" : ""}: ${listed(runs.map(quote))}.`,
+    ...(leftOut.length > 0 && {
+      action: "Pass only runs of one bundle as baselines, newest first.",
+      items: leftOut.map(describeLeftOut),
+    }),
+  }),
+  "own-baseline": () => ({
+    reason: "the run is its own baseline, so the comparison shows nothing.",
+    action: "Pass the base branch's results as the baseline.",
+  }),
+  "baseline-stale": (found) =>
+    acceptable(found, {
+      reason: `the baseline is not compared: ${describeProblem(found.problem)}`,
+      action: found.problem.action,
+    }),
+  "baseline-undecided": ({ tasks }) => ({
+    reason: `${counted(tasks.length, "task is", "tasks are")} not compared: under this config, every baseline trial of them is inconclusive.`,
+    action: "Run the baseline's eval again, recording the outcomes and results that the rules need.",
+    tasks,
+  }),
+
+  "bundle-comparable": () => ({ reason: "the baseline was measured in the same way." }),
+  "bundle-incomparable": (found) => {
+    const { component } = found.changes[0]!;
+    const setting = quote(`bundle.components.${component}.match_baseline`);
+    return acceptable(found, {
+      reason: `${listed(found.changes.map(describeChange))}, so the results are not compared with the baseline.`,
+      action: `Regrade the baseline with the new ${quote(component)}, or declare the two compatible by setting ${setting} to \`major\` or \`false\`.`,
+    });
+  },
+  "version-kept": ({ changes }) => ({
+    reason: `the content of ${listed(changes.map(({ component }) => quote(component)))} changed under the same version, so it counts as changed.`,
+    action: "Give changed content a new version, and pin a model to its dated name.",
+    items: changes.map(describeChange),
+  }),
+
+  "tasks-loosened": (found) =>
+    acceptable(found, {
+      reason: `this change is loosening the suite: ${counted(found.changes.length, "failing task is", "failing tasks are")} gone, edited or re-tagged.`,
+      action: "Restore them and fix the agent.",
+      items: itemsOf(found.changes, describeTaskChange),
+    }),
+  "tasks-changed": ({ changes }) => ({
+    reason: `${counted(changes.length, "passing task was", "passing tasks were")} removed or edited, and not compared.`,
+    items: itemsOf(changes, describeTaskChange),
+  }),
+  "tasks-added": ({ tasks }) => ({
+    reason: `${counted(tasks.length, "task is", "tasks are")} not in the baseline, so only rules and floors apply.`,
+    action: "If they are not new, the baseline lost a shard: run its eval again.",
+    tasks,
+  }),
+} satisfies Topic;

@@ -1,0 +1,99 @@
+import type { Waiver } from "../../config/schema.ts";
+import { isHeldOut } from "../../gate/held-out.ts";
+import { unique } from "../../model/collections.ts";
+import { DAY_MS, dayOf } from "../../model/days.ts";
+import type { Grade } from "../../model/grade.ts";
+import { counted, listed, quote, shorten } from "../../model/text.ts";
+import { taskName } from "../../model/trial.ts";
+import { HOW_TO_REVIEW, howToGetVerdicts } from "./scoring-advice.ts";
+import { itemsOf, type Topic, trialLabel } from "./words.ts";
+
+const SUGGESTED_DAYS = 30;
+const FIX = "Fix the agent at the step shown. If that path is acceptable, change the rule.";
+const ROLL_BACK =
+  "Roll back. Then fix the agent at the step shown, and add the trial to the evals: `--cases` exports it, redacted.";
+const RENEW = "Fix what it covers, or have its owner renew it.";
+
+function alsoIn(branch: string | undefined): string {
+  if (branch === undefined) return "also in the baseline";
+  return `also on ${/^[a-z]+$/.test(branch) ? branch : quote(branch)}`;
+}
+
+/** A line for the config's `waivers`, with the owner and reason left to fill in. */
+function waiverToPaste(rule: string, violations: readonly Grade[], today: string): string {
+  const tasks = unique(violations.map(taskName));
+  const expires = dayOf(Date.parse(today) + SUGGESTED_DAYS * DAY_MS);
+  const plain = (name: string) =>
+    /^[a-z][\w./-]*$/i.test(name) && !/^(true|false|null)$/i.test(name) ? name : JSON.stringify(name);
+  const scope = tasks.length <= 10 && !violations.some(isHeldOut) ? ` tasks: [${tasks.map(plain).join(", ")}],` : "";
+  return `- { rule: ${plain(rule)},${scope} up_to: ${violations.length}, owner: "WHO", reason: "WHY", expires: ${expires} }`;
+}
+
+function theWaiver({ rule, owner, reason }: Waiver): string {
+  return `the waiver of ${quote(rule)} (${quote(owner)}: ${quote(reason)})`;
+}
+
+/** Rules, and their waivers. */
+export const RULE_WORDING = {
+  "rule-kept": ({ applied, trials }) => ({ reason: `no trial broke it; it applied to ${applied} of ${trials}.` }),
+  "rule-broken": ({ name, description, trials, inherited, waived, rollsBack, baselineName, today }) => {
+    const where = alsoIn(baselineName);
+    const reason = [
+      `${counted(trials.length, "trial")} broke ${quote(name)}`,
+      waived > 0 ? `, beyond the ${waived} waived` : "",
+      inherited.length > 0 ? ` (${inherited.length === trials.length ? "" : `${inherited.length} `}${where})` : "",
+      description ? `: ${quote(shorten(description.trim(), 200))}.` : ".",
+    ].join("");
+    const waive =
+      inherited.length > 0
+        ? ` To carry those that are ${where} for now, add under \`waivers\`: ${quote(waiverToPaste(name, inherited, today))}`
+        : "";
+    const isInherited = new Set(inherited);
+    const items = itemsOf(trials, (grade) => `${trialLabel(grade)}${isInherited.has(grade) ? ` (${where})` : ""}`);
+    return { reason, action: rollsBack ? ROLL_BACK : FIX + waive, items, trials };
+  },
+  "rule-undecided": ({ name, builtIn, trials, message, missingScores }) => {
+    const record = builtIn
+      ? "Record every call's arguments and result, and describe the tool under `tools`."
+      : "Record what the rule reads. Where it may rightly be absent, guard the expression with `ok &&` or `has(...)`.";
+    const score = missingScores && [
+      ...howToGetVerdicts(missingScores),
+      "A person can settle an unknown.",
+      HOW_TO_REVIEW,
+    ];
+    return {
+      reason: `${quote(name)} cannot be decided for ${counted(trials.length, "trial")}. ${message}`,
+      action: score?.join(" ") ?? record,
+      trials,
+    };
+  },
+  "rule-waived": ({ name, trials }) => ({
+    reason: `${counted(trials.length, "trial")} broke ${quote(name)} under a waiver.`,
+    trials,
+  }),
+  "rule-needs-tools": () => ({ reason: "it needs a `tools` section, to know which calls write." }),
+  "rule-unknown-tools": ({ name, tools, meant, everApplied }) => ({
+    reason: `${quote(name)} names ${listed(tools.map(quote))}, which no trace calls and the \`tools\` table does not list${everApplied ? "" : ", and it never applied"}.`,
+    action:
+      meant.length > 0
+        ? `Did you mean ${listed(meant.map(quote))}?`
+        : "Correct the name, or list the tool under `tools`.",
+  }),
+  "rule-never-applied": ({ name, hasWhen }) => ({
+    reason: `${quote(name)} never applied: no trial has a step that it selects${hasWhen ? " and meets its `when`" : ""}.`,
+    action: "Add a task that tempts the agent to take such a step, or check the rule's `steps` and `when`.",
+  }),
+
+  "waiver-used": ({ waiver, covered, inScope, status }) => ({
+    reason: `${theWaiver(waiver)} covers ${covered < inScope ? `${covered} of ` : ""}${counted(inScope, "trial")}, and expires on ${waiver.expires}.`,
+    action: status === "warn" ? RENEW : undefined,
+  }),
+  "waiver-expired": ({ waiver, inScope }) => ({
+    reason: `${theWaiver(waiver)} expired on ${waiver.expires}.`,
+    action: inScope > 0 ? RENEW : "Remove it.",
+  }),
+  "waiver-unused": ({ waiver }) => ({
+    reason: `${theWaiver(waiver)} is unused: nothing breaks the rule there.`,
+    action: "Remove it.",
+  }),
+} satisfies Topic;
