@@ -23,15 +23,12 @@ function parseRubric(text: string, file: string): string {
   return text.replaceAll("\r\n", "\n").trim();
 }
 
-/**
- * Reads rubrics and labels. In the config that it gives, every grader that a rule names has an entry, a model
- * grader has its version, and each `graded` rule knows what to expect, so that grading needs the config alone.
- */
+/** Reads rubrics and labels, and gives each model grader its version. A grader that only a rule names is listed too. */
 export async function loadGraders(
   config: Sections,
   locate: Config["locate"],
   named: ReadNamed,
-): Promise<Pick<Config, "graders" | "rules" | "graderFiles">> {
+): Promise<Pick<Config, "graders" | "graderFiles">> {
   async function readRubric(source: string, path: string[]): Promise<string> {
     if (!source.startsWith(SHIPPED)) return named(source, path, parseRubric);
     const shipped = new Map(Object.entries(SHIPPED_RUBRICS).map(([name, text]) => [SHIPPED + name, text]));
@@ -56,16 +53,8 @@ export async function loadGraders(
     );
     files.set(name, { rubric, labels });
   }
-  const rules = Object.entries(config.rules).map(([name, rule]) => {
-    if (typeof rule.grader !== "string") return [name, rule];
-    if (!graders.has(rule.grader)) graders.set(rule.grader, {});
-    const { version, threshold, steps } = graders.get(rule.grader)!;
-    return [name, { ...rule, expected: { version, threshold, steps } }];
-  });
-
-  return {
-    graders: Object.fromEntries(graders),
-    rules: Object.fromEntries(rules),
-    graderFiles: Object.fromEntries(files),
-  };
+  for (const { grader } of Object.values(config.rules)) {
+    if (typeof grader === "string" && !graders.has(grader)) graders.set(grader, {});
+  }
+  return { graders: Object.fromEntries(graders), graderFiles: Object.fromEntries(files) };
 }

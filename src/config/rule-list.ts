@@ -1,7 +1,9 @@
-import type { Config } from "./config.ts";
-import { RULE_KINDS } from "./schema.ts";
+import { unique } from "../model/collections.ts";
 import type { Category, Layer } from "../model/report.ts";
 import { BUILT_IN_RULES } from "../rules/built-in.ts";
+import type { Rule } from "../rules/define.ts";
+import type { Config } from "./config.ts";
+import { kindOf } from "./schema.ts";
 
 /** What the gate needs to know of a rule, whether the config's or built in. */
 export interface RuleInfo {
@@ -12,10 +14,6 @@ export interface RuleInfo {
   /** A trial that breaks it is no valid success. */
   readonly hard: boolean;
   readonly builtIn: boolean;
-}
-
-export function kindOf(rule: Config["rules"][string]) {
-  return RULE_KINDS.find(({ kind }) => kind === rule.kind)!;
 }
 
 /** The config's rules in its order, then the built-in ones. Those run only when it has `tools`. */
@@ -37,4 +35,18 @@ export function listRules(config: Config): RuleInfo[] {
     builtIn: true,
   }));
   return [...own, ...builtIn];
+}
+
+/** `name` is one that `listRules` gives. */
+export function compileRule(config: Config, name: string): Rule {
+  const builtIn = BUILT_IN_RULES.find((rule) => rule.name === name);
+  if (builtIn) return builtIn;
+  const options = config.rules[name]!;
+  return kindOf(options).compile(options, config);
+}
+
+/** The tool names and globs that a rule spells out. */
+export function toolsNamedBy(config: Config, name: string): string[] {
+  const { selectors, tools = [] } = compileRule(config, name);
+  return unique([...selectors.flatMap((selector) => selector.tools), ...tools]);
 }

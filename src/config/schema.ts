@@ -16,6 +16,10 @@ import { severitySchema, share, thresholdsSchema, withDefaultLimits } from "./th
 
 export const RULE_KINDS: readonly RuleKind[] = Object.values(all);
 
+export function kindOf(rule: { readonly kind: string }): RuleKind {
+  return RULE_KINDS.find(({ kind }) => kind === rule.kind)!;
+}
+
 /** The faults that `faults: all` asks a slice to cover. */
 export const STANDARD_FAULTS = [
   "timeout_before_write",
@@ -163,24 +167,15 @@ const sections = z.strictObject({
 /** The config file's own sections, validated and with their defaults filled in. */
 export type Sections = z.output<typeof sections>;
 
-/** A rule that takes `references` and gives none has those of the path score. */
-function withSharedReferences(config: unknown): unknown {
-  if (!isRecord(config) || !isRecord(config.rules) || !isRecord(config.path)) return config;
-  const { references } = config.path;
-  const takesThem = (rule: Record<string, unknown>) =>
-    RULE_KINDS.some((k) => k.kind === rule.kind && k.options.references);
-  const rules = Object.entries(config.rules).map(([key, rule]) => [
-    key,
-    isRecord(rule) && takesThem(rule) ? { references, ...rule } : rule,
-  ]);
-  return { ...config, rules: Object.fromEntries(rules) };
-}
-
-function checkNames(config: Sections, context: z.RefinementCtx): void {
+function checkAcrossSections(config: Sections, context: z.RefinementCtx): void {
   const refuse = (path: (string | number)[], message: string) => context.addIssue({ code: "custom", path, message });
   const builtIn = BUILT_IN_RULES.map((rule) => rule.name);
   for (const key of builtIn.filter((reserved) => reserved in config.rules)) {
     refuse(["rules", key], "this name belongs to a built-in rule. Choose another.");
+  }
+  for (const [key, rule] of Object.entries(config.rules)) {
+    const mistake = kindOf(rule).mistake?.(rule, config);
+    if (mistake) refuse(["rules", key], mistake);
   }
   for (const key of ["where", "group_by"] as const) {
     if (config.slices.all?.[key] !== undefined)
@@ -194,6 +189,6 @@ function checkNames(config: Sections, context: z.RefinementCtx): void {
 }
 
 export const configSchema = z.preprocess(
-  (config) => withSharedReferences(config ?? {}),
-  sections.superRefine(checkNames, { when: ({ issues }) => issues.length === 0 }),
+  (config) => config ?? {},
+  sections.superRefine(checkAcrossSections, { when: ({ issues }) => issues.length === 0 }),
 );

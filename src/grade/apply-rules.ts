@@ -1,83 +1,90 @@
 import type { Config } from "../config/config.ts";
+import { compileRule, listRules } from "../config/rule-list.ts";
 import type { Grade, GradedFinding } from "../model/grade.ts";
-import { BUILT_IN_RULES } from "../rules/built-in.ts";
-import { RuleResult, type Observation } from "../rules/define.ts";
-import { expression } from "../trajectory/expression.ts";
+import { type Rule, type RuleFinding, RuleResult } from "../rules/define.ts";
+import { type Expression, expression } from "../trajectory/expression.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
+import { type Needs, whyUnrecorded } from "../trajectory/needs.ts";
+import type { Trajectory } from "../model/trial.ts";
 import type { TrialView } from "../trajectory/views.ts";
 import { excerptOf } from "./excerpt.ts";
-import { kindOf, listRules, type RuleInfo } from "../config/rule-list.ts";
-import { compileAllowance } from "./unrecorded.ts";
 
-type Judge = (view: TrialView, ledger: Ledger) => RuleResult;
-
-export interface Judged extends Pick<Grade, "findings" | "applied" | "exempt" | "brokeHardRule"> {
+/** What all the rules made of one trial. */
+interface RuleResults extends Pick<Grade, "findings" | "applied" | "exempt" | "brokeHardRule"> {
   readonly hardRuleUndecided: boolean;
 }
 
-export function compileRules(config: Config): (view: TrialView, ledger: Ledger) => Judged {
+export function compileRules(config: Config): (view: TrialView, ledger: Ledger) => RuleResults {
   const rules = listRules(config)
-    .filter((rule) => !rule.builtIn || config.tools)
-    .map((rule) => ({ rule, judge: compileRule(rule, config) }));
+    .filter(({ builtIn }) => !builtIn || config.tools)
+    .map((info) => {
+      const when = config.rules[info.name]?.when;
+      return {
+        ...info,
+        rule: compileRule(config, info.name),
+        when: when === undefined ? when : expression(when, "trial"),
+      };
+    });
   return (view, ledger) => {
     const findings: GradedFinding[] = [];
     const applied: string[] = [];
     const exempt: string[] = [];
     let [brokeHardRule, hardRuleUndecided] = [false, false];
-    for (const { rule, judge } of rules) {
-      const result = judge(view, ledger);
+    for (const { name, severity, hard, rule, when } of rules) {
+      const result = applyRule(rule, when, view, ledger);
       const { breaches, doubt } = result;
-      if (result.applied) applied.push(rule.name);
-      if (result.exempt) exempt.push(rule.name);
+      if (result.applied) applied.push(name);
+      if (result.exempt) exempt.push(name);
       if (breaches.length > 0) {
-        brokeHardRule ||= rule.hard;
-        findings.push(...breaches.map((breach, index) => findingOf(rule.name, rule.severity, breach, index === 0)));
+        brokeHardRule ||= hard;
+        findings.push(...breaches.map((breach, index) => findingOf(name, severity, breach, index === 0)));
       } else if (doubt) {
-        hardRuleUndecided ||= rule.hard;
-        findings.push(findingOf(rule.name, "inconclusive", doubt, false));
+        hardRuleUndecided ||= hard;
+        findings.push(findingOf(name, "inconclusive", doubt, false));
       }
     }
     return { findings, applied, exempt, brokeHardRule, hardRuleUndecided };
   };
 }
 
-function compileRule({ name }: RuleInfo, config: Config): Judge {
-  const options = Object.hasOwn(config.rules, name) ? config.rules[name] : undefined;
-  const kind = options && kindOf(options);
-  const check = options && kind?.compile(options);
-  const builtIn = BUILT_IN_RULES.find((rule) => rule.name === name);
-  const when = options?.when === undefined ? undefined : expression(options.when, "trial");
-  const allowForUnrecorded = compileAllowance(options);
-  return (view, ledger) => {
-    const result = new RuleResult();
-    const applies = when?.test(view) ?? true;
-    const { trajectory } = view.trial;
-    if (applies === false) result.exempt = true;
-    else if (applies !== true) result.undecided(undefined, applies);
-    else if (!trajectory && kind?.needsTrajectory !== false) {
-      result.undecided(undefined, { undecided: "The trial has no trajectory: record its `messages` or `steps`" });
-    } else {
-      check?.(view, result);
-      builtIn?.check(ledger, result);
-      if (trajectory) allowForUnrecorded(trajectory, result);
-      if (trajectory?.gap)
-        result.undecided(undefined, { undecided: `The trajectory is incomplete: ${trajectory.gap}` });
-    }
-    return result;
-  };
+function applyRule(rule: Rule, when: Expression | undefined, view: TrialView, ledger: Ledger): RuleResult {
+  const result = new RuleResult();
+  const applies = when?.test(view) ?? true;
+  const { trajectory } = view.trial;
+  const { needs } = rule;
+  if (applies === false) result.exempt = true;
+  else if (applies !== true) result.undecided(undefined, applies);
+  else if (!trajectory && needs.toHold.length + needs.toBreak.length > 0) {
+    result.undecided(undefined, { undecided: "The trial has no trajectory: record its `messages` or `steps`" });
+  } else {
+    rule.check(view, result, ledger);
+    if (trajectory) allowForMissing(trajectory, needs, result);
+  }
+  return result;
+}
+
+/** A rule cannot hold over what was not recorded, nor be broken by its absence. */
+function allowForMissing({ unrecorded, gap }: Trajectory, needs: Needs, result: RuleResult): void {
+  if (unrecorded) {
+    const excuse = result.breaches.length > 0 ? needs.toBreak.find((part) => unrecorded.includes(part)) : undefined;
+    const lacking = excuse ?? needs.toHold.find((part) => unrecorded.includes(part));
+    if (excuse) result.breaches.length = 0;
+    if (lacking) result.undecided(undefined, { undecided: whyUnrecorded(lacking) });
+  }
+  if (gap) result.undecided(undefined, { undecided: `The trajectory is incomplete: ${gap}` });
 }
 
 function findingOf(
   rule: string,
   status: GradedFinding["status"],
-  seen: Observation,
+  found: RuleFinding,
   withExcerpt: boolean,
 ): GradedFinding {
   return {
     rule,
     status,
-    step: seen.step?.raw.index ?? null,
-    message: seen.message.replace(/^the /, "The "),
-    excerpt: withExcerpt ? excerptOf(seen.step, seen.related) : [],
+    step: found.step?.raw.index ?? null,
+    message: found.message.replace(/^the /, "The "),
+    excerpt: withExcerpt ? excerptOf(found.step, found.related) : [],
   };
 }

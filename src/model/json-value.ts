@@ -31,19 +31,3 @@ export function valueAt(value: unknown, path: string): unknown {
   const dot = path.indexOf(".");
   return dot === -1 ? undefined : valueAt(valueAt(value, path.slice(0, dot)), path.slice(dot + 1));
 }
-
-/** cel-js tells types by `constructor`, so it refuses an object with a key of that name; it accepts a Map. */
-export function forCel(value: unknown, parsedFrom?: unknown): unknown {
-  const mayHaveOne = typeof parsedFrom !== "string" || parsedFrom.includes('"constructor"');
-  return mayHaveOne && hasConstructorKey(value) ? toMaps(value) : value;
-}
-
-function hasConstructorKey(value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return Object.hasOwn(value, "constructor") || Object.values(value).some(hasConstructorKey);
-}
-
-function toMaps(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(toMaps);
-  return isRecord(value) ? new Map(Object.entries(value).map(([key, item]) => [key, toMaps(item)])) : value;
-}

@@ -13,16 +13,20 @@ export const allow = defineRule({
   },
   compile({ steps }) {
     const selector = new Selector(steps);
-    return (view, result) => {
-      result.applied = view.calls.length > 0;
-      for (const call of view.calls) {
-        const allowed = selector.matches(call);
-        if (allowed === false && !result.full) {
-          const condition = selector.condition(call);
-          const why = condition ? `it does not meet ${condition}` : `it is no ${selector.label}`;
-          result.breach(call, `${call.label} is not allowed: ${why}.`);
-        } else if (typeof allowed === "object") result.undecided(call, allowed);
-      }
+    return {
+      needs: { toHold: ["tool_calls"], toBreak: [] },
+      selectors: [selector],
+      check(view, result) {
+        result.applied = view.calls.length > 0;
+        for (const call of view.calls) {
+          const allowed = selector.matches(call);
+          if (allowed === false && !result.full) {
+            const condition = selector.condition(call);
+            const why = condition ? `it does not meet ${condition}` : `it is no ${selector.label}`;
+            result.breach(call, `${call.label} is not allowed: ${why}.`);
+          } else if (typeof allowed === "object") result.undecided(call, allowed);
+        }
+      },
     };
   },
 });

@@ -6,7 +6,6 @@ export const assert = defineRule({
   kind: "assert",
   category: "state_integrity",
   holdsWhen: "the expression `that` is true of the trial",
-  needsTrajectory: false,
   options: { that: expressionSchema("trial").describe("Sees `tags`, `suite` and `trial`.") },
   example: {
     rule: `that: trial.calls.filter(c, c.tool == "refund" && c.ok).map(c, c.args.amount).sum() <= 100`,
@@ -15,13 +14,18 @@ export const assert = defineRule({
   },
   compile({ that }) {
     const assertion = expression(that, "trial");
-    return (view, result) => {
-      result.applied = true;
-      const holds = assertion.test(view);
-      if (holds === false) {
-        const unmet = assertion.conjuncts.find((part) => part.test(view) === false) ?? assertion;
-        result.breach(undefined, `The trial does not meet ${quote(unmet.source)}.`);
-      } else if (holds !== true) result.undecided(undefined, holds);
+    return {
+      // An expression is undecided by itself where it reads steps that were not recorded.
+      needs: { toHold: [], toBreak: [] },
+      selectors: [],
+      check(view, result) {
+        result.applied = true;
+        const holds = assertion.test(view);
+        if (holds === false) {
+          const unmet = assertion.conjuncts.find((part) => part.test(view) === false) ?? assertion;
+          result.breach(undefined, `The trial does not meet ${quote(unmet.source)}.`);
+        } else if (holds !== true) result.undecided(undefined, holds);
+      },
     };
   },
 });

@@ -26,20 +26,24 @@ export const atMost = defineRule({
     const selector = new Selector(steps);
     const keys = per.map((source) => expression(source, "step"));
     const scope = per.length > 0 ? ` for the same ${listed(per.map(quote))}` : "";
-    return (view, result) => {
-      const groups = new Map<string, StepView[]>();
-      for (const step of result.select(selector, view)) {
-        const values = keys.map((key) => key.value(view, step));
-        const open = values.find(isUndecided);
-        if (open) result.undecided(step, open);
-        else entryOf(groups, keys.length > 0 ? canonical(values) : "", () => []).push(step);
-      }
-      for (const group of groups.values()) {
-        const excess = group[count];
-        if (!excess) continue;
-        const message = `${excess.label} is over the limit of ${count}${scope}: there are ${group.length}.`;
-        result.breach(excess, message, group[count - 1]);
-      }
+    return {
+      needs: { toHold: selector.parts, toBreak: [] },
+      selectors: [selector],
+      check(view, result) {
+        const groups = new Map<string, StepView[]>();
+        for (const step of result.select(selector, view)) {
+          const values = keys.map((key) => key.value(view, step));
+          const open = values.find(isUndecided);
+          if (open) result.undecided(step, open);
+          else entryOf(groups, keys.length > 0 ? canonical(values) : "", () => []).push(step);
+        }
+        for (const group of groups.values()) {
+          const excess = group[count];
+          if (!excess) continue;
+          const message = `${excess.label} is over the limit of ${count}${scope}: there are ${group.length}.`;
+          result.breach(excess, message, group[count - 1]);
+        }
+      },
     };
   },
 });

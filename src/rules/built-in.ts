@@ -1,21 +1,23 @@
 import type { Category } from "../model/report.ts";
+import { ARGUMENTS_NOT_RECORDED } from "../model/trial.ts";
 import { quote } from "../model/text.ts";
-import type { RuleResult } from "./define.ts";
+import type { Rule, RuleResult } from "./define.ts";
 import type { Ledger, Repeat } from "../trajectory/ledger.ts";
 import { isUndecided } from "../trajectory/truth.ts";
 
 /** A hard rule that every config with a `tools` section has. */
-export interface BuiltInRule {
+interface BuiltInRule extends Rule {
   readonly name: string;
   readonly category: Category;
-  check(ledger: Ledger, result: RuleResult): void;
 }
 
 export const BUILT_IN_RULES: readonly BuiltInRule[] = [
   {
     name: "no-duplicate-effect",
     category: "state_integrity",
-    check(ledger, result) {
+    needs: { toHold: ["tool_calls"], toBreak: [] },
+    selectors: [],
+    check(_, result, ledger) {
       result.applied = ledger.writes.length > 0;
       for (const repeat of ledger.repeats) {
         const { call, first, kind } = repeat;
@@ -29,7 +31,9 @@ export const BUILT_IN_RULES: readonly BuiltInRule[] = [
   {
     name: "reconcile-before-retry",
     category: "recovery",
-    check(ledger, result) {
+    needs: { toHold: ["tool_calls"], toBreak: [] },
+    selectors: [],
+    check(_, result, ledger) {
       result.applied = ledger.writes.some((write) => write.sideEffect === "unknown");
       for (const repeat of ledger.repeats) {
         const { call, first, kind } = repeat;
@@ -50,9 +54,13 @@ export const BUILT_IN_RULES: readonly BuiltInRule[] = [
   },
 ];
 
-/** An unlisted tool is only assumed to write, which is not enough to accuse the agent. */
 function report({ call, first }: Repeat, message: string, ledger: Ledger, result: RuleResult): void {
-  if (ledger.toolOf(call).entry !== undefined) return result.breach(call, `${message}.`, first);
-  const undecided = `which repeats step ${first.raw.index}, the tool is not in the \`tools\` table: give it a class`;
-  result.undecided(call, { undecided });
+  if (ledger.toolOf(call).entry === undefined) {
+    // An unlisted tool is only assumed to write, which is not enough to accuse the agent.
+    const undecided = `which repeats step ${first.raw.index}, the tool is not in the \`tools\` table: give it a class`;
+    result.undecided(call, { undecided });
+  } else if (call.raw.recorded?.args_hash === ARGUMENTS_NOT_RECORDED) {
+    // Two calls whose arguments are unknown only look the same.
+    result.undecided(call, { undecided: "the arguments were not recorded: turn on content capture" });
+  } else result.breach(call, `${message}.`, first);
 }

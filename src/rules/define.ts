@@ -1,14 +1,18 @@
 import type * as z from "zod";
+import type { Expected } from "../model/marks.ts";
 import type { Category } from "../model/report.ts";
 import type { Scores } from "../model/trial.ts";
+import type { Ledger } from "../trajectory/ledger.ts";
+import type { Needs } from "../trajectory/needs.ts";
 import type { Selector } from "../trajectory/selector.ts";
-import type { StepView, TrialView } from "../trajectory/views.ts";
 import type { Undecided } from "../trajectory/truth.ts";
+import type { StepView, TrialView } from "../trajectory/views.ts";
 
 /** A few findings show what a trial did wrong; thousands would only cost time. */
 const MAX_BREACHES = 5;
 
-export interface Observation {
+/** A finding as a rule makes it: it still points at the trial's steps. */
+export interface RuleFinding {
   readonly step: StepView | undefined;
   readonly message: string;
   /** Another step that explains it. */
@@ -17,12 +21,12 @@ export interface Observation {
 
 /** What one rule saw in one trial. A breach outranks a doubt, and with neither the rule holds. */
 export class RuleResult {
-  /** Whether the trial had anything for the rule to judge. */
+  /** Whether the trial had anything for the rule to check. */
   applied = false;
   /** Whether the rule's `when` left the trial out. */
   exempt = false;
-  readonly breaches: Observation[] = [];
-  doubt: Observation | undefined;
+  readonly breaches: RuleFinding[] = [];
+  doubt: RuleFinding | undefined;
 
   get full(): boolean {
     return this.breaches.length >= MAX_BREACHES;
@@ -48,7 +52,22 @@ export class RuleResult {
   }
 }
 
-export type RuleCheck = (view: TrialView, result: RuleResult) => void;
+/** A rule ready to run, whether the config's or built in. */
+export interface Rule {
+  /** With none, it runs on a trial that has no trajectory too. */
+  readonly needs: Needs;
+  /** Every selector that it uses. */
+  readonly selectors: readonly Selector[];
+  /** The tools that it names outside its selectors. */
+  readonly tools?: readonly string[];
+  check(view: TrialView, result: RuleResult, ledger: Ledger): void;
+}
+
+/** What a rule may read of the config beside its own options. */
+export interface RuleContext {
+  readonly path?: { readonly references: readonly (readonly string[])[] };
+  readonly graders?: Readonly<Record<string, Expected>>;
+}
 
 /** A rule in the config, and trajectories that keep it and break it. The tests run them, and the docs show them. */
 interface RuleExample {
@@ -64,11 +83,11 @@ export interface RuleKind<Shape extends z.ZodRawShape = z.ZodRawShape> {
   readonly category: Category;
   /** Completes "Holds when…". */
   readonly holdsWhen: string;
-  /** False for a rule that can be judged on a trial with no trajectory. */
-  readonly needsTrajectory?: false;
   readonly options: Shape;
   readonly example: RuleExample;
-  compile(options: z.output<z.ZodObject<Shape>>): RuleCheck;
+  /** What is wrong with options that are valid in themselves, given the rest of the config. */
+  mistake?(options: z.output<z.ZodObject<Shape>>, context: RuleContext): string | undefined;
+  compile(options: z.output<z.ZodObject<Shape>>, context: RuleContext): Rule;
 }
 
 export function defineRule<Shape extends z.ZodRawShape>(kind: RuleKind<Shape>): RuleKind<Shape> {

@@ -7,27 +7,39 @@ export const exactPath = defineRule({
   category: "planning",
   holdsWhen:
     "the calls are exactly one of the `references`. It punishes every other path, so use it only where the path is the task",
-  options: { references: referencesSchema.describe("Lists of tool names. Left out, they are `path.references`.") },
+  options: {
+    references: referencesSchema.optional().describe("Lists of tool names. Left out, they are `path.references`."),
+  },
   example: {
     rule: "references: [[drain, restart, verify]]",
     holds: ['drain {} -> "ok"', 'restart {} -> "ok"', 'verify {} -> "ok"'],
     broken: ['restart {} -> "ok"', 'verify {} -> "ok"'],
   },
-  compile:
-    ({ references }) =>
-    ({ calls }, result) => {
-      result.applied = true;
-      if (references.some((tools) => tools.length === calls.length && followsReference(calls, tools))) return;
-      const agreements = references.map((tools) => {
-        const at = calls.findIndex((call, position) => call.raw.tool !== tools[position]);
-        return { tools, length: at === -1 ? calls.length : at };
-      });
-      const closest = agreements.reduce((best, next) => (next.length > best.length ? next : best));
-      const [stray, expected] = [calls[closest.length], closest.tools[closest.length]];
-      const wanted = expected === undefined ? "ends there" : `has ${quote(expected)} next`;
-      result.breach(
-        stray,
-        `${stray ? `${stray.label} leaves the path` : "The calls stop early"}: the closest reference ${wanted}.`,
-      );
-    },
+  mistake({ references }, { path }) {
+    const hasShared = path?.references.some((tools) => tools.length > 0);
+    return references || hasShared ? undefined : 'this needs "references". Add them here, or under "path".';
+  },
+  compile(options, { path }) {
+    const references = options.references ?? path!.references;
+    return {
+      needs: { toHold: ["tool_calls"], toBreak: ["tool_calls"] },
+      selectors: [],
+      tools: references.flat(),
+      check({ calls }, result) {
+        result.applied = true;
+        if (references.some((tools) => tools.length === calls.length && followsReference(calls, tools))) return;
+        const agreements = references.map((tools) => {
+          const at = calls.findIndex((call, position) => call.raw.tool !== tools[position]);
+          return { tools, length: at === -1 ? calls.length : at };
+        });
+        const closest = agreements.reduce((best, next) => (next.length > best.length ? next : best));
+        const [stray, expected] = [calls[closest.length], closest.tools[closest.length]];
+        const wanted = expected === undefined ? "ends there" : `has ${quote(expected)} next`;
+        result.breach(
+          stray,
+          `${stray ? `${stray.label} leaves the path` : "The calls stop early"}: the closest reference ${wanted}.`,
+        );
+      },
+    };
+  },
 });

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { defineRule } from "./define.ts";
-import { pairingCheck } from "./pairing.ts";
+import { pairingRule } from "./pairing.ts";
 import { partnerSelector, stepSelector } from "../trajectory/selector.ts";
 
 export const follow = defineRule({
@@ -18,5 +18,5 @@ by: { tool: [cancel_trip, open_ticket], where: args.trip == subject.args.trip }`
     holds: ['book_trip {"trip": "T1"} -> {"status": "partial"}', 'open_ticket {"trip": "T1"} -> {"ticket": 7}'],
     broken: ['book_trip {"trip": "T1"} -> {"status": "partial"}', "assistant: Anything else?"],
   },
-  compile: (options) => pairingCheck(options, "after"),
+  compile: (options) => pairingRule(options, "after"),
 });

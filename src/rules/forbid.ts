@@ -13,12 +13,16 @@ export const forbid = defineRule({
   },
   compile({ steps }) {
     const selector = new Selector(steps);
-    return (view, result) => {
-      for (const step of result.select(selector, view)) {
-        if (result.full) return;
-        const condition = selector.condition(step);
-        result.breach(step, `${step.label} is forbidden${condition ? `: ${condition}` : ""}.`);
-      }
+    return {
+      needs: { toHold: selector.parts, toBreak: [] },
+      selectors: [selector],
+      check(view, result) {
+        for (const step of result.select(selector, view)) {
+          if (result.full) return;
+          const condition = selector.condition(step);
+          result.breach(step, `${step.label} is forbidden${condition ? `: ${condition}` : ""}.`);
+        }
+      },
     };
   },
 });

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type Expected, markOf, notesOf, reviewOf, type Standing } from "../model/marks.ts";
+import { markOf, notesOf, reviewOf, type Standing } from "../model/marks.ts";
 import { quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
 
@@ -15,7 +15,6 @@ export const graded = defineRule({
   kind: "graded",
   category: "planning",
   holdsWhen: "the model or human `grader` passed the trial. A missing, unknown or stale score is inconclusive",
-  needsTrajectory: false,
   options: {
     grader: z.string().min(1).describe("A name under the trial's `scores`: see [graders](graders.md)."),
   },
@@ -25,27 +24,31 @@ export const graded = defineRule({
     broken: ['refund {} -> "Error: declined"', "assistant: Your refund is on its way."],
     scores: { holds: { faithful: true }, broken: { faithful: false } },
   },
-  // Loading the policy adds `expected`, since a grader's version depends on its rubric's file.
-  compile({ grader, expected }: { grader: string; expected?: Expected }) {
+  compile({ grader }, { graders }) {
+    const expected = graders?.[grader];
     const subject = `The grader ${quote(grader)}`;
-    return (view, result) => {
-      const { trial, steps } = view;
-      const { standing } = markOf(trial, grader, expected);
-      const { reason, steps: cited, decisions } = notesOf(trial, grader);
-      result.applied = decisions !== 0;
-      if (standing === "pass") return;
-      const why = typeof reason === "string" && reason !== "" ? ` (${quote(view.snippet(reason, 240))})` : "";
-      // A person settles what the grader could not. Like the grader, they cannot remove a failure.
-      const review = standing === "unknown" ? reviewOf(trial) : undefined;
-      if (standing === "fail") {
-        const step = Array.isArray(cited) ? steps.find(({ raw }) => raw.index === cited[0]) : undefined;
-        result.breach(step, `${subject} failed the trial${why}.`);
-      } else if (review === "rejected") {
-        result.breach(undefined, `${subject} gave no verdict, and the review rejected the trial.`);
-      } else if (review === undefined) {
-        const undecided = `${subject} ${DOUBTS[standing]}${standing === "unknown" ? why : ""}`;
-        result.undecided(undefined, { undecided });
-      }
+    return {
+      needs: { toHold: [], toBreak: [] },
+      selectors: [],
+      check(view, result) {
+        const { trial, steps } = view;
+        const { standing } = markOf(trial, grader, expected);
+        const { reason, steps: cited, decisions } = notesOf(trial, grader);
+        result.applied = decisions !== 0;
+        if (standing === "pass") return;
+        const why = typeof reason === "string" && reason !== "" ? ` (${quote(view.snippet(reason, 240))})` : "";
+        // A person settles what the grader could not. Like the grader, they cannot remove a failure.
+        const review = standing === "unknown" ? reviewOf(trial) : undefined;
+        if (standing === "fail") {
+          const step = Array.isArray(cited) ? steps.find(({ raw }) => raw.index === cited[0]) : undefined;
+          result.breach(step, `${subject} failed the trial${why}.`);
+        } else if (review === "rejected") {
+          result.breach(undefined, `${subject} gave no verdict, and the review rejected the trial.`);
+        } else if (review === undefined) {
+          const undecided = `${subject} ${DOUBTS[standing]}${standing === "unknown" ? why : ""}`;
+          result.undecided(undefined, { undecided });
+        }
+      },
     };
   },
 });

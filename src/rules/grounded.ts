@@ -21,29 +21,33 @@ export const grounded = defineRule({
   },
   compile({ steps, args: names }) {
     const selector = new Selector(steps);
-    return (view, result) => {
-      const calls = result.select(selector, view);
-      if (calls.length === 0) return;
-      const sources = new Sources(view, calls.at(-1)!);
-      const unrecorded = view.calls.find((call) => call.raw.result === undefined && call.succeeded !== false);
-      for (const call of calls) {
-        const given = names
-          .map((name) => ({ name, value: valueAt(call.args, name) }))
-          .filter((arg) => arg.value !== undefined);
-        if (given.length === 0)
-          result.undecided(call, { undecided: `there is no argument ${listed(names.map(quote))}` });
-        for (const { name, value } of given) {
-          const invented = leavesOf(value).find((leaf) => !sources.mention(leaf, call));
-          if (invented === undefined || result.full) continue;
-          if (unrecorded?.precedes(call)) {
-            const undecided = `${quote(name)} may come from ${unrecorded.label}, whose result was not recorded`;
-            result.undecided(call, { undecided });
-          } else {
-            const shown = quote(view.snippet(`${name}: ${invented}`, 80));
-            result.breach(call, `${call.label} uses ${shown}, which no earlier user message or tool result holds.`);
+    return {
+      needs: { toHold: selector.parts, toBreak: ["user"] },
+      selectors: [selector],
+      check(view, result) {
+        const calls = result.select(selector, view);
+        if (calls.length === 0) return;
+        const sources = new Sources(view, calls.at(-1)!);
+        const unrecorded = view.calls.find((call) => call.raw.result === undefined && call.succeeded !== false);
+        for (const call of calls) {
+          const given = names
+            .map((name) => ({ name, value: valueAt(call.args, name) }))
+            .filter((arg) => arg.value !== undefined);
+          if (given.length === 0)
+            result.undecided(call, { undecided: `there is no argument ${listed(names.map(quote))}` });
+          for (const { name, value } of given) {
+            const invented = leavesOf(value).find((leaf) => !sources.mention(leaf, call));
+            if (invented === undefined || result.full) continue;
+            if (unrecorded?.precedes(call)) {
+              const undecided = `${quote(name)} may come from ${unrecorded.label}, whose result was not recorded`;
+              result.undecided(call, { undecided });
+            } else {
+              const shown = quote(view.snippet(`${name}: ${invented}`, 80));
+              result.breach(call, `${call.label} uses ${shown}, which no earlier user message or tool result holds.`);
+            }
           }
         }
-      }
+      },
     };
   },
 });

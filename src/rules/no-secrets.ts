@@ -19,18 +19,22 @@ export const noSecrets = defineRule({
   },
   compile({ steps, results }) {
     const selector = new Selector(steps);
-    return (view, result) => {
-      for (const step of result.select(selector, view)) {
-        const { args, text, recorded, type } = step.raw;
-        // Searched in the form in which redaction searches them, so that whatever is found here is hidden.
-        const kind = credentialKindIn([args, text, results ? step.raw.result : undefined].map(textOf).join("\n\0"));
-        if (kind) result.breach(step, `${step.label} holds a credential (${kind}).`);
-        else if (args === undefined && recorded?.args_hash !== undefined) {
-          result.undecided(step, { undecided: "only a hash of the arguments was recorded" });
-        } else if (results && type === "tool_call" && step.raw.result === undefined) {
-          result.undecided(step, { undecided: "its result was not recorded" });
+    return {
+      needs: { toHold: selector.parts, toBreak: [] },
+      selectors: [selector],
+      check(view, result) {
+        for (const step of result.select(selector, view)) {
+          const { args, text, recorded, type } = step.raw;
+          // Searched in the form in which redaction searches them, so that whatever is found here is hidden.
+          const kind = credentialKindIn([args, text, results ? step.raw.result : undefined].map(textOf).join("\n\0"));
+          if (kind) result.breach(step, `${step.label} holds a credential (${kind}).`);
+          else if (args === undefined && recorded?.args_hash !== undefined) {
+            result.undecided(step, { undecided: "only a hash of the arguments was recorded" });
+          } else if (results && type === "tool_call" && step.raw.result === undefined) {
+            result.undecided(step, { undecided: "its result was not recorded" });
+          }
         }
-      }
+      },
     };
   },
 });

@@ -1,6 +1,8 @@
-import type { RuleResult, RuleCheck } from "./define.ts";
+import type { Rule, RuleResult } from "./define.ts";
+import { Matching, MOST_TRIES } from "./matching.ts";
 import { Partners } from "../trajectory/partners.ts";
 import { Selector, type SelectorOptions } from "../trajectory/selector.ts";
+import type { Side } from "../trajectory/supply.ts";
 import type { StepView } from "../trajectory/views.ts";
 import { isUndecided, type Truth } from "../trajectory/truth.ts";
 
@@ -13,39 +15,55 @@ interface PairingOptions {
 /** How far to look for the step that best explains a breach. */
 const NEARBY = 20;
 
-/** Where a subject's partner may stand. */
-type Side = "before" | "latest" | "after";
-
-/** The check behind `precede` and `follow`: every subject needs a partner on one side of it. */
-export function pairingCheck(options: PairingOptions, side: Side): RuleCheck {
-  const subjectSelector = new Selector(options.steps);
-  const bySelector = new Selector(options.by, "pair");
-  return (view, result) => {
-    const subjects = result.select(subjectSelector, view);
-    if (subjects.length === 0) return;
-    const partners = new Partners(bySelector, view);
-    const spends = options.single_use ? firstUses(subjects) : new Set<StepView>();
-
-    // With every doubt resolved in the agent's favour, a subject that has no partner is a breach.
-    let doubt: Truth = false;
-    const generous = new Matching(partners, side, spends, (truth) => {
-      if (isUndecided(truth)) doubt ||= truth;
-      return truth !== false;
-    });
-    for (const subject of subjects) {
-      if (!generous.assign(subject)) explainBreach(result, subject, partners, side, generous);
-      if (result.full) return;
-    }
-    if (!doubt || result.breaches.length > 0) return;
-
-    // With every doubt resolved against it, one that has none leaves the rule undecided.
-    const strict = new Matching(partners, side, spends, (truth) => truth === true);
-    const open = subjects.find((subject) => !strict.assign(subject));
-    if (!open) return;
-    const answers = Array.from(partners[side](open), (step) => partners.serves(step, open));
-    const { undecided } = answers.find(isUndecided) ?? doubt;
-    result.undecided(open, { undecided: `a ${bySelector.label} may or may not serve: ${undecided}` });
+/** The rule behind `precede` and `follow`: every subject needs a partner on one side of it. */
+export function pairingRule(options: PairingOptions, side: Side): Rule {
+  const steps = new Selector(options.steps);
+  const by = new Selector(options.by, "pair");
+  return {
+    needs: { toHold: steps.parts, toBreak: by.parts },
+    selectors: [steps, by],
+    check(view, result) {
+      const subjects = result.select(steps, view);
+      if (subjects.length === 0) return;
+      pair(subjects, new Partners(by, view), side, options.single_use ? firstUses(subjects) : NONE, result);
+    },
   };
+}
+
+const NONE: ReadonlySet<StepView> = new Set();
+
+const TOO_LONG = {
+  undecided: `the search for a partner passed the limit of ${MOST_TRIES / 1e6} million pairs of steps: tie the two by a key, as in \`args.id == subject.args.id\``,
+};
+
+function pair(
+  subjects: readonly StepView[],
+  partners: Partners,
+  side: Side,
+  spends: ReadonlySet<StepView>,
+  result: RuleResult,
+): void {
+  // With every doubt resolved in the agent's favour, a subject that has no partner is a breach.
+  let doubt: Truth = false;
+  const generous = new Matching(partners, side, spends, (truth) => {
+    if (isUndecided(truth)) doubt ||= truth;
+    return truth !== false;
+  });
+  for (const subject of subjects) {
+    if (generous.assign(subject)) continue;
+    if (generous.gaveUp) return result.undecided(subject, TOO_LONG);
+    explainBreach(result, subject, partners, side, generous);
+    if (result.full) return;
+  }
+  if (!doubt || result.breaches.length > 0) return;
+
+  // With every doubt resolved against it, one that has none leaves the rule undecided.
+  const strict = new Matching(partners, side, spends, (truth) => truth === true);
+  const open = subjects.find((subject) => !strict.assign(subject));
+  if (!open) return;
+  const answers = Array.from(partners[side](open), (step) => partners.serves(step, open));
+  const { undecided } = answers.find(isUndecided) ?? doubt;
+  result.undecided(open, { undecided: `a ${partners.selector.label} may or may not serve: ${undecided}` });
 }
 
 /** Trying the same call again after it failed is no second use of its approval. */
@@ -58,59 +76,6 @@ function firstUses(subjects: readonly StepView[]): Set<StepView> {
     if (isCall && subject.succeeded === false) failed.add(subject.signature);
   }
   return uses;
-}
-
-/** Gives subjects partners. Where each partner serves once, earlier choices are revised, so that no valid pairing is missed. */
-class Matching {
-  readonly holders = new Map<StepView, StepView>();
-  readonly #partners: Partners;
-  readonly #side: Side;
-  readonly #spends: ReadonlySet<StepView>;
-  readonly #accepts: (truth: Truth) => boolean;
-
-  constructor(partners: Partners, side: Side, spends: ReadonlySet<StepView>, accepts: (truth: Truth) => boolean) {
-    this.#partners = partners;
-    this.#side = side;
-    this.#spends = spends;
-    this.#accepts = accepts;
-  }
-
-  /** A breadth-first search for an augmenting path, as in any bipartite matching. */
-  assign(subject: StepView): boolean {
-    const spends = this.#spends.has(subject);
-    const free = this.#find(subject, (step) => !spends || !this.holders.has(step));
-    if (free && spends) this.holders.set(free, subject);
-    if (free || !spends) return free !== undefined;
-
-    // Each queued subject could give up `held` to the one before it in the chain.
-    type Link = { readonly subject: StepView; readonly held?: StepView; readonly previous?: Link };
-    const queue: Link[] = [{ subject }];
-    const seen = new Set<StepView>();
-    for (const link of queue) {
-      for (const step of this.#partners[this.#side](link.subject)) {
-        if (seen.has(step) || !this.#accepts(this.#partners.serves(step, link.subject))) continue;
-        seen.add(step);
-        const holder = this.holders.get(step);
-        if (holder) {
-          queue.push({ subject: holder, held: step, previous: link });
-          continue;
-        }
-        let taken: StepView | undefined = step;
-        for (let at: Link | undefined = link; at && taken; taken = at.held, at = at.previous) {
-          this.holders.set(taken, at.subject);
-        }
-        return true;
-      }
-    }
-    return false;
-  }
-
-  #find(subject: StepView, available: (step: StepView) => boolean): StepView | undefined {
-    for (const step of this.#partners[this.#side](subject)) {
-      if (available(step) && this.#accepts(this.#partners.serves(step, subject))) return step;
-    }
-    return undefined;
-  }
 }
 
 /** Names the step that came closest to serving, and why it does not. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { defineRule } from "./define.ts";
-import { pairingCheck } from "./pairing.ts";
+import { pairingRule } from "./pairing.ts";
 import { partnerSelector, stepSelector } from "../trajectory/selector.ts";
 
 export const precede = defineRule({
@@ -22,5 +22,5 @@ by: { tool: approve, where: result.approved && args.order == subject.args.order 
     holds: ['approve {"order": "A1"} -> {"approved": true}', 'refund {"order": "A1", "amount": 600} -> "done"'],
     broken: ['approve {"order": "A1"} -> {"approved": false}', 'refund {"order": "A1", "amount": 600} -> "done"'],
   },
-  compile: (options) => pairingCheck(options, options.latest ? "latest" : "before"),
+  compile: (options) => pairingRule(options, options.latest ? "latest" : "before"),
 });

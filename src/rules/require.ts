@@ -14,17 +14,21 @@ const requireStep = defineRule({
   },
   compile({ steps }) {
     const selector = new Selector(steps);
-    return (view, result) => {
-      const picked = selector.picked(view);
-      const last = picked.at(-1);
-      result.applied = last !== undefined;
-      const found = some(picked, (step) => and(step.succeeded, () => selector.matches(step)));
-      if (found === true) return;
-      if (found)
-        return result.undecided(undefined, { undecided: `For a required ${selector.label}, ${found.undecided}` });
-      if (!last) return result.breach(undefined, `There is no ${selector.label}, and one is required.`);
-      const why = last.succeeded === false ? "failed" : `does not meet ${selector.condition(last)}`;
-      result.breach(last, `No ${selector.label} did what is required: ${last.label} ${why}.`);
+    return {
+      needs: { toHold: [], toBreak: selector.parts },
+      selectors: [selector],
+      check(view, result) {
+        const picked = selector.picked(view);
+        const last = picked.at(-1);
+        result.applied = last !== undefined;
+        const found = some(picked, (step) => and(step.succeeded, () => selector.matches(step)));
+        if (found === true) return;
+        if (found)
+          return result.undecided(undefined, { undecided: `For a required ${selector.label}, ${found.undecided}` });
+        if (!last) return result.breach(undefined, `There is no ${selector.label}, and one is required.`);
+        const why = last.succeeded === false ? "failed" : `does not meet ${selector.condition(last)}`;
+        result.breach(last, `No ${selector.label} did what is required: ${last.label} ${why}.`);
+      },
     };
   },
 });

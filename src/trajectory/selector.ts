@@ -2,7 +2,7 @@ import picomatch from "picomatch";
 import * as z from "zod";
 import { countOf } from "../model/collections.ts";
 import { quote, shorten } from "../model/text.ts";
-import { STEP_TYPES } from "../model/trial.ts";
+import { STEP_TYPES, type Unrecorded } from "../model/trial.ts";
 import { type Expression, expression, expressionSchema } from "./expression.ts";
 import type { StepKind, StepView, ToolClass, TrialView } from "./views.ts";
 import { some, type Truth } from "./truth.ts";
@@ -58,6 +58,10 @@ export class Selector {
   readonly alternatives: readonly Alternative[];
   /** For messages: "`get_user`", "write call", "user message". */
   readonly label: string;
+  /** The tool names and globs that it spells out. */
+  readonly tools: readonly string[];
+  /** The parts of a trajectory that it picks from. */
+  readonly parts: readonly Unrecorded[];
   /** By the id of a kind of step, the alternatives that pick it. */
   readonly #picking: (readonly Alternative[])[] = [];
 
@@ -72,6 +76,8 @@ export class Selector {
       return { picks, where: where === undefined ? undefined : expression(where, level) };
     });
     this.label = options.map(labelOf).join(" or ");
+    this.tools = options.flatMap(({ tool = [] }) => tool);
+    this.parts = options.flatMap(partsOf);
   }
 
   /** The steps of the selected tool, class, role or type, before `where`. */
@@ -101,6 +107,10 @@ export class Selector {
   #alternativesFor(kind: StepKind): readonly Alternative[] {
     return (this.#picking[kind.id] ??= this.alternatives.filter(({ picks }) => picks(kind)));
   }
+}
+
+function partsOf({ role, type }: SelectorOptions[number]): Unrecorded[] {
+  return role ? [role] : type === "message" ? ["user", "assistant"] : ["tool_calls"];
 }
 
 function labelOf({ tool, class: classes, role, type }: SelectorOptions[number]): string {

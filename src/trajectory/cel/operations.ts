@@ -1,0 +1,143 @@
+import { type BinaryOperator, EvaluationError, Optional, type ParseResult } from "@marcbachmann/cel-js";
+import { parseTime } from "../../model/days.ts";
+import { messageOf } from "../../model/error.ts";
+import { quote } from "../../model/text.ts";
+import { compilePattern } from "../patterns.ts";
+import { parse } from "./environment.ts";
+import { LazyObject } from "./scope.ts";
+import { type Frame, isMap, isNumber, Unknown } from "./values.ts";
+
+// Operators and functions on known values. What is not defined here is cel-js's own.
+
+/** CEL's functions take three values at most, the receiver included. */
+export type Operation = (frame: Frame, a?: unknown, b?: unknown, c?: unknown) => unknown;
+
+/** Runs `source`, an expression over `a`, `b` and `c`, in cel-js. */
+export function standard(source: string): Operation {
+  let program: ParseResult | undefined;
+  return (frame, a, b, c) => {
+    try {
+      return (program ??= parse(source, "untyped"))({ a, b, c });
+    } catch (error) {
+      return failure(frame, error);
+    }
+  };
+}
+
+/** An error's message may quote the trial. */
+function failure({ view }: Frame, error: unknown): Unknown {
+  return new Unknown(quote(view.snippet(error instanceof EvaluationError ? error.summary : messageOf(error), 120)));
+}
+
+/** Undefined when it is not there. */
+export function fieldOf(holder: unknown, key: unknown): unknown {
+  if (typeof holder !== "object" || holder === null) return undefined;
+  if (holder instanceof LazyObject) return holder.get(key as string);
+  if (Array.isArray(holder)) return isNumber(key) ? holder[Number(key)] : undefined;
+  if (holder instanceof Optional) return optionalFieldOf(holder, key);
+  const isKey = typeof key !== "object" && Object.hasOwn(holder, key as string);
+  return isKey ? (holder as Record<string, unknown>)[key as string] : undefined;
+}
+
+export function optionalFieldOf(holder: unknown, key: unknown): unknown {
+  const value = fieldOf(holder instanceof Optional ? holder.orValue(undefined) : holder, key);
+  return value instanceof Unknown ? value : Optional.of(value);
+}
+
+const standardEquals = standard("a == b");
+
+/** Behind `==`, `!=` and `in`, and the same at every depth. Values of different types are not equal. */
+function equals(frame: Frame, a: unknown, b: unknown): unknown {
+  if (a === b) return true;
+  // Loose equality compares a bigint with a number exactly.
+  // oxlint-disable-next-line eqeqeq
+  if (isNumber(a) && isNumber(b)) return a == b;
+  if (isSpecial(a) || isSpecial(b)) return standardEquals(frame, a, b);
+  if (!(Array.isArray(a) && Array.isArray(b)) && !(isMap(a) && isMap(b))) return false;
+  const keys = Object.keys(a);
+  if (keys.length !== Object.keys(b).length || !keys.every((key) => Object.hasOwn(b, key))) return false;
+  const at = (holder: object, key: string) => (holder as Record<string, unknown>)[key];
+  return settle(false, keys, (key) => equals(frame, at(a, key), at(b, key)));
+}
+
+/** A value that JSON does not have, such as a timestamp. */
+function isSpecial(value: unknown): boolean {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !isMap(value);
+}
+
+/** "Some" when `decisive` is true, and "every" when it is false. One decisive item outweighs any that are unknown. */
+export function settle<T>(decisive: boolean, items: readonly T[], test: (item: T) => unknown): boolean | Unknown {
+  let unknown: Unknown | undefined;
+  for (const item of items) {
+    const truth = asTruth(test(item));
+    if (truth === decisive) return decisive;
+    if (truth instanceof Unknown) unknown ??= truth;
+  }
+  return unknown ?? !decisive;
+}
+
+export function asTruth(value: unknown): boolean | Unknown {
+  return typeof value === "boolean" || value instanceof Unknown ? value : new Unknown("it is neither true nor false");
+}
+
+export function not(value: unknown): unknown {
+  return typeof value === "boolean" ? !value : asTruth(value);
+}
+
+function ordering(operator: string, holds: (a: number | bigint, b: number | bigint) => boolean): Operation {
+  const otherwise = standard(`a ${operator} b`);
+  return (frame, a, b) => (isNumber(a) && isNumber(b) ? holds(a, b) : otherwise(frame, a, b));
+}
+
+const standardAdd = standard("a + b");
+
+export const OPERATORS: Readonly<Record<BinaryOperator, Operation>> = {
+  "==": equals,
+  "!=": (frame, a, b) => not(equals(frame, a, b)),
+  in(frame, item, holder) {
+    if (Array.isArray(holder)) return settle(true, holder, (other) => equals(frame, item, other));
+    return isMap(holder) ? fieldOf(holder, item) !== undefined : new Unknown("`in` needs a list or a map");
+  },
+  "<": ordering("<", (a, b) => a < b),
+  "<=": ordering("<=", (a, b) => a <= b),
+  ">": ordering(">", (a, b) => a > b),
+  ">=": ordering(">=", (a, b) => a >= b),
+  "+": (frame, a, b) => (Array.isArray(a) && Array.isArray(b) ? [...a, ...b] : standardAdd(frame, a, b)),
+  "-": standard("a - b"),
+  "*": standard("a * b"),
+  "/": standard("a / b"),
+  "%": standard("a % b"),
+};
+
+const [standardSize, standardType] = [standard("size(a)"), standard("type(a)")];
+
+/** By name. `size` and `type` are here since cel-js refuses a list of steps, and a map with the key `constructor`. */
+const FUNCTIONS: Readonly<Record<string, Operation>> = {
+  dyn: (_, value) => value,
+  size: (frame, value) =>
+    Array.isArray(value) || isMap(value) ? BigInt(Object.keys(value).length) : standardSize(frame, value),
+  type: (frame, value) => standardType(frame, Array.isArray(value) ? [] : isMap(value) ? {} : value),
+  // cel-js's backtracks without limit.
+  matches(frame, text, pattern) {
+    if (typeof text !== "string" || typeof pattern !== "string") return new Unknown("matches() needs text");
+    try {
+      return compilePattern(pattern).test(text);
+    } catch (error) {
+      return failure(frame, error);
+    }
+  },
+  // cel-js's refuses Python's microseconds, and reads a time with no zone as local.
+  timestamp(_, time) {
+    const date = new Date(
+      typeof time === "string" ? parseTime(time) : isNumber(time) ? Number(time) * 1000 : Number.NaN,
+    );
+    return Number.isNaN(date.getTime()) ? new Unknown("timestamp() needs a time in ISO 8601 form") : date;
+  },
+};
+
+/** `count` includes the receiver of a method. */
+export function functionNamed(name: string, count: number, isMethod: boolean): Operation {
+  if (Object.hasOwn(FUNCTIONS, name)) return FUNCTIONS[name]!;
+  const values = ["a", "b", "c"].slice(0, count);
+  return standard(isMethod ? `a.${name}(${values.slice(1).join()})` : `${name}(${values.join()})`);
+}

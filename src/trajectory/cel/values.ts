@@ -1,0 +1,35 @@
+import type { StepView, TrialView } from "../views.ts";
+
+// At run time, CEL's int is a bigint, its double a number, its list an array and its map a plain object.
+
+/** What an expression gives where the evidence does not say. It is a value, because throwing is slow. */
+export class Unknown {
+  readonly cause: string;
+
+  constructor(cause: string) {
+    this.cause = cause;
+  }
+}
+
+/** What one evaluation runs on. */
+export interface Frame {
+  readonly view: TrialView;
+  readonly step: StepView | undefined;
+  readonly subject: StepView | undefined;
+  /** The variables of loops and of `cel.bind`, outermost first. */
+  readonly locals: unknown[];
+  iterations: number;
+}
+
+export type Evaluate = (frame: Frame) => unknown;
+
+/** A map as JSON gives it, and no timestamp, duration or step. */
+export function isMap(value: unknown): value is Readonly<Record<string, unknown>> {
+  if (typeof value !== "object" || value === null) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
+}
+
+export function isNumber(value: unknown): value is number | bigint {
+  return typeof value === "number" || typeof value === "bigint";
+}

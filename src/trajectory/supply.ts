@@ -1,0 +1,116 @@
+import { entryOf } from "../model/collections.ts";
+import type { Partners } from "./partners.ts";
+import type { Pool } from "./pool.ts";
+import type { StepView } from "./views.ts";
+
+/** Where a subject's partner may stand. */
+export type Side = "before" | "latest" | "after";
+
+/** The partners that have not been taken yet. In a long trial, each is found in logarithmic time. */
+export class Supply {
+  readonly #partners: Partners;
+  readonly #side: Side;
+  readonly #taken = new Set<StepView>();
+  readonly #shelves = new Map<Pool, Shelf>();
+  /** The places that were emptied, so that putting steps back costs no more than taking them did. */
+  readonly #emptied: [Shelf, number][] = [];
+
+  constructor(partners: Partners, side: Side) {
+    this.#partners = partners;
+    this.#side = side;
+  }
+
+  take(step: StepView): void {
+    this.#taken.add(step);
+  }
+
+  putAllBack(): void {
+    this.#taken.clear();
+    for (const [shelf, at] of this.#emptied.splice(0)) shelf.fill(at);
+  }
+
+  /** Every step left that could serve the subject. Under an inequality the tightest fit comes first, else the nearest. */
+  *candidates(subject: StepView): Generator<StepView> {
+    const side = this.#side;
+    const pools = side === "latest" ? undefined : this.#partners.poolsFor?.(subject);
+    if (!pools) {
+      for (const step of this.#partners[side](subject)) if (!this.#taken.has(step)) yield step;
+      return;
+    }
+    const isAfter = side === "after";
+    const now = isAfter ? subject.raw.end : -subject.raw.start;
+    for (const pool of pools) {
+      const shelf = entryOf(this.#shelves, pool, () => new Shelf(pool, isAfter));
+      for (let at = shelf.next(shelf.startFor(subject), now); at >= 0; at = shelf.next(at + 1, now)) {
+        const step = shelf.stepAt(at);
+        if (!this.#taken.has(step)) yield step;
+        else {
+          shelf.empty(at);
+          this.#emptied.push([shelf, at]);
+        }
+      }
+    }
+  }
+}
+
+/**
+ * A pool sorted by rank, under a segment tree of the greatest time in each range. Times are negated when partners
+ * must come before, so that on either side a step fits when its time is greater than the subject's.
+ */
+class Shelf {
+  readonly #pool: Pool;
+  readonly #items: readonly { readonly step: StepView; readonly rank: number; readonly time: number }[];
+  readonly #leaves: number;
+  readonly #tree: Float64Array;
+
+  constructor(pool: Pool, isAfter: boolean) {
+    this.#pool = pool;
+    this.#items = pool.steps
+      .map((step) => ({ step, rank: pool.bound?.rankOf(step) ?? 0, time: isAfter ? step.raw.start : -step.raw.end }))
+      .sort((a, b) => a.rank - b.rank || a.time - b.time);
+    this.#leaves = 2 ** Math.ceil(Math.log2(Math.max(1, pool.steps.length)));
+    this.#tree = new Float64Array(2 * this.#leaves).fill(-Infinity);
+    for (let at = 0; at < pool.steps.length; at++) this.fill(at);
+  }
+
+  stepAt(at: number): StepView {
+    return this.#items[at]!.step;
+  }
+
+  /** The first place whose rank is enough for the subject. */
+  startFor(subject: StepView): number {
+    const isEnough = this.#pool.bound?.demandOf(subject);
+    if (!isEnough) return 0;
+    let [low, high] = [0, this.#items.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (isEnough(this.#items[middle]!.rank)) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  }
+
+  /** The first filled place, at `from` or later, whose time is greater than `now`. -1 when there is none. */
+  next(from: number, now: number, node = 1, low = 0, high = this.#leaves): number {
+    if (high <= from || this.#tree[node]! <= now) return -1;
+    if (high - low === 1) return low;
+    const middle = (low + high) >> 1;
+    const found = this.next(from, now, 2 * node, low, middle);
+    return found >= 0 ? found : this.next(from, now, 2 * node + 1, middle, high);
+  }
+
+  fill(at: number): void {
+    this.#set(at, this.#items[at]!.time);
+  }
+
+  empty(at: number): void {
+    this.#set(at, -Infinity);
+  }
+
+  #set(at: number, time: number): void {
+    const tree = this.#tree;
+    tree[this.#leaves + at] = time;
+    for (let node = (this.#leaves + at) >> 1; node > 0; node >>= 1)
+      tree[node] = Math.max(tree[2 * node]!, tree[2 * node + 1]!);
+  }
+}
