@@ -15,6 +15,7 @@ import type { Report } from "./model/report.ts";
 import { type Checkout, openCheckout } from "./pipeline/checkout.ts";
 import type { EvaluateOptions } from "./pipeline/options.ts";
 import { reproduceCommands } from "./pipeline/reproduce.ts";
+import { hiddenGroupNumberer } from "./redact/groups.ts";
 import { inRedactedBatches, redactAll } from "./redact/outputs.ts";
 import { storyOf } from "./report/story.ts";
 
@@ -89,7 +90,13 @@ export async function gateRuns(graded: GradedRuns, settings: GateSettings): Prom
 /** Adds what the checks need from the project's files, so that the gate itself reads nothing. */
 async function requestFor(graded: GradedRuns, { project, ...settings }: GateSettings): Promise<GateRequest> {
   const { config, candidate, baselines, rerun } = graded;
-  const runs = { config, candidate: candidate.run, baselines: baselines.map(({ run }) => run), rerun: rerun?.run };
+  const numbered = hiddenGroupNumberer();
+  const runs = {
+    config,
+    candidate: numbered.run(candidate.run),
+    baselines: baselines.map(({ run }) => numbered.run(run)),
+    rerun: rerun && numbered.run(rerun.run),
+  };
   const graders =
     config.graders &&
     (await (await import("./pipeline/grader-evidence.ts")).graderEvidence(runs, (file) => readText(project, file)));

@@ -1,4 +1,5 @@
 import type { ExcerptLine } from "../model/report.ts";
+import { textOf } from "../model/json-value.ts";
 import { printable, shorten } from "../model/text.ts";
 import { publicName } from "../redact/outputs.ts";
 import type { StepView } from "../trajectory/views.ts";
@@ -12,15 +13,15 @@ const BOOKKEEPING = {
   ended_at: undefined,
 };
 
-/** One step on one line, redacted and then shortened to about `width` characters a part. */
-export function describeStep(step: StepView, width: number): string {
+/** One step on one line, redacted and then shortened to about `width` characters a part. `reveal` hides nothing. */
+export function describeStep(step: StepView, width: number, reveal = false): string {
   const { type, role, text = "", tool = "", args, result, recorded } = step.raw;
-  const show = (value: unknown) => printable(step.view.snippet(value, width));
+  const show = (value: unknown) => printable(reveal ? shorten(textOf(value), width) : step.view.snippet(value, width));
   if (type === "message") return `${role}: ${show(text)}`;
   if (type !== "tool_call") return `${type}: ${show({ ...recorded, ...BOOKKEEPING })}`;
   const answer =
     result === undefined ? (recorded?.error ? show(recorded.error) : "(no result recorded)") : show(step.result);
-  return `${printable(shorten(publicName(tool), width))} ${show(step.args ?? args ?? "(hashed)")} → ${answer}`;
+  return `${printable(shorten(reveal ? tool : publicName(tool), width))} ${show(step.args ?? args ?? "(hashed)")} → ${answer}`;
 }
 
 /** The offending step, after the one that explains it or else the one before it. */

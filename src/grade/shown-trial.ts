@@ -9,6 +9,8 @@ export interface ViewSize {
   /** Characters for each part of a step. */
   readonly width: number;
   readonly steps: number;
+  /** Shows the steps as they were recorded, secrets included. */
+  readonly reveal?: boolean;
 }
 
 const EFFECTS = {
@@ -41,7 +43,7 @@ export function showTrial(view: TrialView, grade: Grade, side: Side, size: ViewS
     );
     steps.push({
       step: step.raw.index,
-      text: describeStep(step, size.width),
+      text: describeStep(step, size.width, size.reveal),
       marks,
       findings: findings.get(step.raw.index) ?? [],
       skipped,

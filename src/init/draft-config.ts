@@ -4,7 +4,8 @@ import { STANDARD_COMPONENTS, describeComponent } from "../model/bundle.ts";
 import { countOf, unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import { formatValue } from "../model/numbers.ts";
-import { redact, snippet } from "../redact/secrets.ts";
+import { looksPrivate } from "../redact/groups.ts";
+import { snippet } from "../redact/secrets.ts";
 import { compareText, counted, printable } from "../model/text.ts";
 import { wilson } from "../stats/bounds.ts";
 import { guessClass } from "./guess-class.ts";
@@ -14,9 +15,6 @@ import { MAX_TAG_VALUES, type Survey } from "./survey.ts";
 /** In fewer trials than this, an order that always held is as likely to be chance. */
 const MIN_ORDERED_TRIALS = 3;
 const MAX_SLICES = 5;
-/** The words of a tag's name that mark its values as secret or personal. */
-const PRIVATE_NAME =
-  /passw|passphrase|secret|credential|\b(pass|pwd|pin|token|key|apikey|auth|authorization|bearer|jwt|cookie|session|e ?mail|phone|mobile|address|ip|ssn|iban|card|dob|birth\w*|username|surname|(user|customer|patient|first|last|full) name|(user|customer|patient|account) (id|number))s?\b|^(user|customer|patient)$/;
 
 /** A name as YAML reads it back. */
 const scalar = (text: string) => (/^[A-Za-z_][\w.-]*$/.test(text) ? stringify(text).trim() : JSON.stringify(text));
@@ -150,17 +148,6 @@ function slicesSection({ tags }: Survey, grades: readonly Grade[]): string[] {
       }),
   ];
 }
-
-/** A slice is named after its tag's value, in every report and comment. */
-function looksPrivate(name: string, values: ReadonlySet<unknown>): boolean {
-  const words = name
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .replace(/[\W_]+/g, " ")
-    .toLowerCase();
-  const texts = [...values].filter((value) => typeof value !== "boolean").map(String);
-  return texts.some((text) => PRIVATE_NAME.test(words) || redact(text) !== text);
-}
-
 /** Wilson's lower 95% bound, counting tasks since their repeats are not independent, down to a multiple of 5 points. */
 function floorOf(grades: readonly Grade[]): string {
   const decided = grades.filter(({ verdict }) => verdict !== "inconclusive");

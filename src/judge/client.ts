@@ -2,7 +2,7 @@ import OpenAI, { APIError } from "openai";
 import type { GraderRequest } from "../config/grader-prompt.ts";
 import { isRecord } from "../model/collections.ts";
 import { messageOf } from "../model/error.ts";
-import { MASK } from "../redact/secrets.ts";
+import { withoutKey } from "../redact/masks.ts";
 
 export interface Endpoint {
   readonly baseUrl: string | undefined;
@@ -55,7 +55,7 @@ export function connect({ baseUrl, apiKey, timeoutMs, retries }: Endpoint): Comp
       const choice: unknown = isRecord(reply) && Array.isArray(reply.choices) ? reply.choices[0] : undefined;
       return isRecord(choice) ? { choice } : { error: "The reply is not a chat completion.", fault: "passing" };
     } catch (error) {
-      const message = apiKey === undefined ? messageOf(error) : messageOf(error).replaceAll(apiKey, MASK);
+      const message = withoutKey(messageOf(error), apiKey);
       return { error: `The request failed: ${message}`, fault: faultOf(error) };
     }
   };

@@ -3,7 +3,9 @@ import { stringify } from "csv-stringify/sync";
 import type { Config } from "../config/config.ts";
 import { formatLocation } from "../model/error.ts";
 import { judgedOf, notesOf, trajectoryKey } from "../model/marks.ts";
-import { snippet } from "../redact/secrets.ts";
+import { hiddenGroupNumberer } from "../redact/groups.ts";
+import { redactAll } from "../redact/outputs.ts";
+import { contentOf, Redactor } from "../redact/secrets.ts";
 import { printable } from "../model/text.ts";
 import type { Trial } from "../model/trial.ts";
 import { sliceKeyOf } from "../gate/slices.ts";
@@ -43,9 +45,10 @@ function rowOf({ trial, name, slices }: Reviewable, config: Config): Record<stri
     ...risky.map((slice) => `slice ${slice}`),
   ].filter(Boolean);
   if (review || why.length === 0) return [];
+  const redactor = new Redactor(contentOf(trial), { fields: config.redact });
   const said = Object.entries(marks).map(([grader, { standing }]) => {
     const { reason } = notesOf(trial, grader);
-    return `${grader}: ${standing}${typeof reason === "string" && reason !== "" ? ` (${snippet(reason, 300)})` : ""}`;
+    return `${grader}: ${standing}${typeof reason === "string" && reason !== "" ? ` (${redactor.snippet(reason, 300)})` : ""}`;
   });
   const [source, trajectory] = [formatLocation(trial.source), trajectoryKey(trial)];
   return [{ ...name, why: printable(why.join("; ")), graders_said: printable(said.join(" | ")), source, trajectory }];
@@ -53,7 +56,10 @@ function rowOf({ trial, name, slices }: Reviewable, config: Config): Record<stri
 
 /** The trials that need a person and have had none, as CSV that comes back as an overlay. */
 export function reviewQueue(trials: readonly Reviewable[], config: Config): { csv: string; trials: number } {
-  const rows = trials.flatMap((trial) => rowOf(trial, config));
+  const numbered = hiddenGroupNumberer();
+  const rows = redactAll(
+    trials.flatMap((trial) => rowOf({ ...trial, slices: trial.slices.map(numbered.group) }, config)),
+  );
   // Quoting every cell keeps a spreadsheet that splits on semicolons from finding a formula inside one.
   const options = { header: true, columns: COLUMNS, bom: true, escape_formulas: true, quoted_string: true };
   return { csv: stringify(rows, options), trials: rows.length };

@@ -1,11 +1,12 @@
 import { entryOf } from "../model/collections.ts";
 import type { Run } from "../model/grade.ts";
 import { digestOf } from "../model/hash.ts";
-import { isSecret, labelsFor } from "./labels.ts";
+import { isSecret, labelsFor, wordsOf } from "./labels.ts";
 import { maskWith } from "./masks.ts";
 import { publicName } from "./outputs.ts";
 import { redact } from "./secrets.ts";
 
+/** The second form is that of shards from version 0.2. */
 const HIDDEN_GROUP = /=\[redacted(?: group [\da-f]{16}\]|\] [\da-f]{8})$/;
 
 /**
@@ -26,18 +27,30 @@ export function groupNamer(slice: string, expression: string, fields?: readonly 
     });
 }
 
-/** Gives a function that numbers hidden groups, alike in every run that it is given, in the order of their trials. */
-export function hiddenGroupNumberer(): (run: Run) => Run {
+/** Numbers hidden groups in the order in which it meets them, alike in every run that it is given. */
+export function hiddenGroupNumberer() {
   const slices = new Map<string, Map<string, string>>();
   const isHidden = (name: string) => name.includes("=[redacted") && HIDDEN_GROUP.test(name);
-  const numbered = (name: string): string => {
+  const group = (name: string): string => {
     if (!isHidden(name)) return name;
     const slice = name.replace(HIDDEN_GROUP, "");
     const groups = entryOf(slices, slice, () => new Map<string, string>());
     return entryOf(groups, name, () => `${slice}=${maskWith(groups.size + 1)}`);
   };
-  return (run) => {
-    if (!run.grades.some((grade) => grade.slices.some(isHidden))) return run;
-    return { ...run, grades: run.grades.map((grade) => ({ ...grade, slices: grade.slices.map(numbered) })) };
+  const run = (graded: Run): Run => {
+    if (!graded.grades.some((grade) => grade.slices.some(isHidden))) return graded;
+    return { ...graded, grades: graded.grades.map((grade) => ({ ...grade, slices: grade.slices.map(group) })) };
   };
+  return { group, run };
+}
+
+/** The words of a tag's name that mark its values as secret or personal. */
+const PRIVATE_NAME =
+  /passw|passphrase|secret|credential|\b(pass|pwd|pin|token|key|apikey|auth|authorization|bearer|jwt|cookie|session|e ?mail|phone|mobile|address|ip|ssn|iban|card|dob|birth\w*|username|surname|(user|customer|patient|first|last|full) name|(user|customer|patient|account) (id|number))s?\b|^(user|customer|patient)$/;
+
+/** Whether `init` should not suggest grouping by a tag, since its values would name groups in every report. */
+export function looksPrivate(name: string, values: ReadonlySet<unknown>): boolean {
+  const words = wordsOf(name);
+  const texts = [...values].filter((value) => typeof value !== "boolean").map(String);
+  return texts.some((text) => PRIVATE_NAME.test(words) || redact(text) !== text);
 }

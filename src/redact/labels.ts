@@ -15,7 +15,7 @@ export type Label = "listed" | "secret" | "token" | "possible" | "parameter" | "
 /** Every name that is a label holds one of these. */
 const STEMS = ["pass", "pwd", "secret", "token", "(?:api )?key", "auth", "cookie", "cred", "sig", "sess", "jwt"];
 
-// These are tried in order on the words of a name: `dbPassword` is "db password".
+// Tried in order on the words of a name.
 const MEANINGS: readonly (readonly [RegExp, Label | undefined])[] = [
   [
     /\b(?:page|next|continuation|idempotency|max|min|per|[be]os|pad|cache|primary|foreign|public|sort) (?:token|key)$/,
@@ -36,17 +36,22 @@ const MEANINGS: readonly (readonly [RegExp, Label | undefined])[] = [
 ];
 
 /** As an environment variable, a `KEY` is rarely an index, and a `PASS` rarely a verdict. */
-const VARIABLE = /^(?!.*(?:IDEMPOTENCY|CACHE|PRIMARY|PUBLIC|SORT)_)[A-Z\d_]+_(KEY|PASS)$/;
+const VARIABLE = /^(?!.*(?:IDEMPOTENCY|CACHE|PRIMARY|PUBLIC|SORT)_)[A-Z\d_]+_(?:KEY|PASS)$/;
 
-function meaningOf(name: string): Label | undefined {
-  const variable = VARIABLE.exec(name)?.[1];
-  const words = name
+/** `dbPassword` and `DB_PASSWORD` are both "db password". */
+export function wordsOf(name: string): string {
+  return name
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .replace(/[\W_]+/g, " ")
     .trim()
     .toLowerCase();
+}
+
+function meaningOf(name: string): Label | undefined {
+  const words = wordsOf(name);
   const meaning = MEANINGS.find(([pattern]) => pattern.test(words))?.[1];
-  return meaning ?? ((variable === "KEY" ? "possible" : variable && "token") as Label | undefined);
+  if (meaning || !VARIABLE.test(name)) return meaning;
+  return name.endsWith("KEY") ? "possible" : "token";
 }
 
 /** The names that label a secret: the usual ones, and the fields that a config lists. */

@@ -41,3 +41,8 @@ export function replaceInJson(json: string, secrets: readonly Secret[], maskOf: 
     return `"${broken ? maskOf(inside[0]!.value) : masked}"`;
   });
 }
+
+/** For a key of our own, which a server may quote back in any form of words. */
+export function withoutKey(text: string, key: string | undefined): string {
+  return key === undefined ? text : text.replaceAll(key, MASK);
+}

@@ -121,5 +121,3 @@ export function redact(text: string): string {
 export function snippet(text: string, length: number): string {
   return new Redactor([text.slice(0, length + SCAN_MARGIN)]).snippet(text, length);
 }
-
-export { redactAll as redactCredentials } from "./outputs.ts";

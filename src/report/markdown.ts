@@ -1,5 +1,5 @@
 import type { Report, Status } from "../model/report.ts";
-import { redactCredentials } from "../redact/secrets.ts";
+import { redactAll } from "../redact/outputs.ts";
 import { printable, quote, shorten } from "../model/text.ts";
 import { type Block, type Cell, type Detail, mapSpans, paragraph, type Story } from "./blocks.ts";
 import { storyOf } from "./story.ts";
@@ -51,7 +51,7 @@ export function storyAsMarkdown(report: Report, story: Story, options: MarkdownO
 
 /** What stands in the report's place when the gate could not run. */
 export function renderErrorMarkdown(message: string, options: MarkdownOptions = {}): string {
-  const lines = shorten(redactCredentials(message), 4000).split("\n");
+  const lines = shorten(redactAll(message), 4000).split("\n");
   return page(
     [
       { kind: "headline", status: "fail", text: "The gate could not run." },

@@ -154,7 +154,7 @@ test("a slice grouped by a private value hides it, and keeps its groups apart", 
 slices: { c: { group_by: tags.customer }, p: { group_by: tags.password }, o: { group_by: tags.owner } }`,
   });
   expect(text).not.toMatch(/Acme|hunter|owner\d@/);
-  expect(new Set(text.match(/[cpo]=\[redacted\] [\da-f]{8}/g)).size).toBe(6);
+  expect(new Set(text.match(/[cpo]=\[redacted [12]\]/g)).size).toBe(6);
 });
 
 test("a held-out slice is gated in full, and shows neither its tasks nor its steps", () => {
