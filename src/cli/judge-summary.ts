@@ -1,9 +1,11 @@
-import { describeFlips } from "../gate/graders/score-checks.ts";
+import { countFlips } from "../gate/graders/scores.ts";
 import type { Tally } from "../judge/asker.ts";
-import { countOf } from "../model/collections.ts";
+import { countOf, groupBy } from "../model/collections.ts";
 import { counted, printable, quote } from "../model/text.ts";
 import { redactAll } from "../redact/outputs.ts";
 import type { Judgings } from "../judge/score-trials.ts";
+import { type Answer, causeOf } from "../judge/reply.ts";
+import { describeFlips, WAYS_OUT } from "../report/wording/scoring-advice.ts";
 
 const PROGRESS_MS = 5000;
 const MOST_REASONS = 5;
@@ -26,11 +28,20 @@ export function summarise({ answers }: Judgings, { sent, cached, unanswered }: T
   for (const [grader, scored] of answers) {
     const count = (score: boolean | null) => countOf(scored, (answer) => answer.score === score);
     say(`${quote(grader)}: ${count(true)} passed, ${count(false)} failed, ${count(null)} unknown.`);
-    const flips = describeFlips(scored.map((answer) => answer.flips));
+    const flips = describeFlips(countFlips(scored.map((answer) => answer.flips)));
     if (flips !== "") say(`${quote(grader)} flipped under probes: ${flips}.`);
   }
   say(`Sent ${counted(sent, "request")}, and took ${counted(cached, "answer")} from the cache.`);
   for (const [reason, count] of [...unanswered].slice(0, MOST_REASONS))
     say(`${counted(count, "question")} got no answer: ${quote(reason)}`);
   if (unanswered.size > 0) say("Those count as unknown. Mend the cause and run this again: only they will be sent.");
+}
+
+/** A line for each cause of a grader's unknowns. Failed requests are left out: the summary counts them. */
+export function explainUnknowns(grader: string, answers: readonly Answer[]): string[] {
+  return [...groupBy(answers, causeOf)].flatMap(([cause, alike]) => {
+    if (cause === undefined || cause === "unanswered") return [];
+    const count = counted(alike.length, "trial is", "trials are");
+    return `${quote(grader)}: ${count} unknown (${quote(alike[0].reason)}). ${WAYS_OUT[cause]}`;
+  });
 }

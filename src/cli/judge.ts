@@ -1,7 +1,6 @@
 import { rmSync, statSync } from "node:fs";
 import type { Config } from "../config/config.ts";
 import { holdsReviews, reviewQueue } from "../judge/review-queue.ts";
-import { explainUnknowns } from "../gate/graders/unknowns.ts";
 import { createAsker } from "../judge/asker.ts";
 import { formatLocation, GateError } from "../model/error.ts";
 import { EXIT_CODES } from "../model/report.ts";
@@ -11,7 +10,7 @@ import { openCheckout } from "../pipeline/checkout.ts";
 import { readText } from "../config/load.ts";
 import { readTrialsToJudge } from "../judge/trials-to-judge.ts";
 import { type Command, parseCommandLine } from "./command.ts";
-import { progressLines, say, summarise } from "./judge-summary.ts";
+import { explainUnknowns, progressLines, say, summarise } from "./judge-summary.ts";
 import { jsonLine, STANDARD_OUTPUT } from "../io/output.ts";
 import { refuseToOverwrite, writeTargets } from "./outputs.ts";
 

@@ -3,13 +3,12 @@ import type { Trajectory } from "../model/trial.ts";
 import { RuleResult } from "../rules/define.ts";
 import { Selector } from "../trajectory/selector.ts";
 import type { StepView, TrialView } from "../trajectory/views.ts";
-import { SLACK } from "../gate/checks.ts";
+import { SLACK } from "../model/numbers.ts";
 import { AS_RECORDED, type Wording } from "./probes.ts";
 import { type GraderRequest, type ModelGrader, requestOf } from "../config/grader-prompt.ts";
-import { type Answer, unknown } from "./reply.ts";
+import { type Answer, causeOf, unknown } from "./reply.ts";
 import { SHIPPED_RUBRICS } from "../config/rubrics.ts";
 import { localTranscript, redacted, wholeTranscript } from "./transcript.ts";
-import { causeOf } from "../gate/graders/unknowns.ts";
 
 /** About 100,000 tokens. Some servers cut a longer prompt without saying so. */
 const MAX_CHARACTERS = 400_000;

@@ -30,6 +30,11 @@ const SCORES = new Map([
   ["unknown", null],
 ]);
 
+/** Undefined for a verdict. */
+export function causeOf({ score, cause = "undecided" }: Answer): Cause | undefined {
+  return score === null ? cause : undefined;
+}
+
 export function unknown(reason: string, cause?: Cause): Answer {
   return { score: null, reason: snippet(reason, REASON_LENGTH), steps: [], ...(cause && { cause }) };
 }

@@ -9,7 +9,7 @@ import { contentOf, Redactor } from "../redact/secrets.ts";
 import { printable } from "../model/text.ts";
 import type { Trial } from "../model/trial.ts";
 import { sliceKeyOf } from "../gate/slices.ts";
-import { hasFlipped } from "../gate/graders/score-checks.ts";
+import { hasFlipped } from "../gate/graders/scores.ts";
 
 /** A trial with its scores, the fields by which an overlay names it, and its slices other than `all`. */
 export interface Reviewable {

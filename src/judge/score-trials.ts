@@ -2,7 +2,6 @@ import type { Config } from "../config/config.ts";
 import { type Ask, compileGrader, type JudgeTrial, type TrialAnswer } from "./ask-grader.ts";
 import { AS_RECORDED, PROBES } from "./probes.ts";
 import type { Reviewable } from "./review-queue.ts";
-import { causeOf } from "../gate/graders/unknowns.ts";
 import { applyOverlays } from "../evidence/overlays.ts";
 import { compileSlices } from "../grade/slice-membership.ts";
 import { type Mark, trajectoryKey } from "../model/marks.ts";
@@ -11,6 +10,7 @@ import { StepKinds } from "../trajectory/step-kinds.ts";
 import { compileTools } from "../trajectory/tool-table.ts";
 import { TrialView } from "../trajectory/views.ts";
 import type { NamedTrial } from "./trials-to-judge.ts";
+import { causeOf } from "./reply.ts";
 
 export interface Scored extends TrialAnswer {
   flips?: Mark["flips"];

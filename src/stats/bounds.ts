@@ -1,5 +1,6 @@
 import betaQuantile from "@stdlib/stats-base-dists-beta-quantile";
 import binomialCdf from "@stdlib/stats-base-dists-binomial-cdf";
+import { firstWhere } from "../model/collections.ts";
 
 /** Exact one-sided bounds on a proportion (Clopper and Pearson, 1934). */
 export function clopperPearson(x: number, n: number, alpha: number): { lower: number; upper: number } {
@@ -19,15 +20,8 @@ export function wilson(rate: number, n: number, z: number): { lower: number; upp
 /** The 1-based ranks of the order statistics that bound the q-quantile. Null where n is too small to bound it. */
 export function quantileRanks(n: number, q: number, alpha: number): { lower: number | null; upper: number | null } {
   // The value of rank r is above the quantile when fewer than r values lie below the quantile.
-  const firstRankWith = (enough: (chanceAbove: number) => boolean) => {
-    let [low, high] = [1, n + 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (enough(binomialCdf(middle - 1, n, q))) high = middle;
-      else low = middle + 1;
-    }
-    return low;
-  };
+  const firstRankWith = (enough: (chanceAbove: number) => boolean) =>
+    firstWhere(1, n + 1, (rank) => enough(binomialCdf(rank - 1, n, q)));
   const lower = firstRankWith((chance) => chance > alpha) - 1;
   const upper = firstRankWith((chance) => chance >= 1 - alpha);
   return { lower: lower < 1 ? null : lower, upper: upper > n ? null : upper };

@@ -1,4 +1,4 @@
-import { entryOf } from "../model/collections.ts";
+import { entryOf, firstWhere } from "../model/collections.ts";
 import type { Partners } from "./partners.ts";
 import type { Pool } from "./pool.ts";
 import type { StepView } from "./views.ts";
@@ -81,13 +81,7 @@ class Shelf {
   startFor(subject: StepView): number {
     const isEnough = this.#pool.bound?.demandOf(subject);
     if (!isEnough) return 0;
-    let [low, high] = [0, this.#items.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (isEnough(this.#items[middle]!.rank)) high = middle;
-      else low = middle + 1;
-    }
-    return low;
+    return firstWhere(0, this.#items.length, (at) => isEnough(this.#items[at]!.rank));
   }
 
   /** The first filled place, at `from` or later, whose time is greater than `now`. -1 when there is none. */

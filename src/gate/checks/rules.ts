@@ -1,12 +1,11 @@
 import type { Config } from "../../config/config.ts";
-import { type RuleInfo } from "../../config/rule-list.ts";
+import { type RuleInfo, toolsNamedBy } from "../../config/rule-list.ts";
 import { unique } from "../../model/collections.ts";
 import { nearest } from "../../model/text.ts";
 import { toolMatcher } from "../../trajectory/selector.ts";
 import type { CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
 import { missingScores } from "../graders/scores.ts";
-import { toolsNamedIn } from "../rule-hazards.ts";
 import type { RuleTally } from "../rule-tallies.ts";
 
 /** Whether any trial broke a rule, or left it undecided. */
@@ -77,7 +76,7 @@ function findIdleRule({ rule, applied, violations, undecided }: RuleTally, { con
   const patterns = Object.keys(config.tools ?? {});
   const known = unique([...candidate.tools, ...patterns, ...Object.keys(config.definitions ?? {})]);
   const inTable = toolMatcher(patterns);
-  const tools = toolsNamedIn(options).filter((name) => !inTable(name) && !known.some(toolMatcher([name])));
+  const tools = toolsNamedBy(config, rule.name).filter((name) => !inTable(name) && !known.some(toolMatcher([name])));
   if (tools.length > 0) {
     const plain = known.filter((name) => !name.includes("*"));
     const meant = tools.flatMap((name) => nearest(name, plain) ?? []);
