@@ -35,7 +35,7 @@ function compileGroups(
   privateFields?: readonly string[],
 ): (view: TrialView) => string[] {
   const groupBy = expression(source, "trial");
-  const groupOf = groupNamer(slice, source, privateFields);
+  const groupOf = groupNamer(slice, groupBy.names, privateFields);
   const nameOf = (value: unknown): string => {
     if (value === null || value === "") return `${slice}=${NO_VALUE}`;
     const text = typeof value === "string" ? value : typeof value === "bigint" ? String(value) : JSON.stringify(value);

@@ -11,11 +11,14 @@ const HIDDEN_GROUP = /=\[redacted(?: group [\da-f]{16}\]|\] [\da-f]{8})$/;
 
 /**
  * Names the groups of a `group_by` as `slice=value`. A grade keeps a digest of a hidden value, by which shards and runs
- * agree on its group. Reports show a number instead.
+ * agree on its group. Reports show a number instead. `names` are the fields that its expression reads.
  */
-export function groupNamer(slice: string, expression: string, fields?: readonly string[]): (value: string) => string {
+export function groupNamer(
+  slice: string,
+  names: readonly string[],
+  fields?: readonly string[],
+): (value: string) => string {
   const labels = labelsFor(fields);
-  const names = [...(expression.match(/[\w-]+/g) ?? []), ...(expression.match(/(?<=\[["'])[^"']+/g) ?? [])];
   const meanings = names.flatMap((name) => labels.of(name) ?? []);
   const groups = new Map<string, string>();
   return (value) =>

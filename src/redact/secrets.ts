@@ -10,8 +10,6 @@ import { MASK, maskWith, replaceInJson, replaceSecrets } from "./masks.ts";
 import { PERSONAL_HINT, personalIn } from "./personal.ts";
 import { Repeats } from "./repeats.ts";
 
-export { MASK };
-
 /** Escapes that can stand for a letter or a slash, and so hide a hint until they are decoded. */
 const ENCODED = /\\[ux/]|%[\da-fA-F]{2}|&#/;
 const HINT = new RegExp([ENCODED, CREDENTIAL_HINT, PERSONAL_HINT, COMMAND_HINT].map((hint) => hint.source).join("|"));

@@ -1,11 +1,10 @@
 import { isRecord } from "../model/collections.ts";
 import { canonical } from "../model/hash.ts";
-import { snippet } from "../redact/secrets.ts";
+import { contentOf, Redactor } from "../redact/secrets.ts";
 import { quote } from "../model/text.ts";
 import type { FailureClass, SideEffect, Step, StepType, Trial } from "../model/trial.ts";
 import { type ErrorReading, errorText, readError, reportsError } from "./call-errors.ts";
 import { parseIfJson, textOf } from "../model/json-value.ts";
-import { privateFieldMasker } from "../redact/private-fields.ts";
 import type { Truth } from "./truth.ts";
 
 export type ToolClass = "read" | "control" | "draft" | "write";
@@ -152,7 +151,7 @@ export class TrialView {
   readonly steps: readonly StepView[];
   readonly calls: readonly StepView[];
   readonly #privateFields: readonly string[] | undefined;
-  #mask: ((text: string) => string) | undefined;
+  #redactor: Redactor | undefined;
 
   constructor(trial: Trial, kinds: { of(step: Step): StepKind }, privateFields?: readonly string[]) {
     this.#privateFields = privateFields;
@@ -162,22 +161,14 @@ export class TrialView {
     this.calls = this.steps.filter((step) => step.raw.type === "tool_call");
   }
 
-  /** A text from this trial, without the fields that the config lists under `redact`. */
-  redact(text: string): string {
-    return this.#privateFields ? this.#masked(text) : text;
+  /** Made on first use, since most trials are never shown. */
+  get redactor(): Redactor {
+    return (this.#redactor ??= new Redactor(contentOf(this.trial), { fields: this.#privateFields }));
   }
 
   /** The start of a value from this trial, fit to be shown. */
   snippet(value: unknown, length: number): string {
-    return snippet(this.#masked(textOf(value)), length);
-  }
-
-  #masked(text: string): string {
-    if (!this.#mask) {
-      const recorded = this.steps.flatMap(({ raw }) => [raw.args, raw.result, raw.recorded]);
-      this.#mask = privateFieldMasker(this.#privateFields, [this.trial.tags, this.trial.details, ...recorded]);
-    }
-    return this.#mask(text);
+    return this.redactor.snippet(value, length);
   }
 }
 
