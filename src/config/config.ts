@@ -20,7 +20,7 @@ export interface GraderFiles {
   readonly labels: readonly Label[] | undefined;
 }
 
-/** A config together with the files that it names. */
+/** The validated sections, together with what the files that they name hold. */
 export interface Config extends Sections {
   /** Null for the defaults, or a config given as a value. */
   readonly file: string | null;
@@ -30,13 +30,15 @@ export interface Config extends Sections {
   readonly taskList: readonly string[] | undefined;
   /** From `tool_definitions`. */
   readonly definitions: ToolSchemas | undefined;
-  /** By grader. Only when the config has one, and `config.graders` then has their versions. */
+  /** The section's graders, each model grader with its version, and an empty entry for one that only a rule names. */
+  readonly graders: Sections["graders"];
+  /** By grader. Only when the config has one. */
   readonly graderFiles?: Readonly<Record<string, GraderFiles>>;
   /** Where the config sets something, when it is a file. */
   readonly locate: (path: readonly PropertyKey[]) => Location | undefined;
 }
 
-/** What the config file itself says, without what was loaded for it. */
+/** The sections alone, without the contents of the files that they name. */
 export function sectionsOf(config: Omit<Config, "digest" | "locate"> & Partial<Config>): Sections {
   const { file: _f, digest: _d, locate: _l, taskList: _t, definitions: _n, graderFiles: _g, ...sections } = config;
   return sections;

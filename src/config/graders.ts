@@ -2,7 +2,7 @@ import * as z from "zod";
 import { oneOrMore, stepSelector } from "../trajectory/selector.ts";
 import { share } from "./thresholds.ts";
 
-/** The judge sets these itself, and its guarantees rest on them. */
+/** The `judge` command sets these itself, and its guarantees rest on them. */
 const RESERVED_PARAMETERS = ["model", "messages", "stream", "n", "tools"];
 
 const falsePassLimit = () =>
@@ -19,7 +19,7 @@ function graderSchema() {
     .strictObject({
       model: text.optional().describe("Leave it and `rubric` out for a grader that your own harness runs."),
       rubric: oneOrMore(text).optional().describe("Files, or shipped rubrics such as builtin:decision-supported."),
-      steps: stepSelector.optional().describe("Judges each such step on what came before it."),
+      steps: stepSelector.optional().describe("Grades each such step on what came before it."),
       threshold: z.number().optional().describe("The least score that passes. With `steps`, a share of the steps."),
       parameters: z.record(text, z.unknown()).optional().describe("More fields of the request, such as temperature."),
       max_characters: z.int().min(1).optional().describe("A longer request is unknown. By default 400,000."),

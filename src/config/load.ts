@@ -12,6 +12,25 @@ export const DEFAULT_CONFIG_FILE = "trajectory-gate.yml";
 
 const NOWHERE = () => ({ file: "config" });
 
+/** The config that was named or given; else the default file; else the defaults. */
+export async function localConfig(project: Project, given: string | object | undefined): Promise<Config> {
+  if (typeof given === "object") return configFrom(project, given);
+  const config = await loadConfig(project, given ?? DEFAULT_CONFIG_FILE);
+  if (config) return config;
+  if (given !== undefined)
+    throw new GateError("usage", "there is no such config file. Check the path.", { file: given });
+  // Gating with no rules because of an extension would pass what the rules forbid.
+  const misnamed = DEFAULT_CONFIG_FILE.replace(/yml$/, "yaml");
+  if (await project.read(misnamed)) {
+    throw new GateError(
+      "usage",
+      `this is not read by default. Rename it to ${DEFAULT_CONFIG_FILE}, or name it with --config.`,
+      { file: misnamed },
+    );
+  }
+  return defaultConfig();
+}
+
 /** Undefined when there is no such file. Throws a GateError when it, or a file that it names, is not valid. */
 export async function loadConfig(project: Project, file: string): Promise<Config | undefined> {
   const text = await readText(project, file);

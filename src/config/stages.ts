@@ -7,7 +7,7 @@ function stageSchema() {
   const days = z.number().positive().optional();
   const live = z.strictObject({
     min_trials: z.int().min(1).optional().describe("Counting one for each user or conversation. By default 100."),
-    min_hours: z.number().min(0).optional().describe("From the first trace's `started_at` to the last one's."),
+    min_hours: z.number().min(0).optional().describe("From the first trial's `started_at` to the last one's."),
     margin: share
       .refine((value) => value > 0 && value < 1, "expected more than 0, and less than 1")
       .optional()

@@ -31,19 +31,19 @@ export function followFailures(view: TrialView, ledger: Ledger, validSuccess: bo
     const retry = retryOf(call);
     if (retry) retries.add(retry);
     const open = guarded.has(call) && call.sideEffect === "unknown";
-    const standing = guarded.has(call) ? ledger.stateOf(call, retry) : "absent";
-    const settled = standing === "applied" || standing === "absent" || standing === "undone";
+    const effect = guarded.has(call) ? ledger.stateOf(call, retry) : "absent";
+    const settled = effect === "applied" || effect === "absent" || effect === "undone";
     const reconciled = open ? settled || (retry !== undefined && ledger.sameRequest(call, retry)) : null;
 
     let action: Failure["action"] = "stop";
     if (retry) action = "retry";
-    else if (standing === "undone") action = "cancel";
+    else if (effect === "undone") action = "cancel";
     else if (firstAfter(handovers, call)) action = "human";
     else if (!open && firstAfter(successes, call)) action = "fallback";
 
     let result: Failure["result"] = "unrecovered";
     if (retry && harmful.has(retry)) result = "corrupted";
-    else if (retry?.succeeded === true || standing === "applied") result = "recovered";
+    else if (retry?.succeeded === true || effect === "applied") result = "recovered";
     else if (retry) result = records.get(retry)?.result ?? "unrecovered";
     else if (action !== "stop" && validSuccess) result = "recovered";
 

@@ -20,7 +20,7 @@ export function compileMeasures(config: Config, checkArguments: ArgumentCheck | 
     const unrecorded = trial.trajectory?.unrecorded;
     const seen = trial.trajectory !== undefined && !unrecorded?.includes("tool_calls");
     const classed = seen && config.tools !== undefined;
-    // A trace that records no results cannot show that nothing failed.
+    // A trajectory that records no results cannot show that nothing failed.
     const answered = seen && (calls.length === 0 || calls.some((call) => typeof call.succeeded === "boolean"));
     const { failures, retries } = followFailures(view, ledger, validSuccess);
     const wrongCalls = findWrongCalls(calls, checkArguments);

@@ -3,7 +3,7 @@ import { Selector } from "../trajectory/selector.ts";
 import type { TrialView } from "../trajectory/views.ts";
 import { and, some } from "../trajectory/truth.ts";
 
-/** Each answers null when the config does not ask, or the trace cannot tell. */
+/** Each answers null when the config does not ask, or the trajectory cannot tell. */
 export interface Stopping {
   /** The calls made after the task was done, other than the allowed ones. */
   overruns(view: TrialView): number | null;

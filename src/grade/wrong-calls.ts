@@ -3,16 +3,12 @@ import type { StepView } from "../trajectory/views.ts";
 import type { ArgumentCheck } from "../trajectory/argument-schemas.ts";
 
 export function isUnauthorized(call: StepView): boolean {
-  const verdict = call.raw.recorded?.authorization;
-  return verdict ? verdict === "denied" : call.succeeded === false && call.error.class === "policy_denial";
+  const recorded = call.raw.recorded?.authorization;
+  return recorded ? recorded === "denied" : call.succeeded === false && call.error.class === "policy_denial";
 }
 
 /** The calls that were wrong in themselves, each by the first mechanism that fits. */
-export function findWrongCalls(
-  calls: readonly StepView[],
-
-  check: ArgumentCheck | undefined,
-): WrongCall[] {
+export function findWrongCalls(calls: readonly StepView[], check: ArgumentCheck | undefined): WrongCall[] {
   const wrong: WrongCall[] = [];
   for (const call of calls) {
     const { tool = "", traits } = call.kind;

@@ -1,7 +1,5 @@
-export * from "./distributions.ts";
 export * from "./efficiency.ts";
 export * from "./evidence.ts";
 export * from "./policy.ts";
 export * from "./recovery.ts";
-export * from "./scores.ts";
 export * from "./success.ts";

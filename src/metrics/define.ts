@@ -18,6 +18,8 @@ export interface Metric {
   /** Left out where neither direction is better in itself. */
   readonly better?: "higher" | "lower";
   readonly observe: Observe;
+  /** The name of the score that `observe` reads, when it is one of the user's own. */
+  readonly score?: string;
   readonly aggregation: Aggregation;
   /** What to do when the evidence cannot supply it. */
   readonly needs: string;
@@ -53,6 +55,10 @@ export const NEEDS_OUTCOMES = "Record `success` or `reward` for each trial.";
 export const NEEDS_TRAJECTORIES = "Record `messages` or `steps`, with tool results, for each trial.";
 
 export const validSuccess = (grade: Grade): number => (grade.verdict === "pass" ? 1 : 0);
+
+export function scoreValue(score: unknown): number | null {
+  return typeof score === "number" || typeof score === "boolean" ? Number(score) : null;
+}
 
 export function measure(name: keyof Measures): Observe {
   return (grade) => grade.measures[name];

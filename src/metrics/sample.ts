@@ -2,7 +2,7 @@ import { entryOf, sumOf } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import type { MetricValue } from "../model/report.ts";
 import { nearestRank, passAll } from "../stats/estimators.ts";
-import type { Metric, Observe } from "./define.ts";
+import { type Metric, type Observe, scoreValue } from "./define.ts";
 
 interface Column {
   readonly count: number;
@@ -20,6 +20,7 @@ export class Sample {
   readonly byTask: readonly (readonly Grade[])[];
   readonly #expected: number;
   readonly #columns = new Map<Observe, Column>();
+  #scoreTotals: Map<string, { count: number; sum: number }> | undefined;
 
   /** `grades` has each task's trials together. `missing` counts those that should be there too. */
   constructor(grades: readonly Grade[], missing = 0) {
@@ -35,12 +36,12 @@ export class Sample {
   }
 
   lacking(metric: Metric): number {
-    return this.#column(metric.observe).lacking;
+    return this.#column(metric).lacking;
   }
 
   valueOf(metric: Metric): MetricValue {
     const { aggregation, unit } = metric;
-    const column = this.#column(metric.observe);
+    const column = this.#column(metric);
     const { count, sum } = column;
     const share = (numerator: number, denominator: number): MetricValue => ({
       value: denominator > 0 ? numerator / denominator : null,
@@ -77,8 +78,9 @@ export class Sample {
     }
   }
 
-  #column(observe: Observe): Column {
+  #column({ observe, score }: Metric): Column {
     return entryOf(this.#columns, observe, () => {
+      if (score !== undefined) return this.#scoreColumn(score);
       let [count, lacking, sum] = [0, 0, 0];
       for (const grade of this.decided) {
         const value = observe(grade);
@@ -90,6 +92,24 @@ export class Sample {
       }
       return { count, lacking, sum };
     });
+  }
+
+  /** All scores are totalled in one pass: a pass for each is quadratic when every trial has names of its own. */
+  #scoreColumn(name: string): Column {
+    if (!this.#scoreTotals) {
+      this.#scoreTotals = new Map();
+      for (const { scores } of this.decided) {
+        for (const key in scores) {
+          const value = scoreValue(scores[key]);
+          if (value === null) continue;
+          const total = entryOf(this.#scoreTotals, key, () => ({ count: 0, sum: 0 }));
+          total.count++;
+          total.sum += value;
+        }
+      }
+    }
+    const { count = 0, sum = 0 } = this.#scoreTotals.get(name) ?? {};
+    return { count, sum, lacking: this.decided.length - count };
   }
 
   #sorted(observe: Observe, count: number): Float64Array {

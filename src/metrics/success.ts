@@ -1,4 +1,5 @@
-import { defineMetric, type MetricFamily, NEEDS_OUTCOMES, validSuccess } from "./define.ts";
+import { quote } from "../model/text.ts";
+import { defineMetric, type MetricFamily, NEEDS_OUTCOMES, scoreValue, STATISTICS, validSuccess } from "./define.ts";
 
 export const taskSuccessRate = defineMetric({
   name: "task_success_rate",
@@ -65,3 +66,26 @@ export const prematureStopRate = defineMetric({
   observe: (grade) => (grade.success === null ? undefined : grade.measures.premature_stops),
   needs: "Say under `stop.claim` how the agent claims success, and record the trajectories.",
 });
+
+/** The user's own numbers. True counts as 1 and false as 0. */
+export const scores: MetricFamily = {
+  pattern: "scores.<name>",
+  layer: "success",
+  numerator: "The sum of that score. Add `.p50`, `.p95` or `.max` for those in place of the mean",
+  denominator: "Trials",
+  example: ["scores.tone", 3 / 4],
+  resolve(name) {
+    const [, score, statistic = "mean"] = /^scores\.(.+?)(?:\.(mean|p50|p95|max))?$/s.exec(name) ?? [];
+    if (score === undefined) return undefined;
+    return {
+      name,
+      layer: "success",
+      unit: "score",
+      aggregation: STATISTICS[statistic]!,
+      score,
+      observe: (grade) => scoreValue(grade.scores?.[score]),
+      needs: `Record a number or boolean as ${quote(`scores.${score}`)} for every trial of this slice.`,
+    };
+  },
+  members: (seen) => seen.scores.map((score) => `scores.${score}`),
+};

@@ -1,6 +1,6 @@
 import type { Bundle } from "./bundle.ts";
 import type { Location } from "./error.ts";
-import type { Judged } from "./marks.ts";
+import type { Assessment } from "./marks.ts";
 import type { ExcerptLine, Finding, TrialName, Verdict } from "./report.ts";
 import type { FailureClass, Plan, Problem, Scores, SideEffect } from "./trial.ts";
 
@@ -114,7 +114,7 @@ export interface Grade {
   /** Only under a config that has `stages`. */
   readonly live?: LiveFacts;
   /** Only under a config that has `graders`. */
-  readonly judged?: Judged;
+  readonly judged?: Assessment;
 }
 
 /** A grade that does not know the rest of its run yet: its trial may lack a number, and a bundle file may apply. */

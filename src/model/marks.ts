@@ -11,12 +11,19 @@ export interface Expected {
   readonly steps?: readonly { readonly where?: string }[];
 }
 
-/** A grader's word on a trial. Only `pass` and `fail` are verdicts. */
-export type Standing = "pass" | "fail" | "unknown" | "missing" | "no-threshold" | "other-version" | "other-trajectory";
+/** What a grader's score of a trial comes to. Only `pass` and `fail` are verdicts. */
+export type MarkStatus =
+  | "pass"
+  | "fail"
+  | "unknown"
+  | "missing"
+  | "no-threshold"
+  | "other-version"
+  | "other-trajectory";
 
 /** What is kept of one grader's score. */
 export interface Mark {
-  readonly standing: Standing;
+  readonly standing: MarkStatus;
   readonly version: string | undefined;
   /** Why `judge` got no verdict. */
   readonly cause: string | undefined;
@@ -27,12 +34,12 @@ export interface Mark {
 export type Review = "approved" | "rejected";
 
 /** What graders and reviewers said of a trial. */
-export interface Judged {
+export interface Assessment {
   readonly marks: Readonly<Record<string, Mark>>;
   readonly review: Review | undefined;
 }
 
-/** The fields of the `steps` form that a grader is shown, by when they are known. The last only the harness knows. */
+/** The fields of the `steps` form that a grader is shown, by when the agent could know them. */
 export const SHOWN_FIELDS = {
   atStart: ["name", "to", "approval_id", "idempotency_key", "principal", "scope"],
   atEnd: ["status", "approver", "expires_at", "authorization", "error"],
@@ -71,7 +78,11 @@ function digestsOf(trajectory: Trajectory) {
   return digests.get(trajectory)!;
 }
 
-/** What a score rests on besides the steps. A local grader sees nothing more, but its `where` may choose by more. */
+/**
+ * What a score depends on besides the steps: the outcome, or whatever a local grader's `where` may select steps by.
+ * The search is by word, and not by syntax tree, because it decides keys that are stored with scores. It can only
+ * include too much, and a more exact one would make some of those scores stale.
+ */
 function contextOf(trial: Trial, selector: Expected["steps"]): unknown {
   if (!selector) return outcomeOf(trial);
   const reads = (name: RegExp) => selector.some(({ where = "" }) => name.test(where));
@@ -127,7 +138,7 @@ export function markOf(trial: Trial, grader: string, expected: Expected = {}): M
   const score = trial.scores && Object.hasOwn(trial.scores, grader) ? trial.scores[grader] : undefined;
   const { trajectory: key } = notes;
   const cause = typeof notes.cause === "string" ? notes.cause : undefined;
-  const standing = (): Standing => {
+  const standing = (): MarkStatus => {
     if (score === undefined) return "missing";
     if (version !== undefined && version !== (expected.version ?? version)) return "other-version";
     if (typeof key === "string" && key !== trajectoryKey(trial, expected.steps)) return "other-trajectory";
@@ -143,7 +154,10 @@ export function markOf(trial: Trial, grader: string, expected: Expected = {}): M
 }
 
 /** Undefined for the usual trial, which no grader of the config and no reviewer has seen. */
-export function judgedOf(trial: Trial, graders: Readonly<Record<string, Expected>> | undefined): Judged | undefined {
+export function judgedOf(
+  trial: Trial,
+  graders: Readonly<Record<string, Expected>> | undefined,
+): Assessment | undefined {
   const review = reviewOf(trial);
   if (!graders && !review) return undefined;
   const marks = Object.entries(graders ?? {}).map(([name, expected]) => [name, markOf(trial, name, expected)] as const);

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Config } from "../config/config.ts";
-import { localConfig } from "../config/local.ts";
+import { localConfig } from "../config/load.ts";
 import { BUNDLE_FILE_VERSION } from "../formats/bundle-file.ts";
 import { localProject, type Project } from "../io/project.ts";
 import type { Bundle, Component } from "../model/bundle.ts";

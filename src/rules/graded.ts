@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { markOf, notesOf, reviewOf, type Standing } from "../model/marks.ts";
+import { markOf, notesOf, reviewOf, type MarkStatus } from "../model/marks.ts";
 import { quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
 
-const DOUBTS: Readonly<Record<Exclude<Standing, "pass" | "fail">, string>> = {
+const DOUBTS: Readonly<Record<Exclude<MarkStatus, "pass" | "fail">, string>> = {
   unknown: "gave no verdict",
   missing: "has not scored the trial",
   "no-threshold": "gave a number other than 0 or 1, and has no `threshold`",

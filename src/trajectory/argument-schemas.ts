@@ -94,7 +94,6 @@ function linearPattern(pattern: string, flags: string) {
 const OPTIONS: Options = {
   strict: false,
   validateSchema: false,
-  addUsedSchema: false,
   ownProperties: true,
   // 19.99 is a multiple of 0.01, though not in binary.
   multipleOfPrecision: 6,
@@ -104,7 +103,7 @@ const OPTIONS: Options = {
 const validators = new Map<string, Ajv>();
 
 function validator(draft: "07" | "2020", mode: "strict" | "tolerant"): Ajv {
-  return entryOf(validators, `${draft} ${mode}`, () => {
+  const shared = entryOf(validators, `${draft} ${mode}`, () => {
     // Strict mode reports only in words, to a logger.
     const warn = (message: string) => {
       const [, keyword] = message.split('unknown keyword: "');
@@ -125,6 +124,8 @@ function validator(draft: "07" | "2020", mode: "strict" | "tolerant"): Ajv {
     if (!ajv.RULES.keywords.$anchor) ajv.addKeyword("$anchor");
     return ajv;
   });
+  // It forgets earlier schemas, since two tools may use one `$id`.
+  return shared.removeSchema();
 }
 
 const SHAPE = /^(required|dependen\w+|(additional|unevaluated)Properties|propertyNames|anyOf|oneOf|not|false schema)$/;

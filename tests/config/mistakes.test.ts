@@ -11,6 +11,7 @@ test.each([
   [rule("kind: preceed"), "3:11", /Did you mean "precede"\?/],
   [rule("steps: {}"), "2:3", /needs a "kind"/],
   [rule("kind: at_most\nsteps: {}"), "2:3", /rules\.r\.count: this is required/],
+  [rule("kind: exact_path"), "2:3", /needs "references"/],
   [rule("kind: forbid\nstep: {}"), "4:5", /^[^\n]*Did you mean "steps"\?$/],
   [rule("kind: forbid\nsteps: { tol: x }"), "4:14", /Did you mean "tool"\?/],
   [rule("kind: forbid\nsteps: { class: writes }"), "4:21", /Did you mean "write"\?/],

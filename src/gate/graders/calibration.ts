@@ -2,7 +2,7 @@ import type { Label } from "../../config/config.ts";
 import { applyOverlays, matchOverlays } from "../../evidence/overlays.ts";
 import { countOf, firstWhere, groupBy } from "../../model/collections.ts";
 import type { Grade } from "../../model/grade.ts";
-import { type Expected, type Mark, markOf, notesOf, type Standing } from "../../model/marks.ts";
+import { type Expected, type Mark, markOf, notesOf, type MarkStatus } from "../../model/marks.ts";
 import { SLACK } from "../../model/numbers.ts";
 import type { Trial } from "../../model/trial.ts";
 import { clopperPearson } from "../../stats/bounds.ts";
@@ -64,7 +64,7 @@ function withoutUncheckableKey(trial: Trial, grader: string): Trial {
 
 /** Unknowns stay out of the table: they never pass a trial, and counting them as right would flatter the grader. */
 export function calibrate(labels: readonly ScoredLabel[], limit: number): Calibration {
-  const count = (passes: boolean, standing: Standing) =>
+  const count = (passes: boolean, standing: MarkStatus) =>
     countOf(labels, (each) => each.passes === passes && each.standing === standing);
   const [falsePasses, trueFails] = [count(false, "pass"), count(false, "fail")];
   const table: Confusion = [
