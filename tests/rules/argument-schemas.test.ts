@@ -54,6 +54,6 @@ test.each([
 });
 
 test("two schemas may have one $id", async () => {
-  const schemaOf = (maximum) => ofValue({ maximum }, { $id: "urn:arguments" });
+  const schemaOf = (maximum) => ofValue({ maximum }, { $id: "urn:shop:arguments" });
   expect([await inline(schemaOf(1), [2]), await inline(schemaOf(2), [2])]).toEqual([["value"], ["ok"]]);
 });
