@@ -7,7 +7,13 @@ import { seeded } from "./random.mjs";
 const { values: options } = parseArgs({
   options: { runs: { type: "string", default: "2000" }, seed: { type: "string", default: "1" } },
 });
-const { gate, createGrader, policyFrom } = await importEngine("gate/gate.ts", "grade/grade-trial.ts", "run/policy.ts");
+const { decideMerge, compileGrading, configFrom, findMetric, Sample } = await importEngine(
+  "gate/decide.ts",
+  "grade/grade-trial.ts",
+  "config/load.ts",
+  "metrics/lookup.ts",
+  "metrics/sample.ts",
+);
 const random = seeded(Number(options.seed));
 
 // Eight overlapping slices: five of one tag, two of another, and the tenth of the tasks that a slice's harm falls on.
@@ -35,12 +41,12 @@ const SCENARIOS = {
     [1, 0].map((level) => chances.map((chance, task) => (task >= 1 && task <= 3 ? level : chance))),
 };
 
-/** Runs of a suite, from the real grader's grades of a success and a failure of each task. */
-function runMaker(policy, tasks, trials) {
-  const grader = createGrader(policy.config);
+/** Runs of a suite, from real grades of a success and a failure of each task. */
+function runMaker(config, tasks, trials) {
+  const grading = compileGrading(config);
   const graded = Array.from({ length: tasks }, (_, task) =>
     [false, true].map((success) =>
-      grader.grade({ source: { file: "" }, suite: null, taskId: String(1000 + task), tags: tagsOf(task), success }),
+      grading.grade({ source: { file: "" }, suite: null, taskId: String(1000 + task), tags: tagsOf(task), success }),
     ),
   );
   return (chances, sizes, costFactor = 1) => ({
@@ -68,8 +74,8 @@ function runMaker(policy, tasks, trials) {
 
 /** For each run: whether the gate blocked it, and the drops that a plain threshold would see. */
 async function simulate({ tasks, trials, baselines = 1, scenario, thresholds, costFactor }) {
-  const policy = await policyFrom(undefined, { slices: withThresholds(thresholds) });
-  const makeRun = runMaker(policy, tasks, trials);
+  const config = await configFrom(undefined, { slices: withThresholds(thresholds) });
+  const makeRun = runMaker(config, tasks, trials);
   // Larger suites get fewer runs, so that every cell takes about as long.
   const runs = Math.round(Number(options.runs) * Math.min(1, 200 / (tasks * trials)) ** 0.75);
   return Array.from({ length: runs }, () => {
@@ -78,18 +84,16 @@ async function simulate({ tasks, trials, baselines = 1, scenario, thresholds, co
     const sizes = thresholds && before.map(() => Math.exp(0.6 * random.normal()));
     const runsBefore = Array.from({ length: baselines }, () => makeRun(before, sizes));
     const request = {
-      policy,
+      config,
       candidate: makeRun(after, sizes, costFactor),
       baselines: runsBefore,
       digests: {},
       today: "2027-01-01",
     };
-    const report = gate(request);
-    const drops = Object.values(report.slices).map(
-      ({ baseline, candidate }) =>
-        baseline.metrics.valid_success_rate.value - candidate.metrics.valid_success_rate.value,
-    );
-    return { blocked: report.verdict !== "pass", overall: drops[0], worst: Math.max(...drops) };
+    const { verdict, context } = decideMerge(request);
+    const rate = (sample) => sample.valueOf(findMetric("valid_success_rate")).value;
+    const drops = context.slices.map((slice) => rate(new Sample(slice.baselineGrades)) - rate(slice.candidate));
+    return { blocked: verdict !== "pass", overall: drops[0], worst: Math.max(...drops) };
   });
 }
 
