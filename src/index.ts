@@ -26,7 +26,7 @@ export type {
   Verdict,
 } from "./model/report.ts";
 export { type MarkdownOptions, renderMarkdown } from "./report/markdown.ts";
-export { renderPromotionMarkdown, renderPromotionTerminal } from "./report/render-promotion.ts";
+export { renderPromotionMarkdown, renderPromotionTerminal } from "./report/promotion.ts";
 export { renderTerminal } from "./report/terminal.ts";
 export { evaluate } from "./evaluate.ts";
 export type { EvaluateOptions, PromoteOptions } from "./pipeline/options.ts";

@@ -1,5 +1,5 @@
-import { readRelease } from "../promote/release-report.ts";
-import type { PromotionRequest } from "../promote/request.ts";
+import { type MissingRelease, readRelease } from "../promote/release-report.ts";
+import type { PromotionRequest } from "../promote/context.ts";
 import { GitHubError, orFailure } from "../github/failure.ts";
 import { GateError } from "../model/error.ts";
 import type { RegressionCase } from "../model/promotion.ts";
@@ -59,8 +59,8 @@ async function gateRelease(job: Job): Promise<PromotionRequest["release"]> {
   return readRelease(gated.report.candidate.name, gated.report, ranAtMs);
 }
 
-function missing({ message, action }: GitHubError) {
-  return { problem: `The release cannot be found. ${message}`, action };
+function missing(cause: GitHubError): MissingRelease {
+  return { problem: "not-found", cause };
 }
 
 function atCommit(job: Job, sha: string): Job {

@@ -1,6 +1,6 @@
 import { GateError } from "../model/error.ts";
 import { DECISION_EXIT_CODES } from "../model/promotion.ts";
-import { renderPromotionMarkdown, renderPromotionTerminal } from "../report/render-promotion.ts";
+import { renderPromotionMarkdown, renderPromotionTerminal } from "../report/promotion.ts";
 import { jsonDocument, jsonLine } from "../io/output.ts";
 import { openCheckout } from "../pipeline/checkout.ts";
 import { promoteIn } from "../pipeline/promote.ts";

@@ -6,12 +6,12 @@ import { loadTrials } from "../grade/load-trials.ts";
 import type { Project } from "../io/project.ts";
 import { GateError } from "../model/error.ts";
 import type { PromotionReport, RegressionCase } from "../model/promotion.ts";
-import { decidePromotion } from "../promote/decide.ts";
 import { regressionCaseOf } from "../promote/regression-case.ts";
-import { bundlesOf, notARelease, readRelease } from "../promote/release-report.ts";
-import type { PromotionRequest } from "../promote/request.ts";
+import { bundlesOf, readRelease } from "../promote/release-report.ts";
+import type { PromotionRequest } from "../promote/context.ts";
 import { liveConfig, transitionTo } from "../promote/stage.ts";
 import { redactAll } from "../redact/outputs.ts";
+import { promotionReport } from "../report/assemble-promotion.ts";
 import { type Checkout, openCheckout } from "./checkout.ts";
 import type { PromoteOptions } from "./options.ts";
 
@@ -35,12 +35,12 @@ export async function promoteIn({ cwd, project, config }: Checkout, options: Pro
 }
 
 /** A release that cannot be read is missing evidence and no usage error, so that live harm still rolls back. */
-async function loadRelease(project: Project, file: string) {
+async function loadRelease(project: Project, file: string): Promise<PromotionRequest["release"]> {
   try {
     const bytes = await project.read(file);
-    return bytes ? readRelease(file, JSON.parse(new TextDecoder().decode(bytes))) : notARelease(file, "does not exist");
+    return bytes ? readRelease(file, JSON.parse(new TextDecoder().decode(bytes))) : { problem: "absent", name: file };
   } catch (error) {
-    return notARelease(file, error instanceof SyntaxError ? "is not one JSON document" : "cannot be read as a file");
+    return { problem: error instanceof SyntaxError ? "not-json" : "unreadable", name: file };
   }
 }
 
@@ -60,7 +60,7 @@ export async function gatePromotion(open: OpenEvidence, options: Gathered): Prom
   const [livePaths = [], controlPaths = []] = transition.from ? [options.live, options.control] : [];
 
   const live = await grade(livePaths, liveConfig(config, transition));
-  const report = decidePromotion({
+  const report = promotionReport({
     ...transition,
     config,
     release,

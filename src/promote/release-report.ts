@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { type Bundle, differingComponents, isMeasuring } from "../model/bundle.ts";
 import { isRecord } from "../model/collections.ts";
-import { quote } from "../model/text.ts";
 
 const bundle = z.record(z.string(), z.object({ version: z.string().optional(), digest: z.string().optional() }));
 const run = z.object({ bundle, bundle_digest: z.string().nullable() });
@@ -39,26 +38,17 @@ export interface Release extends z.output<typeof reportSchema> {
   readonly ranAtMs: number | undefined;
 }
 
-export interface MissingRelease {
-  readonly problem: string;
-  readonly action: string;
-}
-
-export function notARelease(name: string, flaw: string): MissingRelease {
-  return {
-    problem: `The release ${quote(name)} ${flaw}.`,
-    action: "Pass the file that `trajectory-gate check --json <file>` wrote for this bundle.",
-  };
-}
+/** Why there is no release to go by. */
+export type MissingRelease =
+  | { readonly problem: "absent" | "unreadable" | "not-json" | "promotion-report"; readonly name: string }
+  | { readonly problem: "not-a-report"; readonly name: string; readonly field: string }
+  | { readonly problem: "not-found"; readonly cause: { readonly message: string; readonly action: string } };
 
 /** `knownTimeMs` dates a release whose trials do not record when they started. */
 export function readRelease(name: string, report: unknown, knownTimeMs?: number): Release | MissingRelease {
-  if (isRecord(report) && "decision" in report) return notARelease(name, "is the report of a promotion, not of evals");
+  if (isRecord(report) && "decision" in report) return { problem: "promotion-report", name };
   const { data, error } = reportSchema.safeParse(report);
-  if (error) {
-    const path = error.issues[0]?.path.join(".");
-    return notARelease(name, `is not a report of the gate${path ? `: its ${quote(path)} is missing or wrong` : ""}`);
-  }
+  if (error) return { problem: "not-a-report", name, field: error.issues[0]?.path.join(".") ?? "" };
   const startedAt = data.candidate.started_at;
   return { ...data, name, ranAtMs: startedAt ? Date.parse(startedAt) : knownTimeMs };
 }

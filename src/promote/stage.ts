@@ -28,7 +28,7 @@ export function allowsWrites(stage: Stage): boolean {
   return stage.authority.includes("write");
 }
 
-/** The policy that live traffic is held to: the config's rules, and the authority of its stage as two more hard ones. */
+/** The config that live traffic is held to: the authority of its stage adds up to two hard rules. */
 export function liveConfig(config: Config, { from, to }: Transition): Config {
   if (!from) return config;
   const hard = { layer: "policy", severity: "fail" } as const;

@@ -1,9 +1,7 @@
 import type { Config } from "../config/config.ts";
 import { canonical } from "../model/hash.ts";
-import type { Check } from "../model/report.ts";
-import { counted, quote } from "../model/text.ts";
 import { compileTools, toolSchema } from "../trajectory/tool-table.ts";
-import { evidenceCheck } from "../gate/checks.ts";
+import { finding } from "../gate/finding.ts";
 
 /**
  * The base's config, with the head's entries for the called tools that the base's table does not cover.
@@ -14,7 +12,7 @@ export function adoptNewTools(
   base: Config,
   head: Config,
   called: readonly string[],
-): { config: Config; checks: Check[] } {
+) {
   const [baseTools = {}, headTools = {}] = [base.tools, head.tools];
   const [inBase, inHead] = [compileTools(baseTools), compileTools(headTools)];
   const baseRules = canonical(base.rules);
@@ -25,13 +23,8 @@ export function adoptNewTools(
     // Where a rule of the base names the tool, a new `failed` could hide calls from it.
     return [[name, baseRules.includes(JSON.stringify(name)) ? toolSchema.parse(options.class) : options] as const];
   });
-  if (adopted.length === 0) return { config: base, checks: [] };
-
-  const reason = `This pull request classes ${counted(adopted.length, "tool")} that the base's config does not know.`;
-  const check = evidenceCheck("new-tools", "warn", reason, {
-    action: "Review each class: rules on writes do not apply to a `read`.",
-    items: adopted.map(([name, options]) => `${quote(name)} is ${quote(options.class)}`),
-  });
-  const config = { ...base, tools: { ...baseTools, ...Object.fromEntries(adopted) } };
-  return { config, checks: [check] };
+  if (adopted.length === 0) return { config: base, findings: [] };
+  const config: Config = { ...base, tools: { ...baseTools, ...Object.fromEntries(adopted) } };
+  const tools = adopted.map(([name, options]) => ({ name, class: options.class }));
+  return { config, findings: [finding("new-tools", "warn", { name: "new-tools", tools })] };
 }

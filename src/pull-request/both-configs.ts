@@ -1,9 +1,8 @@
 import { sumOf } from "../model/collections.ts";
+import { finding } from "../gate/finding.ts";
 import type { Check, Report } from "../model/report.ts";
-import { counted, listed } from "../model/text.ts";
-import { clearedChecks, describeCheck, stricterChecks } from "./check-identity.ts";
-import { evidenceCheck } from "../gate/checks.ts";
-import { amendReport } from "../gate/conclude.ts";
+import { clearedOnlyByHead, underHeadConfig } from "../report/wording/pull-request.ts";
+import { clearedChecks, stricterChecks } from "./check-identity.ts";
 
 /** The same results, gated under the base's config and under the one that the pull request proposes. */
 export interface BothReports {
@@ -11,29 +10,23 @@ export interface BothReports {
   readonly head: Report;
 }
 
-/** One report in which both configs decide: tightening applies at once, and loosening is only previewed. */
-export function underBothConfigs({ base, head }: BothReports, acceptHint: string): Report {
-  const tightened = stricterChecks(head, base).map((check) => ({
-    ...check,
-    reason: `Under this pull request's config: ${check.reason}`,
-  }));
+/** The checks of both configs in one report: tightening applies at once, and loosening is only previewed.
+ * Its verdict is still the base's, until the report is amended. */
+export function underBothConfigs({ base, head }: BothReports, acceptHint: string) {
+  const tightened = stricterChecks(head, base).map(underHeadConfig);
   const tightenedRules = Object.entries(head.rules).filter(([rule]) => tightened.some(({ name }) => name === rule));
   const cleared = clearedChecks(base, head);
-  const withWayOut = (check: Check) =>
-    cleared.includes(check)
-      ? { ...check, action: `This pull request's config would clear this, but the base's still decides. ${acceptHint}` }
-      : check;
   const merged: Report = {
     ...base,
-    checks: base.checks.map(withWayOut),
+    checks: [...base.checks.map((check) => (cleared.includes(check) ? clearedOnlyByHead(check, acceptHint) : check)), ...tightened],
     rules: { ...head.rules, ...base.rules, ...Object.fromEntries(tightenedRules) },
     slices: { ...head.slices, ...base.slices },
     rerun: base.rerun || head.rerun,
   };
-  return amendReport(merged, { checks: [...tightened, ...previewLoosening(base, cleared)] });
+  return { merged, findings: findLoosening(base, cleared) };
 }
 
-function previewLoosening(base: Report, cleared: readonly Check[]): Check[] {
+function findLoosening(base: Report, cleared: readonly Check[]) {
   if (cleared.length === 0) return [];
   const violationsOf = ({ name, status }: Check) => {
     const rule = status === "fail" ? base.rules[name] : undefined;
@@ -41,10 +34,5 @@ function previewLoosening(base: Report, cleared: readonly Check[]): Check[] {
   };
   const violations = sumOf(cleared, violationsOf);
   const others = cleared.filter((check) => violationsOf(check) === 0).length;
-  const what = [
-    ...(violations > 0 ? [counted(violations, "violation")] : []),
-    ...(others > 0 ? [counted(others, "blocking check")] : []),
-  ];
-  const reason = `This pull request loosens the gate: its config would clear ${listed(what)}.`;
-  return [evidenceCheck("config-loosened", "warn", reason, { items: cleared.map(describeCheck) })];
+  return [finding("config-loosened", "warn", { name: "config-loosened", cleared, violations, others })];
 }

@@ -1,12 +1,11 @@
 import { blocks, compareStatus, type Check, type Report } from "../model/report.ts";
-import { quote } from "../model/text.ts";
 
 /** Whether two reports on the same results ask the same question here. */
 function sameQuestion(a: Check, b: Check): boolean {
   return a.layer === b.layer && a.slice === b.slice && a.name === b.name && a.threshold?.kind === b.threshold?.kind;
 }
 
-/** The checks of `report` that block or warn, and that `other` does not hold against the results as firmly. */
+/** The checks of `report` that block or warn, and whose counterpart in `other` is absent or milder. */
 export function stricterChecks(report: Report, other: Report): Check[] {
   const matched = (check: Check) =>
     other.checks.some((theirs) => sameQuestion(check, theirs) && compareStatus(theirs.status, check.status) <= 0);
@@ -24,9 +23,4 @@ export function hardViolations({ checks, rules }: Report): Check[] {
   return checks.filter(
     ({ layer, status, name }) => layer === "policy" && status === "fail" && Object.hasOwn(rules, name),
   );
-}
-
-/** A check on one line, for a list within another check. */
-export function describeCheck({ name, slice, reason }: Check): string {
-  return `${quote(name)}${slice === null ? "" : ` in ${quote(slice)}`}: ${reason}`;
 }

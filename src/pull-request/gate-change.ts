@@ -1,11 +1,11 @@
 import type { GradedRuns } from "../evaluate.ts";
-import { amendReport } from "../gate/conclude.ts";
 import type { Report } from "../model/report.ts";
 import { applyLabel } from "./acceptance.ts";
 import { adoptNewTools } from "./adopt-tools.ts";
 import { underBothConfigs } from "./both-configs.ts";
 import type { Change } from "./change.ts";
-import type { Configs } from "./configs.ts";
+import { type Configs, findBaseOutage } from "./configs.ts";
+import { withFindings } from "./findings.ts";
 import { gateUnderConfig } from "./under-config.ts";
 
 interface GatedChange {
@@ -30,15 +30,15 @@ export async function gateChange(change: Change, configs: Configs): Promise<Gate
   const adopted = configs.base && adoptNewTools(configs.base, configs.head, head.tools);
   const base = adopted && (await under(adopted.config));
 
-  const strict = base
-    ? underBothConfigs({ base: base.report, head: head.report }, change.settings.acceptHint)
-    : head.report;
-  const report = strict.verdict === "pass" ? strict : await applyLabel(change, strict, await head.accepted());
+  const both = base && underBothConfigs({ base: base.report, head: head.report }, change.settings.acceptHint);
+  const strict = both ? withFindings(both.merged, both.findings) : head.report;
+  const { report, accepted } =
+    strict.verdict === "pass" ? { report: strict, accepted: false } : await applyLabel(change, strict, await head.accepted());
   const blockedByBaseAlone = base && head.report.verdict === "pass" && report.verdict !== "pass";
   return {
-    report: amendReport(report, { checks: [...configs.checks, ...(adopted?.checks ?? [])], notes: configs.notes }),
+    report: withFindings(report, [...findBaseOutage(configs), ...(adopted?.findings ?? [])], configs.notes),
     violated: [...head.violated, ...(base?.violated ?? [])],
     sources: (blockedByBaseAlone ? base : head).graded,
-    accepted: report.checks.some(({ name }) => name === "accept-label"),
+    accepted,
   };
 }

@@ -1,13 +1,14 @@
 import type { Config } from "../config/config.ts";
 import { gateRuns, type GateSettings, type GradedRuns, gradeRuns } from "../evaluate.ts";
-import { evidenceCheck } from "../gate/checks.ts";
-import { amendReport } from "../gate/conclude.ts";
+import { finding } from "../gate/finding.ts";
 import { Unavailable } from "../io/project.ts";
 import { unique } from "../model/collections.ts";
 import type { Check, Report } from "../model/report.ts";
+import { NOTES } from "../report/wording/pull-request.ts";
 import type { Change } from "./change.ts";
 import { hardViolations } from "./check-identity.ts";
-import { considerReuse } from "./reuse.ts";
+import { withFindings } from "./findings.ts";
+import { findReuseObstacle } from "./reuse.ts";
 import { violationKey, violationsInResults, violationsInStatuses } from "./standing-violations.ts";
 
 /** A change, gated under one config. */
@@ -26,12 +27,14 @@ export async function gateUnderConfig(change: Change, config: Config): Promise<G
   const { open, results, baselines } = change;
   const own = await gradeRuns(open, { candidate: results.candidate, rerun: results.rerun, baselines }, config);
   const [newest] = own.baselines;
-  const reuse = results.absent && newest ? await considerReuse(change, config, newest.run) : undefined;
-  const graded = reuse?.reused && newest ? { config, candidate: newest, baselines: [newest] } : own;
+  const reusable = results.absent ? newest : undefined;
+  const obstacle = reusable && (await findReuseObstacle(change, config, reusable.run));
+  const graded = reusable && !obstacle ? { config, candidate: reusable, baselines: [reusable] } : own;
+  const notes = reusable ? [obstacle ? NOTES.notReused(obstacle) : NOTES.reused(reusable.run.name)] : [];
   const strict = { ...change.settings, acceptChanges: false };
   const latest = await gateDespiteOutage(graded, strict);
 
-  const seen: Check[] = [];
+  const seen = [];
   for (const attempt of results.earlier) {
     const { candidate } = await gradeRuns(open, { candidate: attempt.results, baselines: [] }, config);
     const earlier = await gateDespiteOutage({ config, candidate, baselines: own.baselines }, strict);
@@ -39,10 +42,11 @@ export async function gateUnderConfig(change: Change, config: Config): Promise<G
   }
   const key = violationKey(latest, config);
   const broke = seen.length > 0 || hardViolations(latest).length > 0;
-  const added = { checks: broke ? seen : violationsInStatuses(change.statuses, key), notes: reuse ? [reuse.note] : [] };
+  const findings = broke ? seen : violationsInStatuses(change.statuses, key);
+  const amended = (report: Report) => withFindings(report, findings, notes);
   return {
-    report: amendReport(latest, added),
-    accepted: async () => amendReport(await gateDespiteOutage(graded, { ...strict, acceptChanges: true }), added),
+    report: amended(latest),
+    accepted: async () => amended(await gateDespiteOutage(graded, { ...strict, acceptChanges: true })),
     violated: broke && !waiverLacksBaseline(own, latest) ? [key] : [],
     graded,
     tools: unique([own.candidate, own.rerun, ...own.baselines].flatMap((one) => one?.run.tools ?? [])),
@@ -62,11 +66,12 @@ async function gateDespiteOutage(graded: GradedRuns, settings: GateSettings): Pr
     ]);
     const bundle = { ...config.bundle, components: Object.fromEntries(components) };
     const rest = await gateRuns({ ...graded, config: { ...config, bundle } }, settings);
-    const reason = `The results cannot be tied to this commit. ${error.message}`;
-    return amendReport(rest, {
-      checks: [evidenceCheck("bundle-fresh", "inconclusive", reason, { action: error.action })],
-    });
+    return withFindings(rest, findFilesOutage(error));
   }
+}
+
+export function findFilesOutage(cause: Unavailable) {
+  return [finding("files-unavailable", "inconclusive", { name: "bundle-fresh", cause })];
 }
 
 /** Such a violation may be waived once the baseline is back, so it must not be held against the next attempt. */

@@ -4,8 +4,20 @@ import type { CanaryComparison, PromotionReport } from "../model/promotion.ts";
 import { blocks as isBlocking, compareStatus } from "../model/report.ts";
 import { counted, quote } from "../model/text.ts";
 import { type Block, type Detail, list, paragraph, table } from "./blocks.ts";
+import { type MarkdownOptions, storyAsMarkdown } from "./markdown.ts";
 import { problemBlocks } from "./problems.ts";
 import { ruleTable, tallyOf } from "./tables.ts";
+import { storyAsTerminal } from "./terminal.ts";
+
+/** A promotion's report as GitHub-flavoured Markdown. */
+export function renderPromotionMarkdown(report: PromotionReport, options: MarkdownOptions = {}): string {
+  return storyAsMarkdown(report, (detail) => promotionStory(report, detail), options);
+}
+
+/** A promotion's report as plain text. */
+export function renderPromotionTerminal(report: PromotionReport, options: { readonly colour?: boolean } = {}): string {
+  return storyAsTerminal((detail) => promotionStory(report, detail), options);
+}
 
 /** A decision in the order that whoever is on call needs it: what to do, why, and then the figures. */
 export function promotionStory(report: PromotionReport, detail: Detail): Block[] {
