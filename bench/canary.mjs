@@ -12,8 +12,8 @@ const { values: options } = parseArgs({
 });
 const engine = await importEngine(
   "stats/canary.ts",
-  "gate/gate.ts",
-  "promote/decide.ts",
+  "report/assemble.ts",
+  "report/assemble-promotion.ts",
   "promote/release-report.ts",
   "promote/stage.ts",
   "grade/assemble.ts",
@@ -84,11 +84,11 @@ async function replayer({ margin }) {
     const trials = Array.from({ length: n }, (_, index) => ({ ...drafts[Number(index >= bad)] }));
     return { name, ...engine.assemble(trials, [], []), plans: [], files: [], ignored: [], tools: [] };
   };
-  const report = engine.gate({ config, candidate: runOf("evals", { bad: 0, n: 1 }), baselines: [], digests: {} });
+  const report = engine.gateReport({ config, candidate: runOf("evals", { bad: 0, n: 1 }), baselines: [], digests: {} });
   const fixed = { config, ...engine.transitionTo(config, "next"), release: engine.readRelease("evals", report) };
   return ({ gate, arms }) => {
     const [live, control] = [runOf("canary", arms.canary), runOf("control", arms.control)];
-    const { decision, headline } = engine.decidePromotion({ ...fixed, live, control, digests: {}, nowMs: 0 });
+    const { decision, headline } = engine.promotionReport({ ...fixed, live, control, digests: {}, nowMs: 0 });
     if (decision !== gate) throw new Error(`The counts say ${gate}, and the engine says: ${headline}`);
   };
 }

@@ -175,6 +175,11 @@ describe("a confirming rerun", () => {
     expect((await github.gate(event, { inputs })).outputs).toMatchObject({ verdict: "inconclusive", rerun: "true" });
 
     await github.evaluate(event.run, { trials: 4, ...flaky(again * 2) }, { prefix: "eval-again" });
-    expect((await github.gate(event, { inputs })).outputs).toMatchObject({ verdict, rerun: "false" });
+    const { outputs, report } = await github.gate(event, { inputs });
+    expect(outputs).toMatchObject({ verdict, rerun: "false" });
+    const { id } = event.run;
+    expect(report.reproduce).toContain(`gh run download ${id} --name eval-1 --name eval-2 --dir run-${id}`);
+    expect(report.reproduce).toContain(`gh run download ${id} --name eval-again-1 --name eval-again-2 --dir rerun-${id}`);
+    expect(report.reproduce.at(-1)).toContain(`--rerun rerun-${id}`);
   });
 });

@@ -123,6 +123,7 @@ describe("the accept label", () => {
     expect(accepted.verdict).toBe("pass");
     expect(checkNamed(accepted, "accept-label").items).toContainEqual(expect.stringContaining(RULE));
     expect(github.comment).toContain("applied by `maintainer`");
+    expect(accepted.report.reproduce.at(-1)).toMatch(/ --accept-changes$/);
     expect(github.status.state).toBe("success");
 
     github.repo.pushToPull(event.pull);
