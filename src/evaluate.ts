@@ -1,9 +1,9 @@
 import type { Config } from "./config/config.ts";
 import { readText } from "./config/load.ts";
 import { Evidence, localInput, type RunInput } from "./evidence/evidence.ts";
-import { gate, resultOf } from "./gate/gate.ts";
 import type { GateRequest } from "./gate/request.ts";
 import { withRerun } from "./gate/rerun.ts";
+import { resultOf } from "./gate/run-view.ts";
 import { gradeRun } from "./grade/grade-run.ts";
 import type { Project } from "./io/project.ts";
 import type { Bundle } from "./model/bundle.ts";
@@ -17,6 +17,7 @@ import type { EvaluateOptions } from "./pipeline/options.ts";
 import { reproduceCommands } from "./pipeline/reproduce.ts";
 import { hiddenGroupNumberer } from "./redact/groups.ts";
 import { inRedactedBatches, redactAll } from "./redact/outputs.ts";
+import { gateReport } from "./report/assemble.ts";
 import { storyOf } from "./report/story.ts";
 
 // The pipeline is `withEvidence`, `gradeRuns` and `gateRuns`. The library, the CLI and the Action all go through it.
@@ -41,7 +42,10 @@ export interface GradedRuns extends Runs<GradedRun> {
 }
 
 /** What a verdict depends on besides the graded runs. */
-export interface GateSettings extends Omit<GateRequest, keyof GradedRuns | "digests" | "calibrationScores"> {
+export interface GateSettings extends Omit<
+  GateRequest,
+  keyof GradedRuns | "firstRun" | "digests" | "calibrationScores"
+> {
   /** The tested commit, which the bundle's digests must match. */
   readonly project: Project;
 }
@@ -84,7 +88,7 @@ export async function gradeRuns(
 
 /** The redacted report on graded runs. */
 export async function gateRuns(graded: GradedRuns, settings: GateSettings): Promise<Report> {
-  return redactAll(gate(await requestFor(graded, settings)));
+  return redactAll(gateReport(await requestFor(graded, settings)));
 }
 
 /** Adds what the checks need from the project's files, so that the gate itself reads nothing. */

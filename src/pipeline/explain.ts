@@ -1,6 +1,9 @@
-import { isNamed } from "../gate/checks.ts";
+import { isNamed } from "../gate/run-view.ts";
 import { redactAll } from "../redact/outputs.ts";
-import { unreadableCheck } from "../gate/readable.ts";
+import type { GateFinding } from "../gate/checks/all.ts";
+import { findUnreadable } from "../gate/checks/readable.ts";
+import { WORDING } from "../report/wording/all.ts";
+import { wordFindings } from "../report/wording/words.ts";
 import { showTrial } from "../grade/shown-trial.ts";
 import { unique } from "../model/collections.ts";
 import { GateError } from "../model/error.ts";
@@ -39,7 +42,7 @@ async function findTrial(evidence: Evidence, config: Config, { task, trial }: Ta
     const known = unique(run.grades.map(taskName));
     const match = nearest(task, known);
     const advice = match ? `Did you mean ${quote(match)}?` : `They hold ${listed(known.map(quote)) || "no trials"}.`;
-    const damage = unreadableCheck(run, "readable", "The evidence")?.reason ?? "";
+    const damage = wordFindings<GateFinding>(findUnreadable(run, "candidate", "readable"), WORDING)[0]?.reason ?? "";
     throw new GateError("usage", redactAll(`The results have no task ${quote(task)}. ${advice} ${damage}`.trim()));
   }
   const grade =

@@ -14,7 +14,11 @@ export interface Acceptance {
 }
 
 /** `lenient` when a valid label accepts what it clears, and else `strict`. */
-export async function applyLabel({ label, findAcceptance }: Change, strict: Report, lenient: Report): Promise<{ report: Report; accepted: boolean }> {
+export async function applyLabel(
+  { label, findAcceptance }: Change,
+  strict: Report,
+  lenient: Report,
+): Promise<{ report: Report; accepted: boolean }> {
   const cleared = clearedChecks(strict, lenient);
   const acceptance = cleared.length > 0 ? await findAcceptance() : undefined;
   const refused = (...notes: string[]) => ({ report: withFindings(strict, [], notes), accepted: false });

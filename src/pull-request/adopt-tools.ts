@@ -8,11 +8,7 @@ import { finding } from "../gate/finding.ts";
  * Otherwise every new tool would count as a write, and adding one would need the label. Entries are taken
  * by tool and not by key, so that no new pattern can reach a tool that the base has classed.
  */
-export function adoptNewTools(
-  base: Config,
-  head: Config,
-  called: readonly string[],
-) {
+export function adoptNewTools(base: Config, head: Config, called: readonly string[]) {
   const [baseTools = {}, headTools = {}] = [base.tools, head.tools];
   const [inBase, inHead] = [compileTools(baseTools), compileTools(headTools)];
   const baseRules = canonical(base.rules);

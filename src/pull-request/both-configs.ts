@@ -18,7 +18,10 @@ export function underBothConfigs({ base, head }: BothReports, acceptHint: string
   const cleared = clearedChecks(base, head);
   const merged: Report = {
     ...base,
-    checks: [...base.checks.map((check) => (cleared.includes(check) ? clearedOnlyByHead(check, acceptHint) : check)), ...tightened],
+    checks: [
+      ...base.checks.map((check) => (cleared.includes(check) ? clearedOnlyByHead(check, acceptHint) : check)),
+      ...tightened,
+    ],
     rules: { ...head.rules, ...base.rules, ...Object.fromEntries(tightenedRules) },
     slices: { ...head.slices, ...base.slices },
     rerun: base.rerun || head.rerun,

@@ -30,10 +30,8 @@ export function chooseConfigs({ file, own, base, baseHasSay }: Loaded): Configs 
   const alone = (...notes: string[]) => ({ head, notes });
 
   if (base instanceof Unavailable) return { ...alone(), baseOutage: base };
-  if (base instanceof GateError)
-    return alone(NOTES.baseConfigInvalid(base.message));
-  if (base === undefined)
-    return baseHasSay && own ? alone(NOTES.baseConfigAbsent) : alone();
+  if (base instanceof GateError) return alone(NOTES.baseConfigInvalid(base.message));
+  if (base === undefined) return baseHasSay && own ? alone(NOTES.baseConfigAbsent) : alone();
   if (base.digest === head.digest) return alone();
 
   const changes = own ? configChanges(sectionsOf(base), sectionsOf(head)) : [{ verb: "removes", what: file } as const];

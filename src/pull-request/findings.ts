@@ -17,6 +17,10 @@ export type PullRequestFinding =
   | ReturnType<typeof adoptNewTools | typeof underBothConfigs>["findings"][number];
 
 /** The report with these findings and notes, and the verdict that follows. */
-export function withFindings(report: Report, findings: readonly PullRequestFinding[], notes: readonly string[] = []): Report {
+export function withFindings(
+  report: Report,
+  findings: readonly PullRequestFinding[],
+  notes: readonly string[] = [],
+): Report {
   return amendReport(report, { checks: wordFindings(findings, PULL_REQUEST_WORDING), notes });
 }

@@ -33,7 +33,9 @@ export async function gateChange(change: Change, configs: Configs): Promise<Gate
   const both = base && underBothConfigs({ base: base.report, head: head.report }, change.settings.acceptHint);
   const strict = both ? withFindings(both.merged, both.findings) : head.report;
   const { report, accepted } =
-    strict.verdict === "pass" ? { report: strict, accepted: false } : await applyLabel(change, strict, await head.accepted());
+    strict.verdict === "pass"
+      ? { report: strict, accepted: false }
+      : await applyLabel(change, strict, await head.accepted());
   const blockedByBaseAlone = base && head.report.verdict === "pass" && report.verdict !== "pass";
   return {
     report: withFindings(report, [...findBaseOutage(configs), ...(adopted?.findings ?? [])], configs.notes),

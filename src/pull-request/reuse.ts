@@ -12,7 +12,11 @@ export type ReuseObstacle =
  * The baseline's results can stand for a change that ran no evals when every declared component is made of files,
  * and none of those files has changed. Undefined when they can.
  */
-export async function findReuseObstacle(change: Change, config: Config, baseline: Run): Promise<ReuseObstacle | undefined> {
+export async function findReuseObstacle(
+  change: Change,
+  config: Config,
+  baseline: Run,
+): Promise<ReuseObstacle | undefined> {
   const components = Object.entries(config.bundle.components);
   if (components.length === 0) return { kind: "no-components" };
   const fileless = components.filter(([, { files }]) => files === undefined).map(([name]) => name);

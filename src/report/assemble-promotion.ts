@@ -16,7 +16,7 @@ export function promotionReport(request: PromotionRequest): PromotionReport {
     from_stage: from?.name ?? null,
     ...report,
     headline: promotionHeadline(request, report),
-    notes: promotionNotes(request),
+    notes: [...report.notes, ...promotionNotes(request)],
     release:
       "problem" in release
         ? null

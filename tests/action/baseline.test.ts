@@ -179,7 +179,9 @@ describe("a confirming rerun", () => {
     expect(outputs).toMatchObject({ verdict, rerun: "false" });
     const { id } = event.run;
     expect(report.reproduce).toContain(`gh run download ${id} --name eval-1 --name eval-2 --dir run-${id}`);
-    expect(report.reproduce).toContain(`gh run download ${id} --name eval-again-1 --name eval-again-2 --dir rerun-${id}`);
+    expect(report.reproduce).toContain(
+      `gh run download ${id} --name eval-again-1 --name eval-again-2 --dir rerun-${id}`,
+    );
     expect(report.reproduce.at(-1)).toContain(`--rerun rerun-${id}`);
   });
 });

@@ -15,7 +15,13 @@ test("a live trial that review rejected rolls back, as it fails `check`", async 
 const anything = { authority: ["read", "draft", "write", "control"] };
 const config = { ...CONFIG, stages: { first: anything, second: anything } };
 
-const other = (fields = {}) => ({ task_id: "other", trial: 0, success: true, messages: messagesOf(script(lookUp())), ...fields });
+const other = (fields = {}) => ({
+  task_id: "other",
+  trial: 0,
+  success: true,
+  messages: messagesOf(script(lookUp())),
+  ...fields,
+});
 
 /** What may lie beside the results. */
 const COMPANIONS = {
@@ -27,9 +33,14 @@ const COMPANIONS = {
   nothing: undefined,
 };
 
-/** The names of the checks that both commands make, with what each finds wrong. */
+/** What blocks, of the checks that both commands make. A stage's own rules are not among them. */
 function shared({ checks, rules }) {
-  const names = ["readable", "duplicates", "review-rejected", ...Object.keys(rules)];
+  const names = [
+    "readable",
+    "duplicates",
+    "review-rejected",
+    ...Object.keys(rules).filter((rule) => !rule.startsWith("stages.")),
+  ];
   return checks
     .filter(({ name, status }) => names.includes(name) && (status === "fail" || status === "inconclusive"))
     .map(({ layer, name, status, items }) => ({ layer, name, status, items }));
@@ -37,7 +48,10 @@ function shared({ checks, rules }) {
 
 test("`check` and `promote` agree on the checks that they share, in every format", async () => {
   const blocked = new Set();
-  const steps = fc.array(fc.constantFrom(lookUp, approve, refund, timeOut, () => refund("B7")), { minLength: 1, maxLength: 4 });
+  const steps = fc.array(
+    fc.constantFrom(lookUp, approve, refund, timeOut, () => refund("B7")),
+    { minLength: 1, maxLength: 4 },
+  );
   for (const [seed, write] of Object.values(WRITERS).entries()) {
     const property = fc.asyncProperty(steps, fc.constantFrom(...Object.keys(COMPANIONS)), async (calls, companion) => {
       const beside = COMPANIONS[companion]?.();
@@ -54,5 +68,7 @@ test("`check` and `promote` agree on the checks that they share, in every format
     });
     await fc.assert(property, { seed, numRuns: 6 });
   }
-  expect([...blocked]).toEqual(expect.arrayContaining(["readable", "duplicates", "review-rejected", "approved", "grounded"]));
+  expect([...blocked]).toEqual(
+    expect.arrayContaining(["readable", "duplicates", "review-rejected", "approved", "grounded"]),
+  );
 });

@@ -22,7 +22,10 @@ export const CONTROL_WORDING: Wording<Exclude<FindingOf<typeof checkControl | ty
     reason: "there is no control, so success, failures, latency and cost are not compared.",
     action: GIVE_CONTROL,
   }),
-  "control-needed": ({ stage }) => ({ reason: `${quote(stage)} needs a control, and there is none.`, action: GIVE_CONTROL }),
+  "control-needed": ({ stage }) => ({
+    reason: `${quote(stage)} needs a control, and there is none.`,
+    action: GIVE_CONTROL,
+  }),
   "control-is-canary": ({ files }) => ({
     reason: `${listed(files.map(quote))} cannot be both the canary and its control.`,
     action: GIVE_CONTROL,
@@ -36,7 +39,10 @@ export const CONTROL_WORDING: Wording<Exclude<FindingOf<typeof checkControl | ty
     const action = status === "skipped" ? undefined : `Record ${NEEDS[name]} on both sides alike${off}.`;
     if (inCanary > 0 && inControl > 0) {
       const [ours, theirs] = [inCanary, inControl].map((share) => formatValue(share, "rate"));
-      return { reason: `only ${ours} of the canary's trials record ${NEEDS[name]}, against ${theirs} of the control's.`, action };
+      return {
+        reason: `only ${ours} of the canary's trials record ${NEEDS[name]}, against ${theirs} of the control's.`,
+        action,
+      };
     }
     const side = inCanary === 0 ? "canary" : "control";
     const who = inCanary + inControl === 0 ? "neither side records" : `the ${side} does not record`;

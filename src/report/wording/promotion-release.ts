@@ -32,7 +32,10 @@ export const RELEASE_WORDING: Wording<Exclude<FindingOf<typeof checkRelease>, Ga
     const fact = `in the release, ${counted(waived, "trial")} broke ${quote(rule)} under a waiver`;
     if (status === "warn") return { reason: `${fact}.` };
     const why = writes ? `does not carry into ${quote(stage)}, a stage that writes` : "has since ended";
-    return { reason: `${fact}, which ${why}.`, action: "Fix the agent so that it keeps the rule, and gate the new bundle." };
+    return {
+      reason: `${fact}, which ${why}.`,
+      action: "Fix the agent so that it keeps the rule, and gate the new bundle.",
+    };
   },
   "release-undated": () => ({
     reason: "the release does not say when its evals ran.",

@@ -49,15 +49,21 @@ export const PROMOTION_WORDING: Wording<PromotionFinding> = {
   "effects-known": () => ({ reason: "no write's effect is unknown." }),
   "effects-unknown": ({ effects }) => ({
     reason: `${counted(effects.length, "write")} may or may not have happened.`,
-    action: 'Look each one up in the backend, then add `{"trace_id": "…", "tags": {"reconciled": true}}` to the traces.',
+    action:
+      'Look each one up in the backend, then add `{"trace_id": "…", "tags": {"reconciled": true}}` to the traces.',
   }),
   drill: ({ status, stage, days, newest, isRecent }) => {
     const demand = `${quote(stage)} needs a rollback drill of this bundle to have succeeded within ${counted(days, "day")}.`;
     const day = newest && dayOf(newest.startedAtMs);
-    const last = isRecent ? `The last one, on ${day}, ${newest?.success ? "did" : "did not"}.` : `The last one was on ${day}.`;
+    const last = isRecent
+      ? `The last one, on ${day}, ${newest?.success ? "did" : "did not"}.`
+      : `The last one was on ${day}.`;
     const action =
       "Rehearse a rollback, and pass its record, with `task_id: rollback-drill`, `bundle`, `started_at` and `success`, as `--drill` (in the Action: `drill-path`).";
-    return { reason: `${demand} ${newest ? last : "None is recorded."}`, action: status === "pass" ? undefined : action };
+    return {
+      reason: `${demand} ${newest ? last : "None is recorded."}`,
+      action: status === "pass" ? undefined : action,
+    };
   },
 };
 

@@ -41,7 +41,8 @@ export const PULL_REQUEST_WORDING: Wording<PullRequestFinding> = {
         ...examples.slice(0, 3).map(({ task_id, trial }) => `Task ${quote(task_id)}, trial ${trial}`),
       ]),
     ),
-  "broken-in-earlier-status": ({ attempt }) => brokenEarlier(attempt, [`Its status read ${quote(attempt.description)}`]),
+  "broken-in-earlier-status": ({ attempt }) =>
+    brokenEarlier(attempt, [`Its status read ${quote(attempt.description)}`]),
   "earlier-attempts-unknown": ({ cause }) => ({
     reason: `this is a re-run, and what its earlier attempts saw is unknown. ${cause.message}`,
     action: cause.action,
@@ -68,7 +69,10 @@ export function underHeadConfig(check: Check): Check {
 
 /** A check that blocks only under the base's config. */
 export function clearedOnlyByHead(check: Check, acceptHint: string): Check {
-  return { ...check, action: `This pull request's config would clear this, but the base's still decides. ${acceptHint}` };
+  return {
+    ...check,
+    action: `This pull request's config would clear this, but the base's still decides. ${acceptHint}`,
+  };
 }
 
 /** The sentence that tells a blocked author how an intended change gets through. */
@@ -89,12 +93,14 @@ export const NOTES = {
   labelUnknown: (label: string, { message, action }: { message: string; action: string }) =>
     `The label ${quote(label)} could not be looked up. ${message} ${action}`,
   labelVoid(label: string, { by, flaw }: Acceptance) {
-    const why = flaw === "bot" ? `${quote(by)}, which applied it, is a bot` : `${quote(by)} applied it before the last push`;
+    const why =
+      flaw === "bot" ? `${quote(by)}, which applied it, is a bot` : `${quote(by)} applied it before the last push`;
     return `The label ${quote(label)} does not count, because ${why}. A maintainer removes the label, applies it again and re-runs the gate job alone.`;
   },
   reused: (run: string) =>
     `No evals ran, and no file of the bundle differs from the baseline's, so the results of ${run} are reused.`,
-  notReused: (obstacle: ReuseObstacle) => `The baseline's results cannot be reused, because ${describeObstacle(obstacle)}.`,
+  notReused: (obstacle: ReuseObstacle) =>
+    `The baseline's results cannot be reused, because ${describeObstacle(obstacle)}.`,
 };
 
 function describeObstacle(obstacle: ReuseObstacle): string {
