@@ -5,6 +5,7 @@ import { type BundleComparison, compareBundles } from "./compare/bundles.ts";
 import { type Pairing, pairTasks } from "./compare/pairs.ts";
 import { assessCoverage, assessLiveCoverage, type Coverage } from "./coverage.ts";
 import type { GateRequest } from "./request.ts";
+import { withRerun } from "./rerun.ts";
 import { type RuleTally, tallyRules } from "./rule-tallies.ts";
 import { type RunView, viewOf } from "./run-view.ts";
 import { buildSlices, type Slice } from "./slices.ts";
@@ -18,8 +19,10 @@ export type Attempt = "only" | "first" | "second";
 export interface CheckContext extends GateRequest {
   readonly purpose: Purpose;
   readonly attempt: Attempt;
-  /** For a promotion, the live traffic. */
+  /** With the trials of the rerun, if there is one. For a promotion, the live traffic. */
   readonly candidate: RunView;
+  /** The candidate without the rerun. */
+  readonly firstRun: Run;
   /** For a promotion, the control. */
   readonly baseline: Baseline;
   readonly coverage: Coverage;
@@ -29,16 +32,17 @@ export interface CheckContext extends GateRequest {
   readonly rules: readonly RuleTally[];
 }
 
-export function mergeContext(request: GateRequest, attempt: Attempt): CheckContext {
-  const { config } = request;
-  const candidate = viewOf(request.candidate);
+export function mergeContext(given: GateRequest, attempt: Attempt): CheckContext {
+  const { config, candidate: firstRun, rerun } = given;
+  const candidate = viewOf(rerun ? withRerun(firstRun, rerun) : firstRun);
+  const request = { ...given, candidate };
   const baseline = selectBaseline(request);
   const coverage = assessCoverage(request, candidate, baseline);
   const bundles = compareBundles(config, candidate, baseline);
   const pairing = pairTasks(candidate, baseline, bundles.incomparable);
   const slices = buildSlices(config, candidate, baseline, pairing.pairs, coverage.shortfalls);
   const rules = tallyRules(request, baseline);
-  return { ...request, purpose: "merge", attempt, candidate, baseline, coverage, bundles, pairing, slices, rules };
+  return { ...request, purpose: "merge", attempt, firstRun, baseline, coverage, bundles, pairing, slices, rules };
 }
 
 interface Traffic {
@@ -59,6 +63,7 @@ export function promotionContext({ config, live, control, today }: Traffic): Che
     ...request,
     purpose: "promotion",
     attempt: "only",
+    firstRun: live,
     baseline,
     coverage: assessLiveCoverage(request, candidate),
     bundles: { compared: false, changes: [], breaking: [], incomparable: new Set() },

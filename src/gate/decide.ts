@@ -4,7 +4,6 @@ import { type Attempt, type CheckContext, mergeContext } from "./context.ts";
 import { verdictOf } from "./finding.ts";
 import { hideHeldOut } from "./held-out.ts";
 import type { GateRequest } from "./request.ts";
-import { withRerun } from "./rerun.ts";
 
 export interface MergeDecision {
   readonly verdict: Verdict;
@@ -15,11 +14,11 @@ export interface MergeDecision {
 /** Whether graded runs may merge. Nothing is worded here, so a simulation can afford to call it many times. */
 export function decideMerge(given: GateRequest): MergeDecision {
   const request = hideHeldOut(given);
-  const { config, candidate, rerun } = request;
+  const { config, rerun } = request;
   const first = decide({ ...request, rerun: undefined }, config.statistics.confirm ? "first" : "only");
   // A second run can settle a doubt, but never overturns a failure.
   if (!rerun || first.verdict === "fail") return first;
-  return decide({ ...request, candidate: withRerun(candidate, rerun), firstRun: candidate }, "second");
+  return decide(request, "second");
 }
 
 function decide(request: GateRequest, attempt: Attempt): MergeDecision {

@@ -10,8 +10,6 @@ export interface GateRequest {
   readonly baselines: readonly Run[];
   /** The confirming second run of the whole suite. */
   readonly rerun?: Run;
-  /** Once `candidate` holds both runs: the first alone. */
-  readonly firstRun?: Run;
   /** For baselines that nobody picked by hand: pool an older one only if it is known to equal the newest. */
   readonly poolOnlyKnown?: boolean;
   /** The digests of the tested commit's files, for each component that has `files`. Undefined where none match. */

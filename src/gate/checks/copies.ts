@@ -8,10 +8,10 @@ export function checkCopies(context: CheckContext) {
   return [...findCopiedRun(context), ...findIdenticalRepeats(context)];
 }
 
-function findCopiedRun({ candidate, firstRun = candidate, rerun, baselines: [newest] }: CheckContext) {
+function findCopiedRun({ firstRun, rerun, baselines: [newest] }: CheckContext) {
   if (rerun && isCopy(firstRun, rerun)) return [finding("rerun-is-copy", "inconclusive", { name: "rerun" })];
-  // The Action reuses the baseline's results on purpose when nothing changed, and then passes the very same grades.
-  if (!newest || newest.grades === firstRun.grades || newest.name !== firstRun.name) return [];
+  // The Action reuses the baseline's results on purpose when nothing changed, and then passes one and the same run.
+  if (!newest || newest === firstRun || newest.name !== firstRun.name) return [];
   return isCopy(firstRun, newest) ? [finding("own-baseline", "warn", { name: "baseline" })] : [];
 }
 

@@ -1,8 +1,8 @@
+import type { GateFinding } from "../../gate/checks/all.ts";
 import { countOf } from "../../model/collections.ts";
 import { formatMetric, formatValue } from "../../model/numbers.ts";
 import { blocks, type Check, type Report } from "../../model/report.ts";
 import { counted, quote } from "../../model/text.ts";
-import type { GateFinding } from "../../gate/checks/all.ts";
 
 type Facts = Pick<Report, "verdict" | "checks" | "rules" | "slices">;
 

@@ -12,10 +12,3 @@ export function checkRequiredReviews({ config, slices }: CheckContext) {
       return finding("review-missing", "inconclusive", { ...facts, trials });
     });
 }
-
-/** Whether a reviewer said no to any trial, whether or not its slice requires a review. */
-export function checkRejections({ candidate }: CheckContext) {
-  const trials = candidate.grades.filter(({ judged }) => judged?.review === "rejected");
-  if (trials.length === 0) return [];
-  return [finding("review-rejected", "fail", { layer: "policy", name: "review-rejected", trials })];
-}
