@@ -64,7 +64,7 @@ outputs:
   decision:
     description: "With `stage`: `promote`, `hold` or `rollback`. It is `hold` when the gate could not run."
   bundle:
-    description: The digest of the bundle that was judged; empty when none is known.
+    description: The digest of the bundle that was gated; empty when none is known.
   rollback-to:
     description: On `rollback`, the whole bundle to restore, as JSON; empty when the evidence names none.
   regression-cases:

@@ -123,7 +123,7 @@ export const INPUTS = {
 export const OUTPUTS = {
   verdict: "`pass`, `fail` or `inconclusive`; `error` when the gate could not run.",
   decision: "With `stage`: `promote`, `hold` or `rollback`. It is `hold` when the gate could not run.",
-  bundle: "The digest of the bundle that was judged; empty when none is known.",
+  bundle: "The digest of the bundle that was gated; empty when none is known.",
   "rollback-to": "On `rollback`, the whole bundle to restore, as JSON; empty when the evidence names none.",
   "regression-cases": "With `stage`: the path of the live trials that broke a rule, redacted; empty when none did.",
   rerun: "`true` when `statistics.confirm` asks for one more run of the whole suite.",

@@ -51,7 +51,7 @@ export async function refuseToOverwrite(targets: Targets, inputs: Inputs): Promi
   const given = (Object.entries(targets) as [Kind, string | undefined][]).flatMap(([kind, target]) =>
     target === undefined || statOf(target)?.isCharacterDevice() ? [] : [{ kind, target }],
   );
-  const places = given.map(({ target }) => (target === STANDARD_OUTPUT ? target : fileIdentity(target)));
+  const places = given.map(({ target }) => (streamOf(target) ? target : fileIdentity(target)));
   if (new Set(places).size < places.length)
     throw new GateError("usage", "Two outputs go to one place. Give each its own.");
 

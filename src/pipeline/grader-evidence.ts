@@ -14,7 +14,7 @@ export async function graderEvidence(
       run,
       graders.map(([name]) => name),
     );
-  // Scores are evidence and not policy: a job may have just written them, and their absence is no config mistake.
+  // Scores are evidence and not config: a job may have just written them, and their absence is no mistake.
   const scores = graders.map(async ([name, { calibration }]) => {
     const file = calibration?.scores;
     const text = file && (await read(file));
