@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "rolldown";
 
-/** Imports the exports of source files, such as "gate/gate.ts", so that a simulation drives the real engine. */
+/** Imports the exports of source files, such as "gate/decide.ts", so that a simulation drives the real engine. */
 export async function importEngine(...files) {
   const folder = mkdtempSync(join(tmpdir(), "trajectory-gate-bench-"));
   const sources = files.map((file) => fileURLToPath(new URL(`../src/${file}`, import.meta.url)));

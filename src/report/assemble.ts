@@ -63,7 +63,7 @@ function notesOf({ candidate, baseline, poolOnlyKnown, purpose }: CheckContext):
 }
 
 /** Adds what follows from the checks. */
-export function conclude(facts: Omit<Report, "verdict" | "headline" | "layers">): Report {
+function conclude(facts: Omit<Report, "verdict" | "headline" | "layers">): Report {
   const byLayer = LAYERS.map((layer) => [layer, facts.checks.filter((check) => check.layer === layer)] as const);
   const checks = byLayer.flatMap(([, own]) => own);
   const verdict = verdictOf(checks);

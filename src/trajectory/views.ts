@@ -1,4 +1,4 @@
-import { isRecord } from "../model/collections.ts";
+import { firstWhere, isRecord } from "../model/collections.ts";
 import { canonical } from "../model/hash.ts";
 import { contentOf, Redactor } from "../redact/secrets.ts";
 import { quote } from "../model/text.ts";
@@ -174,13 +174,7 @@ export class TrialView {
 
 /** In steps sorted by start, the index of the first that starts after `position`. */
 export function firstStartingAfter(steps: readonly StepView[], position: number): number {
-  let [low, high] = [0, steps.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (steps[middle]!.raw.start > position) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return firstWhere(0, steps.length, (at) => steps[at]!.raw.start > position);
 }
 
 export function argsOf(step: StepView): Readonly<Record<string, unknown>> | undefined {

@@ -1,1 +1,0 @@
-export { amendReport, conclude } from "../report/assemble.ts";

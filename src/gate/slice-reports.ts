@@ -1,1 +1,0 @@
-export { reportSlices } from "../report/figures.ts";
