@@ -1,7 +1,7 @@
 import { findDecoded, matchesOf, type Secret } from "./decoding.ts";
 import { isMask } from "./masks.ts";
 import { scanWithSecretlint } from "./secretlint.ts";
-import { looksGenerated } from "./labels.ts";
+import { isSecret, looksGenerated } from "./labels.ts";
 
 /** A secret that is known by its form alone, surely enough to accuse an agent of a leak. */
 interface Credential extends Secret {
@@ -40,9 +40,9 @@ export function passwordInBasic(value: string): string | undefined {
   return /^[!-9;-~]+:([ -~]*)$/.exec(Buffer.from(value, "base64").toString("latin1"))?.[1];
 }
 
-/** Passwords in URLs, placeholders and plain words too. */
+/** Passwords in URLs, even those too plain to accuse an agent of. */
 export function urlPasswordsIn(text: string): Secret[] {
-  return matchesOf(text, URL_PASSWORD).filter(({ value }) => !isMask(value));
+  return matchesOf(text, URL_PASSWORD).filter(({ value }) => isSecret("secret", value));
 }
 
 /** The credentials in a text that needs no decoding. */

@@ -3,6 +3,8 @@ export interface Secret {
   readonly start: number;
   readonly end: number;
   readonly value: string;
+  /** Its repeats are not looked for: it may be an ordinary word, or is known by its form anyway. */
+  readonly onlyHere?: boolean;
 }
 
 // Escapes of JSON, Python and shells; URL encoding; XML entities; and terminal colours, which decode to nothing.

@@ -29,6 +29,8 @@ const QUOTED: Readonly<Record<string, RegExp>> = {
 /** A value without quotes ends at a space, a quote, an escape, a closing tag or the next `name=`. */
 const BARE = /(?:[^\s"'`\\&;,<]+|[&;,](?![\w.-]{1,40}[=:]|[\s&"'\\]|$)|\\(?![nrtu"'\\/])|<(?!\/))*/y;
 const HEADER = /[^\n"'\\]*/y;
+const LINE = /[^\n\r"\\]*/y;
+const WORD = /^[A-Za-z][a-z]{0,11}$/;
 const ELEMENT = /[^\n<"\\]*(?=<\/)/y;
 
 const COOKIE = /(?<![^;\s])(?!(?:path|domain|expires|max-age|samesite)=)[^\s=;]+=(?:\\?")?([^\s;"\\]+)/gi;
@@ -44,7 +46,7 @@ const COMMAND_PASSWORDS = [
 ];
 export const COMMAND_HINT = /curl|wget|mysql|mariadb|sshpass| login|redis-cli|IDENTIFIED/;
 
-/** Longer than any word or name. Taking such a value as secret also means that it is never read twice. */
+/** A longer value is not searched again for labels of its own kind, which keeps the time linear. */
 const LONG = 256;
 
 function readAt(pattern: RegExp, text: string, at: number): string | undefined {
@@ -52,8 +54,8 @@ function readAt(pattern: RegExp, text: string, at: number): string | undefined {
   return pattern.exec(text)?.[0];
 }
 
-/** How a value is joined to its name. Only a space, or a line break, is `loose`: prose does that too. */
-type Joint = "tight" | "spaced" | "loose" | "tag";
+/** How a value is joined to its name: `name=v`, `name: v` as a line of its own, `name v` as in prose, or `<name>v`. */
+type Joint = "assigned" | "line" | "loose" | "tag";
 
 /**
  * The values that a name marks as secret, in commands, variables, headers, URLs, JSON, YAML, XML and printed
@@ -71,7 +73,8 @@ export function labelledIn(text: string, labels: Labels, inProse = true): Secret
     NAME_START.lastIndex = match.index;
     const name = NAME_START.exec(text)![1] + match[0];
     const label = labels.of(name);
-    const before = text[pattern.lastIndex - name.length - 1] ?? "";
+    const nameAt = pattern.lastIndex - name.length;
+    const before = text[nameAt - 1] ?? "";
     if (!label || (label === "parameter" && !/[?&]/.test(before))) continue;
 
     const { assigned, tag } = separator.groups!;
@@ -79,7 +82,8 @@ export function labelledIn(text: string, labels: Labels, inProse = true): Secret
     const at = SEPARATOR.lastIndex + lineBreak.length;
     const isFlag = name.startsWith("-") && text[at] !== "-";
     const loose = lineBreak !== "" || (assigned === undefined && !isFlag);
-    const joint: Joint = tag ? "tag" : loose ? "loose" : assigned?.endsWith(" ") ? "spaced" : "tight";
+    const isLine = assigned === ": " && /(?:^|\n)[ \t-]*$/.test(text.slice(Math.max(0, nameAt - 32), nameAt));
+    const joint: Joint = tag ? "tag" : loose ? "loose" : isLine ? "line" : "assigned";
     if ((joint === "loose" && !inProse) || (tag && before !== "<") || at < (readUpTo[label] ?? 0)) continue;
     // In `"Enter a password:", "next"` the quotation mark ends a string and opens none.
     if (!/^["']/.test(separator[0]) && /^["'](?:[,:] ?["'[{]|[}\]]|$)/.test(text.slice(at, at + 4))) continue;
@@ -111,15 +115,23 @@ function valueAt(text: string, at: number, label: Label, joint: Joint): { secret
     const cookies = matchesOf(value, COOKIE).filter((cookie) => isSecret(label, cookie.value));
     return { secrets: cookies.map((one) => ({ ...one, start: start + one.start, end: start + one.end })), end };
   }
-  // "Wrong password: please try again", and `password = form.password`.
-  const isWording =
+  if (joint === "line" && reader === BARE && (label === "listed" || (label === "secret" && WORD.test(value)))) {
+    const line = readAt(LINE, text, start)!.trimEnd();
+    return {
+      secrets: isSecret(label, line) ? [{ start, end: start + line.length, value: line }] : [],
+      end: start + line.length,
+    };
+  }
+  const isCode = reader === BARE && label !== "listed" && looksLikeCode(value);
+  // As in "Wrong password: please try again".
+  const mayBeProse =
     reader === BARE &&
-    ((looksLikeCode(value) && (joint === "spaced" || /[([]/.test(value))) ||
-      (joint === "spaced" && /^[A-Za-z][a-z]*$/.test(value) && /^ [a-z]/i.test(text.slice(end, end + 2))));
-  const doubtful = joint === "loose" || label === "cookie" || (isWording && label !== "listed");
+    /[:=] $/.test(text.slice(at - 2, at)) &&
+    WORD.test(value) &&
+    /^ [a-z]/i.test(text.slice(end, end + 2));
+  const doubtful = joint === "loose" || label === "cookie" || isCode || (mayBeProse && label === "token");
   const meaning = doubtful ? "possible" : scheme && label === "possible" ? "token" : label;
-  const secret = isSecret(meaning, value) || (value.length > LONG && label === "secret" && joint !== "loose");
-  return { secrets: secret ? [{ start, end, value }] : [], end };
+  return { secrets: isSecret(meaning, value) ? [{ start, end, value, onlyHere: mayBeProse }] : [], end };
 }
 
 /** Leaves out the brackets and full stop that close the text around a value. */

@@ -85,18 +85,18 @@ export function labelsFor(fields = NO_FIELDS): Labels {
 }
 
 const PLACEHOLDER =
-  /^(?:\W*$|\$[A-Z_]+$|\$[a-z_]+$|\$[{(]|\{\{|\{\w+\}$|%s$|<[a-z_ -]+>$|<[A-Z_ -]+>$|(?:null|none|nil|undefined|true|false|str|string|required|optional|password|secret|token)$)/;
+  /^(?:[\s*•….:;,?_=|>-]*$|\$[A-Z_]+$|\$[a-z_]+$|\$[{(]|\{\{|\{\w+\}$|%s$|<[a-z_ -]+>$|<[A-Z_ -]+>$|(?:null|none|nil|undefined|true|false|str|string|required|optional|password|secret|token)$)/;
 
 /** A path, a URL, a digest, a date, or words and numbers joined as in an id. */
 const READABLE =
   /^(?:[.~]{0,2}\/[\w.-]+\/|\w+:\/\/|sha\d+:|\d{4}-\d\d-\d\d|(?:[a-z]+|\d+)(?:[-_./:](?:[a-z]+|v?\d+))+$)/i;
 
-/** A call, an index, a member or a variable's name. */
-const CODE = /^[a-z_][a-z_.]*(?:[([]|[._][a-z_]+$)/i;
+/** A call, an index or a member, as in `token = lexer.next()`. */
+const CODE = /^[a-z_]+(?:(?:\.[a-z_]+)+$|[a-z_.]*[([]\D*$)/i;
 
 /** Whether a value looks like a key or a password, as opposed to a word, a number, an id or a path. */
 export function looksGenerated(value: string): boolean {
-  if (value.length < 6 || /\s|^["']/.test(value) || READABLE.test(value) || CODE.test(value)) return false;
+  if (value.length < 6 || /[\s"']/.test(value) || READABLE.test(value) || CODE.test(value)) return false;
   return /[a-z]/i.test(value) && (/\d/.test(value) || value.length >= 16);
 }
 
@@ -111,7 +111,6 @@ export function isSecret(label: Label, value: string): boolean {
   return looksGenerated(value);
 }
 
-/** Whether an unquoted value is part of a program, as in `token = lexer.next()`. */
 export function looksLikeCode(value: string): boolean {
   return CODE.test(value);
 }

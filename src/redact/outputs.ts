@@ -3,7 +3,7 @@ import { digestOf } from "../model/hash.ts";
 import { credentialsIn, urlPasswordsIn } from "./credentials.ts";
 import { findDecoded, type Secret } from "./decoding.ts";
 import { labelledIn } from "./labelled.ts";
-import { isSecret, labelsFor, looksGenerated } from "./labels.ts";
+import { labelsFor, looksGenerated } from "./labels.ts";
 import { MASK, maskWith, replaceSecrets } from "./masks.ts";
 
 /** A digest of a shorter secret, such as a password, could confirm a guess. */
@@ -15,11 +15,15 @@ const SHORTEST_TEXT = 10;
 /** As in a trial's fingerprint. */
 const BASE64_DIGEST = /^[a-z\d+/]{43}=$/i;
 
+const PARAMETER_OR_VARIABLE = /(?:[?&][\w-]+|[A-Z]_[A-Z]+)=["']?$/;
+
 /** A reader needs names and our own sentences whole, so only what is plainly a secret goes. */
 function secretsIn(text: string): Secret[] {
-  const passwords = urlPasswordsIn(text).filter(({ value }) => isSecret("secret", value));
-  const labelled = labelledIn(text, labelsFor(), false).filter(({ value }) => looksGenerated(value));
-  return [...credentialsIn(text), ...passwords, ...labelled];
+  const labelled = labelledIn(text, labelsFor(), false).filter(
+    ({ start, value }) =>
+      looksGenerated(value) || PARAMETER_OR_VARIABLE.test(text.slice(Math.max(0, start - 64), start)),
+  );
+  return [...credentialsIn(text), ...urlPasswordsIn(text), ...labelled];
 }
 
 /** Remembers its answers, since a run repeats a few names many times. */

@@ -18,7 +18,7 @@ export function personalIn(text: string): Secret[] {
     if (!escaped && !/:\/\/[^\s/"':]*:[^\s/"']*$/.test(before))
       found.push({ start, end: EMAIL.lastIndex, value: match[1] + match[0] });
   }
-  return found;
+  return found.map((secret) => ({ ...secret, onlyHere: true }));
 }
 
 function passesLuhnCheck(digits: string): boolean {

@@ -5,7 +5,7 @@ import type { Trial } from "../model/trial.ts";
 import { CREDENTIAL_HINT, credentialsIn, passwordInBasic, urlPasswordsIn } from "./credentials.ts";
 import { decodingsOf, findDecoded, type Secret } from "./decoding.ts";
 import { COMMAND_HINT, labelledIn } from "./labelled.ts";
-import { isSecret, type Labels, labelsFor } from "./labels.ts";
+import { type Labels, labelsFor } from "./labels.ts";
 import { MASK, maskWith, replaceInJson, replaceSecrets } from "./masks.ts";
 import { PERSONAL_HINT, personalIn } from "./personal.ts";
 import { Repeats } from "./repeats.ts";
@@ -17,11 +17,8 @@ const HINT = new RegExp([ENCODED, CREDENTIAL_HINT, PERSONAL_HINT, COMMAND_HINT].
 /** Far enough past any cut that a secret which begins before the cut is seen whole. */
 const SCAN_MARGIN = 4096;
 
-/** Personal data is known by its form wherever it stands, so its repeats need no search. */
-function recognise(text: string, labels: Labels): (Secret & { readonly repeats?: boolean })[] {
-  const passwords = urlPasswordsIn(text).filter(({ value }) => isSecret("secret", value));
-  const secrets = [...credentialsIn(text), ...passwords, ...labelledIn(text, labels)];
-  return [...secrets.map((secret) => ({ ...secret, repeats: true })), ...personalIn(text)];
+function recognise(text: string, labels: Labels): Secret[] {
+  return [...credentialsIn(text), ...urlPasswordsIn(text), ...labelledIn(text, labels), ...personalIn(text)];
 }
 
 interface RedactorOptions {
@@ -77,13 +74,13 @@ export class Redactor {
   #learn(text: string, labels: Labels): void {
     if (!this.#mayHoldOne(text)) return;
     let covered = 0;
-    for (const { start, end, value, repeats } of findDecoded(text, (decoded) => recognise(decoded, labels))) {
+    for (const { start, end, value, onlyHere } of findDecoded(text, (decoded) => recognise(decoded, labels))) {
       if (start >= covered) this.#maskOf(value);
       covered = Math.max(covered, end);
-      if (!repeats) continue;
-      // A form writes a space as a plus.
-      for (const form of [...decodingsOf(value), value.replaceAll("+", " "), value.replaceAll(" ", "+")])
-        this.#repeats.add(form, value);
+      if (onlyHere) continue;
+      // An HTML form writes a space as a plus.
+      const forms = [value.replaceAll("+", " "), value.replaceAll(" ", "+"), Buffer.from(value).toString("base64")];
+      for (const form of [...decodingsOf(value), ...forms]) this.#repeats.add(form, value);
       const password = passwordInBasic(value);
       if (password) this.#repeats.add(password, password);
     }

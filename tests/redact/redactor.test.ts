@@ -29,6 +29,10 @@ test.each([
   [LABELS["set cookie"](VALUE), '{"Set-Cookie":"sid=[redacted]; Path=/account; HttpOnly"}'],
   ['PASSWORD="two \\" words" run', 'PASSWORD="[redacted]" run'],
   ["password: p@ss,w0rd&x! next", "password: [redacted] next"],
+  ["db:\n  password: correct horse battery\n  port: 1", "db:\n  password: [redacted]\n  port: 1"],
+  ["Wrong password: please try again, please", "Wrong password: [redacted] try again, please"],
+  ["password = my_secret_word, пароль, secret=пароль", "password = [redacted], [redacted 2], secret=[redacted 2]"],
+  ["run --password swordfish now # swordfish", "run --password [redacted] now # [redacted]"],
   ["password: swordfish", "password: [redacted]"],
   [`{"body":"card:\\n4${"1".repeat(15)}\\npat@example.com"}`, '{"body":"card:\\n[redacted]\\n[redacted 2]"}'],
 ])("only the secret goes from %s", (text, expected) => {
@@ -44,7 +48,7 @@ test.each([
   '{"password":{"type":"string","description":"The password of the user"}}',
   '{"prompt":"Enter your password:","next":"go"}',
   `sha256:${"ab12".repeat(16)} PWD=/home/app/src secret_name=prod-db-2 /etc/secrets/token.txt`,
-  "Wrong password: please try again. token = lexer.next() and password = form.password",
+  "Bad token: please try again. token = lexer.next() and password = form.password",
   'curl -H "Authorization: Bearer $API_TOKEN" -d password=${PASSWORD} https://shop.test:8443/a',
 ])("ids, paths, amounts, counts and code stay readable: %s", (text) => {
   expect(redact(text)).toBe(text);
@@ -140,6 +144,7 @@ describe("names", () => {
 
   test("a password leaves no digest to test a guess against", () => {
     expect(redactAll(CREDENTIALS["connection string"]("hunter22"))).toContain("app:[redacted]@db");
+    expect(redactAll("https://llm.test/v1?api_key=swordfish")).toBe("https://llm.test/v1?api_key=[redacted]");
   });
 
   test.each([
