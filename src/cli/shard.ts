@@ -5,7 +5,7 @@ import { counted, printable } from "../model/text.ts";
 import { describeProblem } from "../model/trial.ts";
 import { localInput } from "../evidence/evidence.ts";
 import { openCheckout } from "../pipeline/checkout.ts";
-import { gradeShard } from "../grade/write-shard.ts";
+import { gradeShard } from "../grade/shards/write.ts";
 import { redactAll } from "../redact/outputs.ts";
 import { type Command, parseCommandLine, threadsFrom } from "./command.ts";
 import { refuseToOverwrite, writeTargets } from "./outputs.ts";

@@ -1,8 +1,8 @@
 import type { Label } from "./config.ts";
 import type { Sections } from "./schema.ts";
-import { readTrial } from "../formats/native/format.ts";
-import { readTable } from "../formats/csv/read.ts";
-import { layoutOf } from "../evidence/sniff.ts";
+import { readTrial } from "../formats/native/record.ts";
+import { csv } from "../formats/csv/format.ts";
+import { identityKey } from "../model/identity.ts";
 import { Unreadable } from "../formats/unreadable.ts";
 import { compileSlices } from "../grade/slice-membership.ts";
 import { isRecord } from "../model/collections.ts";
@@ -55,9 +55,9 @@ async function rowsOf(text: string, file: string): Promise<Row[]> {
   const bytes = new TextEncoder().encode(text);
   const rows: Row[] = [];
   try {
-    const layout = layoutOf(file, bytes, [], []);
-    if (typeof layout !== "object") throw new Unreadable("is neither JSON Lines nor CSV with a `task_id` column");
-    for await (const item of readTable({ name: file, open: () => [bytes] }, layout)) {
+    if (!csv.recognises.text!(file, text, {}))
+      throw new Unreadable("is neither JSON Lines nor CSV with a `task_id` column");
+    for await (const item of (await csv.open({})).file!({ name: file, open: () => [bytes] }, text)) {
       if (item.kind === "trial") rows.push(rowOfTable(item.trial));
       else if (item.kind === "problem")
         throw mistake(new Unreadable(item.problem.message), { file, line: item.problem.line });
@@ -84,7 +84,7 @@ export async function parseLabels(text: string, file: string, grader: string, co
     if (given == null) return [];
     const passes = yesOrNo(given);
     if (passes === undefined) throw refuse(`${canonical(given)} is no label. Write pass or fail.`);
-    const name = canonical(trial.traceId ?? [trial.suite, trial.taskId, trial.trial ?? 0]);
+    const name = identityKey(trial);
     // Counting one trial twice would narrow the bound for nothing.
     if (seen.has(name)) throw refuse("this trial is labelled twice. Keep one label, or give each its own `trial`.");
     seen.add(name);

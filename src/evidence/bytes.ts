@@ -1,9 +1,8 @@
-import { closeSync, openSync, readSync } from "node:fs";
-import type { Source } from "../formats/define.ts";
+import type { Chunks, Source } from "../formats/source.ts";
 import { Unreadable } from "../formats/unreadable.ts";
 
 export const CHUNK_BYTES = 1 << 20;
-const HEAD_BYTES = 1 << 16;
+export const HEAD_BYTES = 1 << 16;
 
 const MAX_EXPANDED_BYTES = 64 * 2 ** 30;
 /** Traces that are copies of one another shrink some 200 times. Only a bomb, of one byte over and over, does much more. */
@@ -21,23 +20,6 @@ export function limitExpansion(packed: number, expanded: number): void {
   }
 }
 
-/** Reads synchronously, which is several times quicker than a stream for small files, and yields between chunks. */
-export async function* fileChunks(path: string, start = 0, end = Infinity): AsyncGenerator<Buffer> {
-  const descriptor = openSync(path, "r");
-  try {
-    for (let position = start, size = HEAD_BYTES; position < end; size = CHUNK_BYTES) {
-      const buffer = Buffer.allocUnsafe(Math.min(size, end - position));
-      const length = readSync(descriptor, buffer, 0, buffer.length, position);
-      if (length === 0) return;
-      position += length;
-      yield buffer.subarray(0, length);
-      if (length === CHUNK_BYTES) await new Promise((resume) => setImmediate(resume));
-    }
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
 /** A source's first bytes: at least enough to tell what it is, unless it is shorter. */
 export async function headOf(source: Source): Promise<{ head: Buffer; whole: boolean }> {
   const chunks: Uint8Array[] = [];
@@ -50,7 +32,7 @@ export async function headOf(source: Source): Promise<{ head: Buffer; whole: boo
   return { head: Buffer.concat(chunks), whole: true };
 }
 
-export async function* skipping(chunks: ReturnType<Source["open"]>, count: number): AsyncGenerator<Uint8Array> {
+export async function* skipping(chunks: Chunks, count: number): AsyncGenerator<Uint8Array> {
   let left = count;
   for await (const chunk of chunks) {
     yield chunk.subarray(left);
@@ -58,17 +40,43 @@ export async function* skipping(chunks: ReturnType<Source["open"]>, count: numbe
   }
 }
 
-export async function* decompress(
-  chunks: ReturnType<Source["open"]>,
-  method: "gzip" | "deflate",
-): AsyncGenerator<Buffer> {
-  const [zlib, { pipeline }] = await Promise.all([import("node:zlib"), import("node:stream")]);
-  const stream = (method === "gzip" ? zlib.createGunzip : zlib.createInflateRaw)({ chunkSize: CHUNK_BYTES / 4 });
-  let length = 0;
-  // The iterator below throws whatever error the callback is given.
-  for await (const chunk of pipeline(chunks, stream, () => {}) as AsyncIterable<Buffer>) {
-    length += chunk.length;
-    limitExpansion(stream.bytesWritten, length);
+export type Compression = "gzip" | "deflate" | "zstd";
+
+export async function* decompress(chunks: Chunks, method: Compression): AsyncGenerator<Uint8Array> {
+  let [packed, expanded] = [0, 0];
+  async function* counted() {
+    for await (const chunk of chunks) {
+      packed += chunk.length;
+      yield chunk;
+    }
+  }
+  for await (const chunk of method === "zstd" ? unzstd(counted()) : inflate(counted(), method)) {
+    limitExpansion(packed, (expanded += chunk.length));
     yield chunk;
   }
+}
+
+async function* inflate(chunks: Chunks, method: "gzip" | "deflate"): AsyncGenerator<Uint8Array> {
+  const [zlib, { pipeline }] = await Promise.all([import("node:zlib"), import("node:stream")]);
+  const stream = (method === "gzip" ? zlib.createGunzip : zlib.createInflateRaw)({ chunkSize: CHUNK_BYTES / 4 });
+  // The iterator throws whatever error the callback is given.
+  yield* pipeline(chunks, stream, () => {}) as AsyncIterable<Buffer>;
+}
+
+const ZSTD_PIECE_BYTES = 4096;
+
+/** Node 20 has no zstd of its own. */
+async function* unzstd(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  const { Decompress } = await import("fzstd");
+  const blocks: Uint8Array[] = [];
+  const stream = new Decompress((block) => blocks.push(block));
+  for await (const chunk of chunks) {
+    // A few bytes can expand to a whole block, so small pieces keep the memory in use small.
+    for (let from = 0; from < chunk.length; from += ZSTD_PIECE_BYTES) {
+      stream.push(chunk.subarray(from, from + ZSTD_PIECE_BYTES));
+      yield* blocks.splice(0);
+    }
+  }
+  stream.push(new Uint8Array(0), true);
+  yield* blocks;
 }

@@ -1,6 +1,19 @@
-import { listed } from "../model/text.ts";
-import type { Problem } from "../model/trial.ts";
+import type { Recipe } from "../formats/define.ts";
+import type { ImportOptions } from "../formats/options.ts";
+import { problemFrom } from "../formats/unreadable.ts";
+import { entryOf } from "../model/collections.ts";
+import { canonical } from "../model/hash.ts";
+import { identityKey, taskIdOf } from "../model/identity.ts";
+import { compareText, listed } from "../model/text.ts";
+import type { CallSign, Plan, Problem, Trial } from "../model/trial.ts";
+import { type BundleFile, Catalogue, type Entry, WorkFailed } from "./catalogue.ts";
+import { Disk } from "./disk.ts";
 import type { Input } from "./find-files.ts";
+import { applyOverlays, matchOverlays } from "./overlays.ts";
+import { changedMeanwhile, reload } from "./reload.ts";
+import { scan } from "./scan.ts";
+import { Unpacker } from "./unpack.ts";
+import type { Work } from "./work.ts";
 
 /** Where one run's results are. */
 export interface RunInput {
@@ -8,6 +21,8 @@ export interface RunInput {
   readonly inputs: readonly Input[];
   /** What is already known to be missing, such as an expired artifact. */
   readonly problems?: readonly Problem[];
+  /** Files to pass over, such as the earlier output of the command that is reading. */
+  readonly except?: readonly string[];
   /** Whether the run is a baseline. Of a file that holds both sides, the baseline's rows are then read. */
   readonly baseline?: boolean;
 }
@@ -17,15 +32,162 @@ export function localInput(paths: readonly string[]): RunInput {
   return { name: listed(paths.toSorted(), 3), inputs: paths.map((path) => ({ path })) };
 }
 
-/** The owner of one run's results. Keep it until the last trial has been loaded, and then `close` it. */
+/** The config's `import` section. */
+type Reading = Omit<ImportOptions, "isBaseline"> | null | undefined;
+
+/** What a run's files held. */
+export interface Contents<T> {
+  /** What the work made of each trial, with its overlays applied. A trial's position here is its `ref`. */
+  readonly values: readonly T[];
+  readonly plans: readonly Plan[];
+  readonly bundleFiles: readonly BundleFile[];
+  readonly problems: readonly Problem[];
+  readonly files: readonly { readonly file: string; readonly format: string; readonly trials: number }[];
+  readonly ignored: readonly string[];
+  readonly callSigns: ReadonlySet<CallSign>;
+}
+
+/** What it takes to load a run's trials again. */
+interface Index {
+  readonly catalogue: Catalogue<unknown>;
+  readonly overlays: ReadonlyMap<object, readonly Trial[]>;
+}
+
+/**
+ * The owner of one run's results, and the only way to a trial. Whoever reads through it sees the same trials, with
+ * their overlays applied. Keep it until the last trial has been loaded, and then `close` it.
+ */
 export class Evidence {
   readonly input: RunInput;
-  readonly cwd: string;
+  readonly #cwd: string;
+  readonly #disk = new Disk();
+  readonly #unpacker = new Unpacker(this.#disk);
+  /** By `import` section, since two configs may read the same files in two ways. */
+  readonly #indexes = new Map<string, Index>();
 
   constructor(input: RunInput, cwd: string) {
     this.input = input;
-    this.cwd = cwd;
+    this.#cwd = cwd;
   }
 
-  close(): void {}
+  /** Does the work on every trial. Only one trajectory is in memory at a time. */
+  async read<T>(reading: Reading, work: Work<T>): Promise<Contents<T>> {
+    const catalogue = new Catalogue({ ...reading, isBaseline: this.input.baseline }, work);
+    try {
+      const names = await scan(this.input, this.#cwd, this.#unpacker, catalogue);
+      await this.#finishReaders(catalogue);
+      const overlays = await this.#joinOverlays(catalogue);
+      this.#indexes.set(canonical(reading ?? {}), { catalogue: catalogue as Catalogue<unknown>, overlays });
+      return contentsOf(catalogue, names, this.input.problems ?? []);
+    } catch (error) {
+      throw error instanceof WorkFailed ? error.cause : error;
+    }
+  }
+
+  /** Loads trials again by their places in the files, after a `read` with the same `import` section. A shard's are left out. */
+  async *load(reading: Reading, refs: Iterable<number>): AsyncGenerator<readonly [ref: number, trial: Trial]> {
+    const index = this.#indexes.get(canonical(reading ?? {}))!;
+    const wanted = [...refs].sort((a, b) => a - b).map((ref) => ({ ref, entry: index.catalogue.entries[ref]! }));
+    for await (const [{ ref }, make] of this.#remake(index, wanted)) {
+      try {
+        yield [ref, make()];
+      } catch {
+        // A file that has changed since it was graded has nothing to show for this trial.
+      }
+    }
+  }
+
+  /** Shows every trial once, for work that has effects. Unlike `read`, this reads the files twice. */
+  async trials(reading: Reading, visit: (trial: Trial) => void): Promise<Contents<undefined>> {
+    const contents = await this.read(reading, { on: () => undefined });
+    for await (const [, trial] of this.load(reading, contents.values.keys())) visit(trial);
+    return contents;
+  }
+
+  close(): void {
+    this.#disk.close();
+  }
+
+  /** Makes the trials that are spread over several records, and drops what came from a harness's working files. */
+  async #finishReaders<T>(catalogue: Catalogue<T>): Promise<void> {
+    const { readers } = catalogue;
+    for (const [format, item] of readers.finish()) catalogue.add("", format, item);
+    const spread = catalogue.spread.splice(0).filter(({ source }) => !readers.isWorkingFile(source.file));
+    for await (const [{ format, source, recipe }, make] of reload(spread, this.#disk)) {
+      let trial: Trial | undefined;
+      try {
+        trial = make();
+      } catch (error) {
+        catalogue.problems.push(problemFrom(error, source).problem);
+      }
+      if (trial) catalogue.addTrial(format, trial, recipe);
+    }
+    catalogue.drop(new Set([...catalogue.used].filter((file) => readers.isWorkingFile(file))));
+  }
+
+  /** An overlay's tags and outcome bear on the work, so a trial that has one is loaded, and worked on again. */
+  async #joinOverlays<T>(catalogue: Catalogue<T>): Promise<Index["overlays"]> {
+    const { entries, bare, problems } = catalogue;
+    const { overlays, standalone, strays } = matchOverlays(entries, bare.splice(0));
+    const joined = entries.filter((entry) => overlays.has(entry)).map((entry) => ({ entry }));
+    for await (const [{ entry }, make] of this.#remake(
+      { catalogue: catalogue as Catalogue<unknown>, overlays },
+      joined,
+    )) {
+      try {
+        catalogue.workOn(make(), (value) => (entry.value = value));
+      } catch (error) {
+        if (error instanceof WorkFailed) throw error;
+        problems.push(problemFrom(error, entry.source).problem);
+      }
+    }
+    for (const trial of standalone) catalogue.addStandalone(applyOverlays(trial, overlays.get(trial)));
+    for (const stray of strays) problems.push(stray);
+    const late = joined.flatMap(({ entry }) => (entry.recipe ? [] : overlays.get(entry)!));
+    for (const { source } of late.slice(0, 10)) {
+      const action = "Pass it to `shard`, with that trial's results.";
+      problems.push({ ...source, message: "is an overlay for a trial that a shard has already graded", action });
+    }
+    return overlays;
+  }
+
+  async *#remake<Wanted extends { readonly entry: Entry<unknown> }>(
+    { catalogue, overlays }: Index,
+    wanted: readonly Wanted[],
+  ) {
+    const withRecipes = wanted.flatMap((one): { one: Wanted; recipe: Recipe }[] =>
+      one.entry.recipe ? [{ one, recipe: one.entry.recipe }] : [],
+    );
+    for await (const [{ one }, make] of reload(withRecipes, this.#disk)) {
+      const remake = (): Trial => {
+        const made = make();
+        const trial = made && catalogue.complete(made);
+        if (!trial || identityKey(trial) !== identityKey(one.entry)) throw changedMeanwhile();
+        return applyOverlays(trial, overlays.get(one.entry));
+      };
+      yield [one, remake] as const;
+    }
+  }
+}
+
+function contentsOf<T>(catalogue: Catalogue<T>, names: readonly string[], known: readonly Problem[]): Contents<T> {
+  const { entries, plans, bundleFiles, summaries, used, callSigns } = catalogue;
+  const ids = new Set(summaries.length > 0 ? entries.flatMap((entry) => [taskIdOf(entry), entry.traceId]) : []);
+  const unread = summaries.filter(
+    ({ tasks, problem }) =>
+      !used.has(problem.file) &&
+      !catalogue.readers.isWorkingFile(problem.file) &&
+      !tasks.every((task) => ids.has(task)),
+  );
+  const wrappers = new Map<string, Problem>();
+  for (const { problem } of unread) entryOf(wrappers, problem.file, () => problem);
+  return {
+    values: entries.map((entry) => entry.value),
+    plans,
+    bundleFiles,
+    callSigns,
+    problems: [...known, ...catalogue.problems, ...wrappers.values()],
+    files: [...catalogue.files.values()].sort((a, b) => compareText(a.file, b.file)),
+    ignored: names.filter((name) => !used.has(name) && !wrappers.has(name)).sort(compareText),
+  };
 }

@@ -1,6 +1,7 @@
-import { existsSync, type Stats, statSync } from "node:fs";
+import { type Dirent, existsSync, readdir, type Stats, statSync } from "node:fs";
 import { dirname, join, posix, relative, resolve, sep } from "node:path";
 import { compareText } from "../model/text.ts";
+import { namedLikeResults } from "./sniff.ts";
 
 /** A file, folder, glob or zip. */
 export interface Input {
@@ -35,14 +36,41 @@ export async function findFiles(input: Input, cwd: string): Promise<{ files: Fou
   const stats = statOf(path);
   if (stats && !stats.isDirectory()) return { files: [{ path, name }], single: true };
   const { glob } = await import("tinyglobby");
-  const options = { dot: true, absolute: true, ignore: ["**/{.git,node_modules}/**"] };
+  const lost: string[] = [];
+  const options = {
+    dot: true,
+    absolute: true,
+    ignore: ["**/{.git,node_modules}/**"],
+    fs: notingLosses(lost, stats !== undefined),
+  };
   // A glob that matches a folder stands for all that is in it.
   const pattern = slashed(input.path).replace(/\/$/, "");
   const patterns = [pattern, `${pattern}/**`];
   const paths = await (stats ? glob("**", { ...options, cwd: path }) : glob(patterns, { ...options, cwd }));
   const nameOf = (file: string) => slashed(stats ? join(name, relative(path, file)) : relative(cwd, file));
-  const files = paths.map((file) => ({ path: resolve(file), name: nameOf(file) }));
+  const files = [...paths, ...lost].map((file) => ({ path: resolve(file), name: nameOf(file) }));
   return { files: files.sort((a, b) => compareText(a.name, b.name)), single: false };
+}
+
+/**
+ * The glob library passes over a folder that it cannot list, and a link that leads nowhere. Results may be behind
+ * either, so they are listed as files: reading them then fails, and says why.
+ */
+function notingLosses(lost: string[], notesLinks: boolean) {
+  const list = (
+    folder: string,
+    options: { withFileTypes: true },
+    done: (error: Error | null, entries: Dirent[]) => void,
+  ) =>
+    readdir(folder, options, (error, entries = []) => {
+      if (error && error.code !== "ENOENT" && error.code !== "ENOTDIR") lost.push(folder);
+      for (const entry of notesLinks ? entries : []) {
+        const path = join(folder, entry.name);
+        if (entry.isSymbolicLink() && namedLikeResults(path) && !existsSync(path)) lost.push(path);
+      }
+      done(error, entries);
+    });
+  return { readdir: list as typeof readdir };
 }
 
 /** The bundle file beside a result file, which applies to it though nobody named it. */

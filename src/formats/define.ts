@@ -1,18 +1,29 @@
 import type { Bundle } from "../model/bundle.ts";
 import type { Location } from "../model/error.ts";
-import type { Draft } from "../model/grade.ts";
-import type { PackedGrade } from "../grade/packed-grade.ts";
 import type { Plan, Problem, Trial } from "../model/trial.ts";
-import type { RawValue } from "./json/cursor.ts";
 import type { ImportOptions } from "./options.ts";
+import type { Place, RawRecord, Source } from "./source.ts";
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** Named bytes that can be read more than once. */
-export interface Source {
-  readonly name: string;
-  open(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+/** How to make one trial from its records, now or later. No trial then has to stay in memory. */
+export interface Recipe {
+  readonly places: readonly Place[];
+  /** Gets the record at each place. Undefined when they turn out to hold no trial. It may throw `Unreadable`. */
+  readonly make: (records: readonly RawRecord[]) => Trial | undefined;
 }
+
+/** What a reader finds. */
+export type Item =
+  /** A trial from `Reader.record` needs no recipe, since reading that record again makes it again. */
+  | { readonly kind: "trial"; readonly trial: Trial; readonly recipe?: Recipe }
+  /** A trial that is spread over several records. It is made once every file has been scanned. */
+  | { readonly kind: "spread"; readonly source: Location; readonly recipe: Recipe }
+  | { readonly kind: "plan"; readonly plan: Plan }
+  | { readonly kind: "bundle"; readonly bundle: Bundle }
+  /** A file of grades. It holds no trials, and grading reads it. */
+  | { readonly kind: "shard"; readonly source: Source }
+  | { readonly kind: "problem"; readonly problem: Problem };
 
 /** A zip, and its files by their names inside it. */
 export interface Archive {
@@ -20,61 +31,43 @@ export interface Archive {
   readonly entries: ReadonlyMap<string, Source>;
 }
 
-export type Item =
-  | { readonly kind: "trial"; readonly format: string; readonly trial: Trial }
-  /** The file is of this format, though its trials may come only once every file has been read. */
-  | { readonly kind: "part"; readonly format: string }
-  /** A trial that a shortcut has graded. */
-  | { readonly kind: "draft"; readonly format: string; readonly draft: Draft }
-  /** How the grades that follow it in a shard file were made, and one of them. */
-  | { readonly kind: "shard"; readonly product: string; readonly grading: string; readonly tools: readonly string[] }
-  | { readonly kind: "graded"; readonly format: string; readonly grade: PackedGrade }
-  | { readonly kind: "plan"; readonly plan: Plan }
-  | { readonly kind: "bundle"; readonly bundle: Bundle }
-  | { readonly kind: "problem"; readonly problem: Problem };
-
-/** Takes over the rest of a large file's records. It gives each back in order, graded or as it was. */
-export type Shortcut = (file: string, records: AsyncIterable<RawValue>) => AsyncIterable<RawValue | Item>;
-
-/** A format whose files are a series of JSON objects, each of which stands alone. */
-export interface RecordFormat {
-  readonly layout: "records";
-  recognises(record: Readonly<Record<string, unknown>>): boolean;
-  /** Throws `Unreadable` for a record of this format that makes no sense. */
-  read(record: Readonly<Record<string, unknown>>, at: Location): Item;
-}
-
-/** A format whose file is one JSON object, which may be too large to parse whole. */
-export interface DocumentFormat {
-  readonly layout: "document";
-  /** Asked after each top-level key, with those seen so far. */
-  recognises(keys: ReadonlySet<string>): boolean;
-  read(source: Source): AsyncIterable<Item>;
-}
-
-/** Another tool's format. Recognising it is cheap, and the code that reads it is loaded when it is first met. */
-export interface ImportedFormat {
-  readonly layout: "imported";
-  readonly name: string;
-  /** Keys that give a file away as this format's even when it is damaged, or named like a log. */
-  readonly telltales: readonly string[];
-  readonly recognisesRecord?: (record: Fields) => boolean;
-  /** Asked after each top-level key, with those seen so far. */
-  readonly recognisesDocument?: (keys: ReadonlySet<string>) => boolean;
-  readonly recognisesArchive?: (names: ReadonlySet<string>) => boolean;
-  /** Whether its files also hold records that say nothing of a trial. */
-  readonly hasOtherRecords?: true;
-  load(): Promise<(options: ImportOptions) => Reader>;
-}
-
-/** Reads one format for one run. It has a method for each layout that its format recognises. */
+/** Reads one format for one run. It has a method for each thing that its format recognises. Any may throw `Unreadable`. */
 export interface Reader {
-  record?(record: Fields, at: Location, bytes: Uint8Array): Iterable<Item>;
-  document?(source: Source): AsyncIterable<Item>;
+  record?(record: Fields, raw: RawRecord): Iterable<Item>;
+  /** For a file that was recognised as a `document` or by its `text`. */
+  file?(source: Source, start: string): AsyncIterable<Item> | Iterable<Item>;
   archive?(archive: Archive): AsyncIterable<Item>;
-  /** What could be known only once every file had been read. It never throws. */
+  /** What could be known only once every file had been scanned. It never throws. */
   finish?(): Iterable<Item>;
+  /** Whether a file is one of the harness's working files, which are no evidence whatever they look like. */
   isWorkingFile?(file: string): boolean;
 }
 
-export type Format = RecordFormat | DocumentFormat | ImportedFormat;
+/** Is told of each record that `import.fields` was applied to, and of the native record that came of it. */
+export type MappingWatcher = (given: Fields, native: Fields, at: Location) => void;
+
+/** A kind of result file. To add one, define it in a folder of its own and export it from all.ts. */
+export interface Format {
+  /** As reports show it. */
+  readonly name: string;
+  /** JSON keys that give a file away as this format's, even when it is damaged or named like a log. */
+  readonly markers: readonly string[];
+  readonly recognises: {
+    /** One object of a JSON Lines file or a JSON array. */
+    readonly record?: (record: Fields, options: ImportOptions) => boolean;
+    /** A file that is one JSON object, perhaps too large to parse whole. Asked after each top-level key. */
+    readonly document?: (keys: ReadonlySet<string>) => boolean;
+    /** A zip, by the names in it. */
+    readonly archive?: (names: ReadonlySet<string>) => boolean;
+    /** A file that is not JSON, by its name and the start of its text. It may throw `Unreadable`. */
+    readonly text?: (name: string, start: string, options: ImportOptions) => boolean;
+  };
+  /** Each record is one trial, which no other record bears on. Such records can be read on any thread. */
+  readonly selfContained?: true;
+  /** Its files also hold records that say nothing of a trial. */
+  readonly hasOtherRecords?: true;
+  /** The gate writes it, so it is not offered to users as a format for their results. */
+  readonly internal?: true;
+  /** Makes a run's reader. A large reader is imported here, so that only the runs that need it load it. */
+  open(options: ImportOptions, watcher?: MappingWatcher): Reader | Promise<Reader>;
+}

@@ -4,7 +4,7 @@ import { listed, quote } from "../model/text.ts";
 import type { Scores } from "../model/trial.ts";
 import { successFromReward } from "./fields.ts";
 import type { ImportOptions } from "./options.ts";
-import { Unreadable } from "./unreadable.ts";
+import { NeedsImport, type Unreadable } from "./unreadable.ts";
 
 /** An outcome, or why the scores give none until the config says more. */
 interface Outcome {
@@ -20,7 +20,7 @@ export function outcomeOf(scores: Scores, { scorer, pass_mark: mark }: ImportOpt
       names.map((name) => quote(snippet(name, 60))),
       8,
     );
-  const unsure = (cause: string, action: string) => ({ success: null, doubt: new Unreadable(cause, action) });
+  const unsure = (cause: string, action: string) => ({ success: null, doubt: new NeedsImport(cause, action) });
   if (names.length === 0) return { success: null };
   if (scorer !== undefined && !names.includes(scorer)) {
     return unsure(`has no score named ${quote(scorer)}, only ${choices()}`, "Correct `import.scorer` in the config.");

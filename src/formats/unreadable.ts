@@ -2,7 +2,7 @@ import * as z from "zod";
 import { entryOf } from "../model/collections.ts";
 import { type Location, messageOf } from "../model/error.ts";
 import { quote } from "../model/text.ts";
-import type { Item } from "./define.ts";
+import type { Problem } from "../model/trial.ts";
 
 export const RUN_AGAIN = "Run the eval again, and check that it finishes writing its results before they are uploaded.";
 const FIX_RECORD = "Fix the harness that writes this record; docs/evidence.md has the format.";
@@ -19,11 +19,23 @@ export class Unreadable extends Error {
   }
 }
 
+/** Evidence that can be read once the `import` section of the config says how. */
+export class NeedsImport extends Unreadable {}
+
 /** Whatever goes wrong while reading is missing evidence, so none of it may crash the gate or be lost. */
-export function problemFrom(error: unknown, at: Location): Item {
+export function problemFrom(error: unknown, at: Location): { readonly kind: "problem"; readonly problem: Problem } {
   if (error instanceof Unreadable) {
     const line = error.line ?? at.line;
-    return { kind: "problem", problem: { file: at.file, line, message: error.message, action: error.action } };
+    return {
+      kind: "problem",
+      problem: {
+        file: at.file,
+        line,
+        message: error.message,
+        action: error.action,
+        ...(error instanceof NeedsImport && { needsImport: true }),
+      },
+    };
   }
   const message = `could not be read: ${quote(messageOf(error))}`;
   return { kind: "problem", problem: { ...at, message, action: RUN_AGAIN } };
@@ -35,7 +47,8 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown, ...path: strin
   const [issue] = parsed.error.issues;
   const name = [...path, ...(issue?.path ?? [])].join(".");
   const field = name ? quote(name) : "the record";
-  throw new Unreadable(`${field} is not valid: ${issue?.message.replace(/^Invalid (input|option): /, "")}`);
+  const action = name ? `Correct ${field} where this record is written; docs/evidence.md has the format.` : FIX_RECORD;
+  throw new Unreadable(`${field} is not valid: ${issue?.message.replace(/^Invalid (input|option): /, "")}`, action);
 }
 
 /** Validates the fields that a record has. Records have few of many, so a field's schema is built when first needed. */

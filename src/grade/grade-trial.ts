@@ -1,53 +1,64 @@
 import type { Config } from "../config/config.ts";
-import type { Draft } from "../model/grade.ts";
+import { argumentChecksOf } from "../config/prepare.ts";
+import type { PendingGrade } from "../model/grade.ts";
+import { taskIdOf } from "../model/identity.ts";
+import type { Verdict } from "../model/report.ts";
 import { base64Digest } from "../model/hash.ts";
 import { judgedOf } from "../model/marks.ts";
-import { DraftMaker } from "./packed-grade.ts";
-import type { Trial } from "../model/trial.ts";
+import { GradePool } from "./packed-grade.ts";
+import { taskKey, type Trial } from "../model/trial.ts";
 import { textOf } from "../model/json-value.ts";
 import { Ledger } from "../trajectory/ledger.ts";
 import { StepKinds } from "../trajectory/step-kinds.ts";
 import { compileTools } from "../trajectory/tool-table.ts";
 import { TrialView } from "../trajectory/views.ts";
-import type { ArgumentCheck } from "../trajectory/argument-schemas.ts";
 import { compileRules } from "./apply-rules.ts";
 import { liveFactsOf } from "./live-facts.ts";
 import { compileMeasures } from "./measure.ts";
 import { compileSlices } from "./slice-membership.ts";
 
 export interface Grading {
-  grade(trial: Trial): Draft;
-  /** For grades that were made elsewhere. */
-  readonly drafts: DraftMaker;
+  readonly grade: (trial: Trial) => PendingGrade;
+  readonly viewOf: (trial: Trial) => TrialView;
+  /** Grades that were made elsewhere join it too. */
+  readonly pool: GradePool;
   /** Every tool called in the trials graded so far. */
   toolsSeen(): string[];
 }
 
-export function compileGrading(config: Config, checkArguments?: ArgumentCheck): Grading {
+/** A failed outcome or a broken hard rule fails a trial, whatever else is unknown. */
+export function verdictOf(success: boolean | null, brokeHardRule: boolean, hardRuleUndecided: boolean): Verdict {
+  if (success === false || brokeHardRule) return "fail";
+  return success === null || hardRuleUndecided ? "inconclusive" : "pass";
+}
+
+export function compileGrading(config: Config): Grading {
   const tools = compileTools(config.tools ?? {});
-  const judge = compileRules(config);
-  const measure = compileMeasures(config, checkArguments);
+  const applyRules = compileRules(config);
+  const measure = compileMeasures(config, argumentChecksOf(config));
   const slicesOf = compileSlices(config);
   const kinds = new StepKinds(tools);
 
-  const drafts = new DraftMaker();
+  const pool = new GradePool();
+  const viewOf = (trial: Trial) => new TrialView(trial, kinds, config.redact);
 
-  function grade(trial: Trial): Draft {
-    const view = new TrialView(trial, kinds, config.redact);
+  function grade(trial: Trial): PendingGrade {
+    const view = viewOf(trial);
     const ledger = new Ledger(view);
-    const { findings, applied, exempt, brokeHardRule, hardRuleUndecided } = judge(view, ledger);
-    const unknown = trial.success === null || hardRuleUndecided;
-    const verdict = trial.success === false || brokeHardRule ? "fail" : unknown ? "inconclusive" : "pass";
+    const { findings, applied, exempt, brokeHardRule, hardRuleUndecided } = applyRules(view, ledger);
+    const verdict = verdictOf(trial.success, brokeHardRule, hardRuleUndecided);
     const { measures, failures, wrongCalls, pathFlaws } = measure(view, ledger, verdict === "pass");
     const { slices, undecidedSlices } = slicesOf(view);
-    const fields = {
+    const other = trial.ifCallsTraced;
+    return pool.compact({
       source: trial.source,
       suite: trial.suite,
-      taskId: trial.taskId ?? trial.traceId ?? "",
+      taskId: taskIdOf(trial),
+      task: taskKey(trial.suite, taskIdOf(trial)),
       trial: trial.trial,
       traceId: trial.traceId,
       taskVersion: trial.taskVersion,
-      bundle: trial.bundle,
+      bundle: trial.bundle ?? {},
       inferredBundle: trial.inferredBundle,
       fingerprint: trial.trajectory ? fingerprintOf(view) : null,
       startedAtMs: trial.startedAtMs,
@@ -60,20 +71,24 @@ export function compileGrading(config: Config, checkArguments?: ArgumentCheck): 
       slices,
       undecidedSlices,
       fault: trial.fault ?? (typeof trial.tags.fault === "string" ? trial.tags.fault : undefined),
+      measures,
       scores: trial.scores,
       failures,
       wrongCalls,
       pathFlaws,
       judged: judgedOf(trial, config.graders),
       live: config.stages && liveFactsOf(view, ledger),
-    } as const;
-    return drafts.make(fields, measures);
+      ifCallsTraced: other && {
+        signs: other.signs,
+        grade: grade({ ...trial, trajectory: other.trajectory, ifCallsTraced: undefined }),
+      },
+    });
   }
-  return { grade, drafts, toolsSeen: () => kinds.tools };
+  return { grade, viewOf, pool, toolsSeen: () => kinds.tools };
 }
 
 /** Of what was said and done, leaving out call ids and times. */
-export function fingerprintOf({ steps }: TrialView): string {
+function fingerprintOf({ steps }: TrialView): string {
   let text = "";
   for (const step of steps) {
     const { type, role, tool, args, recorded } = step.raw;

@@ -1,76 +1,77 @@
 import { entryOf } from "../model/collections.ts";
-import { type Draft, type Measures, MEASURES } from "../model/grade.ts";
-import { taskKey } from "../model/trial.ts";
-
-/** A draft as a worker sends it and a shard stores it: JSON, without what is empty or can be derived. */
-export type PackedGrade = Pick<Draft, "source" | "suite" | "taskId" | "fingerprint" | "success" | "verdict"> &
-  Partial<Omit<Draft, "task" | "measures">> & { readonly measures: readonly (number | null)[] };
-
-export function packGrade(draft: Draft): PackedGrade {
-  const packed: Record<string, unknown> = {};
-  for (const key in draft) {
-    const value = draft[key as keyof Draft];
-    if (key !== "task" && !(Array.isArray(value) && value.length === 0)) packed[key] = value;
-  }
-  packed.measures = MEASURES.map((name) => draft.measures[name]);
-  return packed as PackedGrade;
-}
+import { type Measures, MEASURES, type PendingGrade } from "../model/grade.ts";
+import { type CallSign, taskKey } from "../model/trial.ts";
 
 const NONE: readonly never[] = [];
 
-function measuresOf(values: readonly (number | null)[]): Measures {
-  const measures = { ...NO_MEASURES };
-  for (let at = 0; at < MEASURES.length; at++) measures[MEASURES[at]!] = values[at] ?? null;
-  return measures;
+/** What a field is when a packed grade leaves it out. Any other field is then undefined. */
+const DEFAULTS = {
+  bundle: {},
+  brokeHardRule: false,
+  findings: NONE,
+  applied: NONE,
+  exempt: NONE,
+  slices: NONE,
+  undecidedSlices: NONE,
+  failures: NONE,
+  wrongCalls: NONE,
+} satisfies Partial<PendingGrade>;
+
+/** A grade as a worker sends it and a shard stores it: JSON, without what is empty or can be derived. */
+export type PackedGrade = Omit<PendingGrade, "task" | "measures" | "ifCallsTraced" | keyof typeof DEFAULTS> &
+  Partial<Pick<PendingGrade, keyof typeof DEFAULTS>> & {
+    readonly measures: readonly (number | null)[];
+    readonly ifCallsTraced?: { readonly signs: readonly CallSign[]; readonly grade: PackedGrade };
+  };
+
+export function packGrade(grade: PendingGrade): PackedGrade {
+  const packed: Record<string, unknown> = {};
+  for (const key in grade) {
+    const value = grade[key as keyof PendingGrade];
+    if (key !== "task" && !(Array.isArray(value) && value.length === 0)) packed[key] = value;
+  }
+  packed.measures = MEASURES.map((name) => grade.measures[name]);
+  packed.ifCallsTraced = grade.ifCallsTraced && { ...grade.ifCallsTraced, grade: packGrade(grade.ifCallsTraced.grade) };
+  return packed as PackedGrade;
 }
+
 const NO_MEASURES = Object.fromEntries(MEASURES.map((name) => [name, null])) as Record<keyof Measures, number | null>;
 
-/** Makes drafts. A run keeps one for every trial, so they share the lists and bundles that most have in common. */
-export class DraftMaker {
+/** A run keeps a grade for every trial, so its grades share the lists, names and bundles that most have in common. */
+export class GradePool {
   readonly #shared = new Map<string, unknown>();
 
-  make(fields: Omit<PackedGrade, "measures">, measures: Measures): Draft {
-    return {
-      source: fields.source,
-      suite: fields.suite,
-      taskId: fields.taskId,
-      task: taskKey(fields.suite, fields.taskId),
-      trial: fields.trial,
-      traceId: fields.traceId,
-      taskVersion: fields.taskVersion,
-      bundle: this.#share(fields.bundle ?? {}),
-      inferredBundle: fields.inferredBundle && this.#share(fields.inferredBundle),
-      fingerprint: fields.fingerprint,
-      startedAtMs: fields.startedAtMs,
-      success: fields.success,
-      verdict: fields.verdict,
-      brokeHardRule: fields.brokeHardRule ?? false,
-      findings: fields.findings?.length ? fields.findings : NONE,
-      applied: this.#shareNames(fields.applied),
-      exempt: this.#shareNames(fields.exempt),
-      slices: this.#shareNames(fields.slices),
-      undecidedSlices: this.#shareNames(fields.undecidedSlices),
-      fault: fields.fault,
-      measures,
-      scores: fields.scores,
-      failures: fields.failures?.length ? fields.failures : NONE,
-      wrongCalls: fields.wrongCalls?.length ? fields.wrongCalls : NONE,
-      pathFlaws: fields.pathFlaws,
-      judged: fields.judged,
-      live: fields.live,
-    };
+  /** Changes the grade in place. */
+  compact(grade: PendingGrade): PendingGrade {
+    const fields = grade as { -readonly [Key in keyof PendingGrade]: unknown };
+    for (const key in fields) {
+      const value = fields[key as keyof PendingGrade];
+      if (!Array.isArray(value)) continue;
+      if (value.length === 0) fields[key as keyof PendingGrade] = NONE;
+      else if (typeof value[0] === "string")
+        fields[key as keyof PendingGrade] = this.#share(`\0${value.join("\0")}`, value);
+    }
+    fields.bundle = this.#share(JSON.stringify(grade.bundle), grade.bundle);
+    fields.inferredBundle &&= this.#share(JSON.stringify(grade.inferredBundle), grade.inferredBundle);
+    return grade;
   }
 
-  unpack(packed: PackedGrade): Draft {
-    const source = { file: this.#share(packed.source.file), line: packed.source.line };
-    return this.make({ ...packed, source }, measuresOf(packed.measures));
+  /** `measureNames` says what its measures are, since a later release may know others. */
+  unpack(packed: PackedGrade, measureNames: readonly string[] = MEASURES): PendingGrade {
+    const measures: Record<string, number | null> = { ...NO_MEASURES };
+    measureNames.forEach((name, at) => name in measures && (measures[name] = packed.measures[at] ?? null));
+    const { source, suite, taskId, ifCallsTraced: other } = packed;
+    return this.compact({
+      ...DEFAULTS,
+      ...packed,
+      source: { file: this.#share(`file ${source.file}`, source.file), line: source.line },
+      task: taskKey(suite, taskId),
+      measures: measures as Measures,
+      ifCallsTraced: other && { ...other, grade: this.unpack(other.grade, measureNames) },
+    });
   }
 
-  #share<T>(value: T): T {
-    return entryOf(this.#shared, JSON.stringify(value), () => value) as T;
-  }
-
-  #shareNames(names: readonly string[] | undefined): readonly string[] {
-    return names?.length ? (entryOf(this.#shared, `\0${names.join("\0")}`, () => names) as string[]) : NONE;
+  #share<T>(key: string, value: T): T {
+    return entryOf(this.#shared, key, () => value) as T;
   }
 }

@@ -1,81 +1,92 @@
 import type { Config } from "../config/config.ts";
-import type { Item } from "../formats/define.ts";
-import type { RawValue } from "../formats/json/cursor.ts";
+import { selfContainedWork } from "../evidence/self-contained.ts";
+import type { Done } from "../evidence/work.ts";
+import { FORMATS } from "../formats/list.ts";
+import type { RawRecord } from "../formats/source.ts";
+import type { PendingGrade } from "../model/grade.ts";
 import type { Grading } from "./grade-trial.ts";
-import { gradeBatch } from "./grade-batch.ts";
-import { type BatchReply, WorkerPool } from "./worker-pool.ts";
+import type { BatchReply, WorkerPool } from "./worker-pool.ts";
 
-const BATCH_BYTES = 1 << 19;
 /** Bounds what waits behind a slow batch. */
 const MOST_QUEUED = 16;
 
-/** Each record as a grade, or as it was if it could not be graded alone. */
-type Handled = readonly (RawValue | Item)[];
+/** Each record as a grade, or as it was if it is no whole trial by itself. */
+type Graded = readonly (RawRecord | Done<PendingGrade>)[];
 
-/** It holds no graded record's bytes, which would then outlive the collector's quick passes. */
+/** It drops the raw bytes of what is graded: if a batch kept them, they would reach V8's old generation and memory would double. */
 interface Batch {
-  readonly handled: Promise<Handled> | Handled;
+  readonly graded: Promise<Graded> | Graded;
   ready: boolean;
 }
 
-/** Grades a large file's records on every thread, and hands them on in the file's order, so that no report can differ. */
+/** Grades a large file's batches on every thread, and hands them on in the file's order, so that no report can differ. */
 export class ParallelGrading {
   /** The tools that the workers have seen. */
   readonly tools = new Set<string>();
-  readonly #pool: WorkerPool;
-  readonly #grader: Grading;
+  readonly #config: Config;
+  readonly #grading: Grading;
+  readonly #threads: number | undefined;
+  #pool: WorkerPool | undefined;
 
-  constructor(config: Config, grader: Grading, threads: number | undefined) {
-    this.#pool = new WorkerPool(config, threads);
-    this.#grader = grader;
+  constructor(config: Config, grading: Grading, threads: number | undefined) {
+    this.#config = config;
+    this.#grading = grading;
+    this.#threads = threads;
   }
 
-  async *grade(file: string, records: AsyncIterable<RawValue>): AsyncGenerator<RawValue | Item> {
+  async *grade(batches: AsyncIterable<readonly RawRecord[]>): AsyncGenerator<Graded> {
+    const pool = (this.#pool ??= new (await import("./worker-pool.ts")).WorkerPool(this.#config, this.#threads));
+    const gradeHere = await selfContainedWork(this.#grading.grade);
     const queue: Batch[] = [];
-    let [pending, bytes]: [RawValue[], number] = [[], 0];
-    let failure: { error: unknown } | undefined;
+    let damage: { error: unknown } | undefined;
     try {
-      for await (const record of records) {
-        pending.push(record);
-        if ((bytes += record.bytes.length) < BATCH_BYTES) continue;
-        queue.push(this.#start(file, pending));
-        [pending, bytes] = [[], 0];
+      for await (const records of batches) {
+        const reply = pool.offer(records);
+        queue.push(
+          reply
+            ? this.#awaiting(
+                reply,
+                records.map(({ place }) => place),
+              )
+            : { ready: true, graded: records.map((raw) => gradeHere(raw) ?? raw) },
+        );
         // Lets the workers' replies in.
         await new Promise((resume) => setImmediate(resume));
-        while (queue[0]?.ready || queue.length > MOST_QUEUED) yield* await queue.shift()!.handled;
+        while (queue[0]?.ready || queue.length > MOST_QUEUED) yield await queue.shift()!.graded;
       }
     } catch (error) {
-      // What was read before the damage still counts.
-      failure = { error };
+      damage = { error };
     }
-    for (const batch of queue) yield* await batch.handled;
-    yield* pending;
-    if (failure) throw failure.error;
+    // What was read before any damage still counts.
+    for (const batch of queue) yield await batch.graded;
+    if (damage) throw damage.error;
   }
 
-  close(): Promise<void> {
-    return this.#pool.close();
+  async close(): Promise<void> {
+    await this.#pool?.close();
   }
 
-  #start(file: string, records: readonly RawValue[]): Batch {
-    const reply = this.#pool.offer(file, records);
-    if (reply) return this.#awaiting(reply);
-    const graded = gradeBatch(file, records, this.#grader);
-    return { ready: true, handled: graded.map((one, at) => (one ? { kind: "draft", ...one } : records[at]!)) };
-  }
-
-  #awaiting(reply: Promise<BatchReply>): Batch {
-    const handled = reply.then(({ grades, tools, ungraded }): Handled => {
+  #awaiting(reply: Promise<BatchReply>, places: readonly RawRecord["place"][]): Batch {
+    const graded = reply.then(({ grades, tools, ungraded }): Graded => {
       for (const tool of tools) this.tools.add(tool);
       batch.ready = true;
       let next = 0;
-      return grades.map((one) =>
-        one ? { kind: "draft", format: one.format, draft: this.#grader.drafts.unpack(one.grade) } : ungraded[next++]!,
-      );
+      return grades.map((one, at) => {
+        const place = places[at]!;
+        if (!one) return { place, bytes: ungraded[next++]! };
+        const value = this.#grading.pool.unpack(one.grade);
+        return {
+          kind: "done",
+          format: FORMATS[one.format]!,
+          heading: { ...one.identity, success: value.success, source: value.source },
+          value,
+          place,
+        };
+      });
     });
     // It is awaited in its turn, which may come after it has failed.
-    handled.catch(() => {});
-    const batch: Batch = { ready: false, handled };
+    graded.catch(() => {});
+    const batch: Batch = { ready: false, graded };
     return batch;
   }
 }

@@ -1,13 +1,14 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Config } from "../config/config.ts";
-import type { RawValue } from "../formats/json/cursor.ts";
+import type { RawRecord } from "../formats/source.ts";
+import type { Identity } from "../model/identity.ts";
 import { sumOf } from "../model/collections.ts";
 import type { PackedGrade } from "./packed-grade.ts";
 
 export type WorkerSetup = Omit<Config, "locate">;
 
-/** Records end to end in one buffer, which is handed over and not copied. */
+/** A range of a file: its records end to end in one buffer, which is handed over and not cloned. */
 export interface BatchRequest {
   readonly file: string;
   readonly bytes: Uint8Array<ArrayBuffer>;
@@ -16,14 +17,19 @@ export interface BatchRequest {
 }
 
 export interface BatchReply {
-  readonly grades: readonly ({ readonly format: string; readonly grade: PackedGrade } | null | undefined)[];
+  /** For each record. `format` is a position in the list of formats. */
+  readonly grades: readonly (
+    | { readonly format: number; readonly identity: Identity; readonly grade: PackedGrade }
+    | null
+    | undefined
+  )[];
   readonly tools: readonly string[];
   /** The records that have no grade, in order. */
-  readonly ungraded: readonly RawValue[];
+  readonly ungraded: readonly Uint8Array[];
 }
 
 /** JSON is quicker to read back than a structured clone. */
-export type WorkerMessage = "ready" | { readonly json: string; readonly ungraded: readonly RawValue[] };
+export type WorkerMessage = "ready" | { readonly json: string; readonly ungraded: readonly Uint8Array[] };
 
 /** Past this, the thread that reads cannot keep the others fed. */
 const MOST_THREADS = 4;
@@ -64,13 +70,18 @@ export class WorkerPool {
   }
 
   /** Undefined when every worker has its hands full. */
-  offer(file: string, records: readonly RawValue[]): Promise<BatchReply> | undefined {
+  offer(records: readonly RawRecord[]): Promise<BatchReply> | undefined {
     const member = this.#members.find(({ ready, waiting }) => ready && waiting.length < BATCHES_AHEAD);
-    if (!member) return undefined;
+    if (!member || !records[0]) return undefined;
     const bytes = new Uint8Array(sumOf(records, (record) => record.bytes.length));
     let end = 0;
     const ends = records.map((record) => (bytes.set(record.bytes, end), (end += record.bytes.length)));
-    const request: BatchRequest = { file, bytes, ends, lines: records.map(({ line }) => line) };
+    const request: BatchRequest = {
+      file: records[0].place.source.name,
+      bytes,
+      ends,
+      lines: records.map(({ place }) => place.line!),
+    };
     member.worker.postMessage(request, [bytes.buffer]);
     return new Promise((resolve, reject) => member.waiting.push({ resolve, reject }));
   }

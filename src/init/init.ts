@@ -11,22 +11,24 @@ import { quote } from "../model/text.ts";
 import { gradeRun } from "../grade/grade-run.ts";
 import { Evidence, localInput } from "../evidence/evidence.ts";
 import { configFrom } from "../config/load.ts";
-import { readInputs } from "../evidence/read-inputs.ts";
 
 /** A config and a workflow for these results, and what their reader should know. */
 export async function draftFrom(paths: readonly string[], cwd: string, reading: Config["import"]) {
-  const run = localInput(paths);
-  const survey = new Survey();
-  await readInputs(run.inputs, cwd, (found) => found.kind === "trial" && survey.add(found.trial), { ...reading });
+  const evidence = new Evidence(localInput(paths), cwd);
+  return draftOf(evidence, cwd, reading).finally(() => evidence.close());
+}
 
+async function draftOf(evidence: Evidence, cwd: string, reading: Config["import"]) {
+  const survey = new Survey();
+  await evidence.trials(reading, (trial) => survey.add(trial));
   // The floors must allow for the built-in rules, which the drafted tools turn on.
   const tools = parse(toolsSection(survey).join("\n")) as object | null;
   const config = await configFrom(localProject(cwd), { ...tools, import: reading });
-  const { grades, problems } = await gradeRun(new Evidence(run, cwd), config);
+  const { grades, problems } = await gradeRun(evidence, config);
   const unread = problems.slice(0, 3).map((one) => `${quote(formatLocation(one))} ${one.message}. ${one.action}`);
   if (grades.length === 0) {
     const advice = "Put that `import` section in trajectory-gate.yml, and run `init` again: it completes the file.";
-    const needsConfig = unread.some((message) => message.includes("`import"));
+    const needsConfig = problems.some((problem) => problem.needsImport);
     throw new GateError(
       "usage",
       ["There are no trials to draft from.", ...unread, ...(needsConfig ? [advice] : [])].join("\n"),

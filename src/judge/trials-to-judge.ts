@@ -1,11 +1,12 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Config } from "../config/config.ts";
-import { applyOverlays, matchOverlays } from "../evidence/overlays.ts";
+import { Evidence, localInput, type RunInput } from "../evidence/evidence.ts";
+import { matchOverlays } from "../evidence/overlays.ts";
 import { groupBy } from "../model/collections.ts";
 import { overwriteError, formatLocation, GateError } from "../model/error.ts";
-import type { Problem, Trial } from "../model/trial.ts";
-import { localInput } from "../evidence/evidence.ts";
-import { type Found, importOptionsOf, readInputs } from "../evidence/read-inputs.ts";
+import { traceKey } from "../model/identity.ts";
+import type { Trial } from "../model/trial.ts";
 
 export interface NamedTrial {
   /** With its overlays applied. */
@@ -26,41 +27,37 @@ export async function readTrialsToJudge(
   config: Config,
   cwd: string,
 ) {
-  const written = new Set(outputs.map((output) => resolve(cwd, output)));
-  const traced: Trial[] = [];
-  const bare: Trial[] = [];
-  const problems: Problem[] = [];
-  let clash: string | undefined;
-  const take = (found: Found) => {
-    if (written.has(resolve(cwd, found.file))) {
-      const precious = found.kind === "trial" ? !isOurs(found.trial) : !["problem", "ignored"].includes(found.kind);
-      if (precious) clash = found.file;
-    } else if (found.kind === "trial") (found.trial.trajectory ? traced : bare).push(found.trial);
-    else if (found.kind === "problem") problems.push(found.problem);
-  };
-  await readInputs(localInput(paths).inputs, cwd, take, importOptionsOf(config));
-  if (clash !== undefined) throw overwriteError(clash);
-  const { overlays, standalone, strays } = matchOverlays(traced, bare);
-  const trials = [...traced, ...standalone];
-  const names = namesOf(trials);
-  const named = trials.map((trial, at): NamedTrial => {
-    const { suite, taskId, trial: number, traceId } = names[at]!;
+  async function trialsOf(input: RunInput) {
+    const evidence = new Evidence(input, cwd);
+    const trials: Trial[] = [];
+    const contents = await evidence
+      .trials(config.import, (trial) => trials.push(trial))
+      .finally(() => evidence.close());
+    return { ...contents, trials };
+  }
+
+  for (const output of outputs.filter((file) => existsSync(resolve(cwd, file)))) {
+    const { trials, bundleFiles } = await trialsOf(localInput([output]));
+    if (bundleFiles.length > 0 || !trials.every(isOurs)) throw overwriteError(output);
+  }
+  const { trials, problems } = await trialsOf({ ...localInput(paths), except: outputs });
+  const named = namesOf(trials).map(({ suite, taskId, trial: number, traceId }, at): NamedTrial => {
     const name = { suite: suite ?? undefined, task_id: taskId ?? undefined, trial: number, trace_id: traceId };
-    return { trial: applyOverlays(trial, overlays.get(trial)), name };
+    return { trial: trials[at]!, name };
   });
-  return { trials: named, problems: [...problems, ...strays] };
+  return { trials: named, problems };
 }
 
 /** Tries each name as the gate will, so that nothing is paid for that would not find its trial again. */
 function namesOf(trials: readonly Trial[]): Trial[] {
-  const byTrace = groupBy(trials, (trial) => trial.traceId);
+  const byTrace = groupBy(trials, traceKey);
   const names = trials.map((trial) => ({
     ...trial,
     trajectory: undefined,
     success: null,
     scores: {},
     inferredBundle: undefined,
-    traceId: trial.taskId === null || byTrace.get(trial.traceId)!.length === 1 ? trial.traceId : undefined,
+    traceId: trial.taskId === null || byTrace.get(traceKey(trial))!.length === 1 ? trial.traceId : undefined,
   }));
   const { overlays } = matchOverlays(trials, names);
   const lost = trials.find((trial, at) => overlays.get(trial)?.length !== 1 || overlays.get(trial)![0] !== names[at]);

@@ -2,7 +2,7 @@ import type { Bundle } from "./bundle.ts";
 import type { Location } from "./error.ts";
 import type { Assessment } from "./marks.ts";
 import type { ExcerptLine, Finding, TrialName, Verdict } from "./report.ts";
-import type { FailureClass, Plan, Problem, Scores, SideEffect } from "./trial.ts";
+import type { CallSign, FailureClass, Plan, Problem, Scores, SideEffect } from "./trial.ts";
 
 /** One failed call, and what the agent did about it. */
 export interface Failure {
@@ -81,6 +81,8 @@ export interface LiveFacts {
 
 /** What is kept of a trial once it is graded: small, plain and redacted. */
 export interface Grade {
+  /** What the run's evidence loads the trial by. */
+  readonly ref: number;
   readonly source: Location;
   readonly suite: string | null;
   readonly taskId: string;
@@ -117,10 +119,12 @@ export interface Grade {
   readonly judged?: Assessment;
 }
 
-/** A grade that does not know the rest of its run yet: its trial may lack a number, and a bundle file may apply. */
-export interface Draft extends Omit<Grade, "trial"> {
-  readonly trial: number | undefined;
-  readonly inferredBundle: Bundle | undefined;
+/** A grade whose run is not all known yet. The run settles its number, its bundle and whether calls were traced. */
+export interface PendingGrade extends Omit<Grade, "trial" | "ref"> {
+  readonly trial?: number | undefined;
+  readonly inferredBundle?: Bundle | undefined;
+  /** The grade to use instead, if the run shows any of these signs. */
+  readonly ifCallsTraced?: { readonly signs: readonly CallSign[]; readonly grade: PendingGrade } | undefined;
 }
 
 /** Two records of one trial. */

@@ -1,5 +1,6 @@
 import type { Bundle } from "./bundle.ts";
 import { formatLocation, type Location } from "./error.ts";
+import type { Identity } from "./identity.ts";
 import { quote } from "./text.ts";
 
 export const FAILURE_CLASSES = [
@@ -98,13 +99,8 @@ export type CallSign = "tool-span" | "reply-call";
 export type Scores = Readonly<Record<string, number | boolean | null>>;
 
 /** One attempt at a task. Absent means unknown, never zero or false. */
-export interface Trial {
+export interface Trial extends Identity {
   readonly source: Location;
-  readonly suite: string | null;
-  /** Null when only `traceId` names the record. */
-  readonly taskId: string | null;
-  readonly trial?: number;
-  readonly traceId?: string;
   readonly taskVersion?: string;
   readonly tags: Readonly<Record<string, unknown>>;
   /** What the record states about its bundle. */
@@ -144,6 +140,8 @@ export interface Problem extends Location {
   readonly action: string;
   /** The file is whole, but holds grades that were made in another way. */
   readonly stale?: true;
+  /** The `import` section of the config can mend it. */
+  readonly needsImport?: true;
 }
 
 export function describeProblem(problem: Problem): string {

@@ -14,7 +14,7 @@ import { type Evidence, localInput } from "../evidence/evidence.ts";
 import type { Config } from "../config/config.ts";
 import { withEvidence } from "../evaluate.ts";
 import { openCheckout } from "./checkout.ts";
-import { loadTrials } from "../grade/load-trials.ts";
+import { loadTrials } from "../grade/grade-run.ts";
 
 interface TaskQuery {
   readonly paths: readonly string[];

@@ -9,7 +9,7 @@ import type { Report } from "../model/report.ts";
 import type { Story } from "../report/blocks.ts";
 import { renderHtml } from "../report/html/page.ts";
 import type { Evidence } from "../evidence/evidence.ts";
-import { loadTrials } from "../grade/load-trials.ts";
+import { loadTrials } from "../grade/grade-run.ts";
 
 const SIZE = { width: 400, steps: 80 };
 /** Of JSON, for all the trajectories together. It keeps the page under 10 MB. */

@@ -2,7 +2,7 @@ import type { Config } from "../config/config.ts";
 import { defaultConfig } from "../config/load.ts";
 import { digestComponents, type GradedRuns, gradeRuns, type OpenEvidence, withEvidence } from "../evaluate.ts";
 import { localInput } from "../evidence/evidence.ts";
-import { loadTrials } from "../grade/load-trials.ts";
+import { loadTrials } from "../grade/grade-run.ts";
 import type { Project } from "../io/project.ts";
 import { GateError } from "../model/error.ts";
 import type { PromotionReport, RegressionCase } from "../model/promotion.ts";

@@ -10,7 +10,12 @@ async function split(text, chunkBytes) {
       bytes.subarray(i * chunkBytes, (i + 1) * chunkBytes),
     );
   const found = [];
-  for await (const raw of values({ name: "x", open })) found.push(parseJson(raw.bytes));
+  for await (const batch of values({ name: "x", open })) {
+    for (const { place, ...raw } of batch) {
+      expect(bytes.subarray(place.offset, place.offset + place.length).equals(raw.bytes)).toBe(true);
+      found.push(parseJson(raw.bytes));
+    }
+  }
   return found;
 }
 

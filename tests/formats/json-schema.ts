@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { configSchema } from "../../src/config/schema.ts";
-import { TRIAL_FIELDS } from "../../src/formats/native/format.ts";
+import { TRIAL_FIELDS } from "../../src/formats/native/record.ts";
 
 /** Values that a preprocessing step may turn into what its schema wants, which JSON Schema cannot see for itself. */
 function shorthandsOf(schema, written) {

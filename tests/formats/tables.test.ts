@@ -39,7 +39,7 @@ test.each([
 
 test("an unrecognised file says what was expected", async () =>
   expect((await gateFiles({ "r.json": '{"passed": 3}' })).check("readable")).toMatchObject({
-    reason: expect.stringMatching(/native.*Inspect.*OpenTelemetry/),
+    reason: expect.stringMatching(/Inspect.*OpenTelemetry.*native/),
     action: expect.stringContaining("import.fields"),
   }));
 

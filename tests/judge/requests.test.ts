@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseConfig } from "../../src/config/parse.ts";
-import { readTrial } from "../../src/formats/native/format.ts";
+import { readTrial } from "../../src/formats/native/record.ts";
 import { compileGrader } from "../../src/judge/ask-grader.ts";
 import { readChoice } from "../../src/judge/reply.ts";
 import { StepKinds } from "../../src/trajectory/step-kinds.ts";

@@ -1,20 +1,25 @@
 import { entryOf, groupBy } from "../../model/collections.ts";
 import type { Location } from "../../model/error.ts";
 import { type Trial, withUnrecorded } from "../../model/trial.ts";
-import { claudeCode } from "./format.ts";
+import { parseJson } from "../json/text.ts";
+import { locationOf, type Place, type RawRecord } from "../source.ts";
 import type { Fields, Item, Reader } from "../define.ts";
 import { fieldsOf, firstAmount, firstText, timeOf, totalOf, versions } from "../loose.ts";
 import { readMessages } from "../messages/read.ts";
 import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
 import { everyRecordOf } from "../strict.ts";
 
+/** What the scan notes of a session. Its lines are read again when its trial is made. */
 interface Session {
   readonly id: string;
+  /** The file of the main agent, once one of its lines has been seen. */
   source: Location;
+  hasMainAgent: boolean;
   /** A session file, where the other kind is a run's output. */
   readonly isStored: boolean;
+  readonly types: Set<unknown>;
   /** By uuid, since a resumed session repeats its earlier lines. */
-  readonly lines: Map<unknown, Fields>;
+  readonly places: Map<unknown, Place>;
 }
 
 /** What Claude Code itself writes in the user's place. */
@@ -23,37 +28,41 @@ const NOT_THE_USER = /^\s*<(system-reminder|task-notification|local-command-\w+|
 export function claudeCodeReader(): Reader {
   const sessions = new Map<string, Session>();
   return {
-    record(line, source) {
+    record(line, { place }) {
       const isStart = line.type === "system" && line.subtype === "init";
       if (!isStart && !["user", "assistant", "result"].includes(String(line.type))) return [];
+      const source = locationOf(place);
       const isStored = !("session_id" in line);
       const id = firstText(line.session_id, line.sessionId) ?? source.file;
       // A stored session's sub-agents have files of their own.
       const key = isStored ? id : `${id}\0${source.file}`;
-      const session = entryOf(sessions, key, () => ({ id, source, isStored, lines: new Map() }));
-      if (!isDelegated(line) && session.source.file !== source.file && [...session.lines.values()].every(isDelegated)) {
-        session.source = source;
+      const session = entryOf(sessions, key, () => ({
+        id,
+        source,
+        hasMainAgent: false,
+        isStored,
+        types: new Set(),
+        places: new Map(),
+      }));
+      if (!session.hasMainAgent && !isDelegated(line)) {
+        session.hasMainAgent = true;
+        if (session.source.file !== source.file) session.source = source;
       }
-      // These repeat a tool's result, in full.
-      const { toolUseResult: _stored, tool_use_result: _streamed, ...kept } = line;
-      session.lines.set(line.uuid ?? kept, kept);
+      session.types.add(line.type);
+      session.places.set(line.uuid ?? place, place);
       return [];
     },
     *finish(): Generator<Item> {
       for (const session of sessions.values()) {
-        try {
-          const lines = [...session.lines.values()];
-          yield { kind: "trial", format: claudeCode.name, trial: trialOf(session, lines) };
-          if (
-            !session.isStored &&
-            lines.some(({ type }) => type === "system") &&
-            !lines.some(({ type }) => type === "result")
-          ) {
-            throw new Unreadable("is cut off: the run has no `result` line", RUN_AGAIN);
-          }
-        } catch (error) {
-          yield problemFrom(error, session.source);
-        }
+        const { source, isStored, types, places } = session;
+        const make = (records: readonly RawRecord[]) =>
+          trialOf(
+            session,
+            records.map(({ bytes }) => fieldsOf(parseJson(bytes))),
+          );
+        yield { kind: "spread", source, recipe: { places: [...places.values()], make } };
+        if (!isStored && types.has("system") && !types.has("result"))
+          yield problemFrom(new Unreadable("is cut off: the run has no `result` line", RUN_AGAIN), source);
       }
     },
   };

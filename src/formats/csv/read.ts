@@ -1,13 +1,14 @@
-import { csvRows, type CsvLayout } from "./rows.ts";
-import type { Fields, Item, Source } from "../define.ts";
+import type { Trial } from "../../model/trial.ts";
+import type { Fields, MappingWatcher, Reader } from "../define.ts";
 import { asNative, mapFields } from "../native/mapping.ts";
-import type { MappingAudit } from "../native/mapping-audit.ts";
-import { refuseMisplacedReview } from "../native/misplaced-review.ts";
-import { readTrial, TRIAL_FIELDS } from "../native/format.ts";
-import type { FieldMapping } from "../options.ts";
-import { columnName } from "../../evidence/sniff.ts";
+import { readTrial, TRIAL_FIELDS } from "../native/record.ts";
+import { refuseMisplacedRejection } from "../native/review.ts";
+import type { FieldMapping, ImportOptions } from "../options.ts";
+import { locationOf, type RawRecord } from "../source.ts";
 import { withLabels } from "../spans/labels.ts";
 import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
+import { columnName, type CsvLayout, tableLayoutOf } from "./header.ts";
+import { cellsIn, csvRows, type Row } from "./rows.ts";
 
 const IDS = new Set(["task_id", "suite", "trace_id"]);
 const TEXT = new Set([...IDS, "task_version", "success"]);
@@ -16,30 +17,37 @@ const UNKNOWN = /^(#?N\/?A|NaN|null|None|<NA>)$/i;
 /** What a review queue shows to whoever fills it in. */
 const FOR_THE_READER = new Set(["why", "graders_said", "source", "notes", "trajectory"]);
 
-/** A CSV file of results or of overlays: a row is a native record. */
-export async function* readTable(
-  source: Source,
-  layout: CsvLayout,
-  mapping: FieldMapping = {},
-  audit?: MappingAudit,
-): AsyncGenerator<Item> {
-  let rows = 0;
-  for await (const { cells, line } of csvRows(source, layout)) {
-    const at = { file: source.name, line };
-    rows++;
-    try {
-      const { record, mapped, implied } = recordOf(cells, mapping, layout);
-      audit?.note(cells, { ...record, ...mapped }, at);
-      const trial = readTrial(record, at);
-      refuseMisplacedReview(trial, implied, "Head that column `review`, or `tags.<name>` if it is a tag.");
-      const isSum = /^(grand )?totals?:?$/i.test(trial.taskId ?? trial.traceId ?? "") && trial.success === null;
-      if (!isSum) yield { kind: "trial", format: "csv", trial };
-    } catch (error) {
-      yield problemFrom(error, at);
-    }
+export function csvReader({ fields: mapping = {} }: ImportOptions, watcher?: MappingWatcher): Reader {
+  function trialOf({ header, cells, place }: Row, layout: CsvLayout): Trial {
+    const filled = header.map((name, at) => [name, cells[at]!] as const).filter(([name, cell]) => name && cell);
+    const given = Object.fromEntries(filled);
+    const { record, mapped, implied } = recordOf(given, mapping, layout);
+    watcher?.(given, { ...record, ...mapped }, locationOf(place));
+    const trial = readTrial(record, locationOf(place));
+    refuseMisplacedRejection(trial, implied, "Head that column `review`, or `tags.<name>` if it is a tag.");
+    return trial;
   }
-  if (rows === 0)
-    throw new Unreadable("has a header and no rows", `${RUN_AGAIN} If it is no result file, leave it out.`);
+
+  return {
+    async *file(source, start) {
+      const layout = tableLayoutOf(start, mapping)!;
+      let header: Row["header"] | undefined;
+      const make = ([raw]: readonly RawRecord[]) =>
+        trialOf({ header: header!, cells: cellsIn(raw!.bytes, layout), place: raw!.place }, layout);
+      for await (const row of csvRows(source, layout)) {
+        header = row.header;
+        try {
+          const trial = trialOf(row, layout);
+          const isSum = /^(grand )?totals?:?$/i.test(trial.taskId ?? trial.traceId ?? "") && trial.success === null;
+          if (!isSum) yield { kind: "trial", trial, recipe: { places: [row.place], make } };
+        } catch (error) {
+          yield problemFrom(error, locationOf(row.place));
+        }
+      }
+      if (!header)
+        throw new Unreadable("has a header and no rows", `${RUN_AGAIN} If it is no result file, leave it out.`);
+    },
+  };
 }
 
 function recordOf(cells: Readonly<Record<string, string>>, mapping: FieldMapping, { delimiter }: CsvLayout) {

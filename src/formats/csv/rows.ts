@@ -1,33 +1,43 @@
 import { parse } from "csv-parse/stream";
-import type { Source } from "../define.ts";
+import { parse as parseWhole } from "csv-parse/sync";
+import type { Place, Source } from "../source.ts";
+import type { CsvLayout } from "./header.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
 
-/** Where a table's header is, from 1, and what parts its cells. */
-export interface CsvLayout {
-  readonly headerLine: number;
-  readonly delimiter: string;
+/** A row that is not blank. */
+export interface Row {
+  readonly header: readonly string[];
+  readonly cells: readonly string[];
+  readonly place: Place;
 }
 
-/** The rows of a CSV file that are not blank, by column name, without their empty cells. */
-export async function* csvRows(
-  source: Source,
-  { headerLine, delimiter }: CsvLayout,
-): AsyncGenerator<{ cells: Record<string, string>; line: number }> {
-  const parser = parse({
+function optionsFor(delimiter: string) {
+  return {
     delimiter,
     record_delimiter: ["\r\n", "\n", "\r"],
-    from_line: headerLine,
     bom: true,
     trim: true,
-    info: true,
     relax_quotes: true,
     relax_column_count: true,
     skip_records_with_empty_values: true,
-  });
+  };
+}
+
+/** The cells of the row at a place. A place also holds whatever was skipped just before its row. */
+export function cellsIn(bytes: Uint8Array, { delimiter }: CsvLayout): string[] {
+  return parseWhole(bytes, optionsFor(delimiter)).at(-1) ?? [];
+}
+
+/** The rows under the header. */
+export async function* csvRows(source: Source, { headerLine, delimiter }: CsvLayout): AsyncGenerator<Row> {
+  const parser = parse({ ...optionsFor(delimiter), from_line: headerLine, info: true });
   // Node has had `from` since 20.6, and the DOM's types have not caught up.
   const streams = ReadableStream as unknown as { from(chunks: ReturnType<Source["open"]>): ReadableStream };
-  const rows = streams.from(source.open()).pipeThrough<{ record: string[]; info: { lines: number } }>(parser);
+  const rows = streams
+    .from(source.open())
+    .pipeThrough<{ record: string[]; info: { lines: number; bytes: number } }>(parser);
   let header: string[] | undefined;
+  let offset = 0;
   try {
     for await (const { record, info } of rows) {
       const refuse = (cause: string, action: string) => new Unreadable(cause, action, info.lines);
@@ -40,9 +50,9 @@ export async function* csvRows(
         const action = "Give each row a cell for each column, and put quotes around a cell that holds the separator.";
         throw refuse(`has a row of ${record.length} cells under a header of ${header.length}`, action);
       } else if (record.join() !== header.join()) {
-        const cells = header.map((name, at) => [name, record[at]!] as const).filter(([name, cell]) => name && cell);
-        yield { cells: Object.fromEntries(cells), line: info.lines };
+        yield { header, cells: record, place: { source, offset, length: info.bytes - offset, line: info.lines } };
       }
+      offset = info.bytes;
     }
   } catch (error) {
     // The parser's own message quotes the file.

@@ -1,17 +1,16 @@
-import type { ImportedFormat } from "../define.ts";
+import type { Format } from "../define.ts";
 
 /** Inspect AI logs, as `.json` or `.eval`. */
-export const inspect: ImportedFormat = {
-  layout: "imported",
+export const inspect: Format = {
   name: "Inspect",
-  telltales: ["task_registry_name"],
-  recognisesDocument: (keys) => keys.has("eval") && keys.has("version") && (keys.has("status") || keys.has("plan")),
-  recognisesArchive: (names) =>
-    names.has("_journal/start.json") ||
-    (names.has("header.json") && (names.has("summaries.json") || [...names].some(isSample))),
-  load: async () => (await import("./read.ts")).inspectReader,
-};
+  markers: ["task_registry_name"],
+  recognises: {
+    document: (keys) => keys.has("eval") && keys.has("version") && (keys.has("status") || keys.has("plan")),
+    archive: (names) =>
+      names.has("_journal/start.json") ||
+      (names.has("header.json") &&
+        (names.has("summaries.json") || [...names].some((name) => /^samples\/.+_epoch_\d/.test(name)))),
+  },
 
-export function isSample(name: string): boolean {
-  return /^samples\/.+_epoch_\d+(\/sample)?\.json$/.test(name);
-}
+  open: async (options) => (await import("./read.ts")).inspectReader(options),
+};

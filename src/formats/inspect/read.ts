@@ -1,27 +1,25 @@
-import { entryOf, isRecord } from "../../model/collections.ts";
-import type { Location } from "../../model/error.ts";
+import { isRecord } from "../../model/collections.ts";
 import { snippet } from "../../redact/secrets.ts";
 import { quote } from "../../model/text.ts";
 import type { Plan, Scores, Trial } from "../../model/trial.ts";
-import type { Archive, Fields, Item, Reader, Source } from "../define.ts";
-import { inspect, isSample } from "./format.ts";
+import type { Fields, Item, Reader } from "../define.ts";
+import { trialFrom } from "../recipe.ts";
+import type { RawRecord } from "../source.ts";
+import { type FoundSample, sampleOf, samplesOfArchive, samplesOfDocument } from "./samples.ts";
 import { parseJson } from "../json/text.ts";
 import { fieldsOf, firstAmount, firstText, recordsOf, tagsOf, timeOf, totalOf, versions } from "../loose.ts";
 import type { ImportOptions } from "../options.ts";
 import { outcomeOf } from "../outcome.ts";
 import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
-import { partsOf, wholeValue } from "../json/document.ts";
+import { partsOf, wholeRecord } from "../json/document.ts";
 import { trajectoryOf } from "./messages.ts";
-
-/** A sample's place, and how to read it, which may fail for that sample alone. */
-type Sample = readonly [Location, () => unknown];
 
 /** As Inspect's `value_to_float` has them. */
 const GRADES: Readonly<Record<string, number>> = { C: 1, P: 0.5, I: 0, N: 0, yes: 1, true: 1, no: 0, false: 0 };
 
 export function inspectReader(options: ImportOptions): Reader {
   return {
-    async *document(source) {
+    async *file(source) {
       // A pass of its own, since every sample needs the header, and a log that was saved again may have it last.
       const header: Record<string, unknown> = {};
       for await (const { path, bytes } of partsOf(source, ["status", "eval"])) {
@@ -33,61 +31,20 @@ export function inspectReader(options: ImportOptions): Reader {
     async *archive(archive) {
       // A run that was killed has only its journal.
       const header = archive.entries.get("header.json") ?? archive.entries.get("_journal/start.json")!;
-      yield* readLog(archive.name, fieldsOf(await wholeValue(header)), samplesOfArchive(archive), options);
+      yield* readLog(
+        archive.name,
+        fieldsOf(parseJson((await wholeRecord(header)).bytes)),
+        samplesOfArchive(archive),
+        options,
+      );
     },
   };
-}
-
-async function* samplesOfDocument(source: Source): AsyncGenerator<Sample> {
-  for await (const { bytes, line } of partsOf(source, ["samples"])) {
-    // A log that was written without its samples has null here.
-    if (String.fromCharCode(...bytes.subarray(0, 4)) !== "null")
-      yield [{ file: source.name, line }, () => parseJson(bytes)];
-  }
-}
-
-function* samplesOfArchive({ name: file, entries }: Archive): Generator<Sample> {
-  const chunks = new Map<string, [number, Source][]>();
-  for (const [name, source] of entries) {
-    const [, sequence, first] = /^(.+)\/(\d+)\.json$/.exec(name) ?? [];
-    if (sequence !== undefined) entryOf(chunks, sequence, () => []).push([Number(first), source]);
-  }
-  async function readChunked(folder: string, shell: Fields): Promise<Fields> {
-    const sequence = async (kind: string) => {
-      let items: unknown[] = [];
-      for (const [first, source] of (chunks.get(`${folder}/${kind}`) ?? []).sort(([a], [b]) => a - b)) {
-        if (first !== items.length) throw new Unreadable(`has a sample that lacks some of its ${kind}`, RUN_AGAIN);
-        items = items.concat(await wholeValue(source));
-      }
-      return items;
-    };
-    const pool = await sequence("messages");
-    const ranges = (shell.message_refs ?? []) as [number, number][];
-    if (ranges.some(([, end]) => end > pool.length))
-      throw new Unreadable("has a sample that lacks some of its messages", RUN_AGAIN);
-    const metadata = entries.get(`${folder}/metadata.json`);
-    return {
-      ...shell,
-      messages: ranges.flatMap(([start, end]) => pool.slice(start, end)),
-      events: await sequence("events"),
-      attachments: Object.fromEntries((await sequence("attachments")).entries()),
-      metadata: metadata && (await wholeValue(metadata)),
-    };
-  }
-  for (const [name, source] of entries) {
-    if (!isSample(name)) continue;
-    const folder = /^(.*)\/sample\.json$/.exec(name)?.[1];
-    yield [
-      { file },
-      async () => (folder ? readChunked(folder, fieldsOf(await wholeValue(source))) : wholeValue(source)),
-    ];
-  }
 }
 
 async function* readLog(
   file: string,
   header: Fields,
-  samples: AsyncIterable<Sample> | Iterable<Sample>,
+  samples: AsyncIterable<FoundSample> | Iterable<FoundSample>,
   options: ImportOptions,
 ): AsyncGenerator<Item> {
   const spec = fieldsOf(header.eval);
@@ -101,21 +58,25 @@ async function* readLog(
 
   const seen = new Set<string>();
   const doubts = new Map<string, Unreadable>();
+  const make = (records: readonly RawRecord[]): Trial => {
+    const sample = sampleOf(records);
+    const scores = scoresOf(sample.scores);
+    const { success, doubt } = outcomeOf(scores, options);
+    if (doubt) doubts.set(doubt.message, doubt);
+    // A sample that crashed is no verdict on the agent.
+    const outcome = sample.error == null && sample.invalidation == null ? success : null;
+    const source = { file, line: records[0]!.place.line };
+    return { ...trialOf(sample), source, suite, inferredBundle, scores, success: outcome };
+  };
   let count = 0;
-  for await (const [source, read] of samples) {
+  for await (const [at, records] of samples) {
     count++;
     try {
-      const sample = fieldsOf(await read());
-      const scores = scoresOf(sample.scores);
-      const { success, doubt } = outcomeOf(scores, options);
-      if (doubt) doubts.set(doubt.message, doubt);
-      // A sample that crashed is no verdict on the agent.
-      const outcome = sample.error == null && sample.invalidation == null ? success : null;
-      const trial = { ...trialOf(sample), source, suite, inferredBundle, scores, success: outcome };
-      seen.add(trial.taskId!);
-      yield { kind: "trial", format: inspect.name, trial };
+      const item = trialFrom(await records(), make, at);
+      if (item.kind === "trial") seen.add(item.trial.taskId!);
+      yield item;
     } catch (error) {
-      yield problemFrom(error, source);
+      yield problemFrom(error, at);
     }
   }
   yield { kind: "plan", plan: planOf(spec, suite, seen) };

@@ -1,12 +1,6 @@
-import type { Source } from "../define.ts";
+import type { RawRecord, Source } from "../source.ts";
 import { parseJson, Pieces } from "./text.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
-
-/** The bytes of one JSON value, and the line on which it starts. */
-export interface RawValue {
-  readonly bytes: Uint8Array;
-  readonly line: number;
-}
 
 const NEWLINE = 10;
 const SPACE = 32;
@@ -26,6 +20,9 @@ export class JsonCursor {
   #line = 1;
   #chunk: Uint8Array = new Uint8Array(0);
   #offset = 0;
+  /** The bytes of the source that came before this chunk. */
+  #passed = 0;
+  readonly #source: Source;
   readonly #chunks: AsyncGenerator<Uint8Array>;
 
   // The state of the value being scanned, which may span chunks.
@@ -34,6 +31,7 @@ export class JsonCursor {
   #escaped = false;
 
   constructor(source: Source) {
+    this.#source = source;
     this.#chunks = (async function* () {
       yield* source.open();
     })();
@@ -55,21 +53,24 @@ export class JsonCursor {
     return "";
   }
 
-  async value(): Promise<RawValue> {
+  async value(): Promise<RawRecord> {
     if (",]}".includes(await this.peek())) throw await this.#unexpected("a value");
-    const line = this.#line;
+    const [line, offset] = [this.#line, this.#passed + this.#offset];
     const pieces = new Pieces();
     do {
       const from = this.#offset;
       const complete = this.#scan();
       const piece = this.#chunk.subarray(from, this.#offset);
-      if (complete) return { bytes: pieces.finish(piece), line };
+      if (complete) {
+        const bytes = pieces.finish(piece);
+        return { bytes, place: { source: this.#source, offset, length: bytes.length, line } };
+      }
       pieces.add(piece);
     } while (await this.#refill());
     throw new Unreadable("is cut off: the JSON ends in the middle of a record", RUN_AGAIN, line);
   }
 
-  async *elements(): AsyncGenerator<RawValue> {
+  async *elements(): AsyncGenerator<RawRecord> {
     await this.#expect("[");
     if (await this.#accept("]")) return;
     do yield await this.value();
@@ -139,6 +140,7 @@ export class JsonCursor {
   async #refill(): Promise<boolean> {
     const next = await this.#chunks.next();
     if (next.done) return false;
+    this.#passed += this.#chunk.length;
     this.#chunk = next.value;
     this.#offset = 0;
     return true;

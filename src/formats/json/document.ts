@@ -1,11 +1,11 @@
-import type { Source } from "../define.ts";
-import { JsonCursor, type RawValue } from "./cursor.ts";
-import { parseJson } from "./text.ts";
+import type { RawRecord, Source } from "../source.ts";
+import { JsonCursor } from "./cursor.ts";
+import { Pieces } from "./text.ts";
 
 /** The parts of a JSON object at the given dotted paths, with each element of a list as a part of its own. */
-export async function* partsOf(source: Source, paths: readonly string[]): AsyncGenerator<RawValue & { path: string }> {
+export async function* partsOf(source: Source, paths: readonly string[]): AsyncGenerator<RawRecord & { path: string }> {
   const cursor = new JsonCursor(source);
-  async function* walk(prefix: string): AsyncGenerator<RawValue & { path: string }> {
+  async function* walk(prefix: string): AsyncGenerator<RawRecord & { path: string }> {
     for await (const key of cursor.keys()) {
       const path = prefix + key;
       const next = await cursor.peek();
@@ -23,14 +23,10 @@ export async function* partsOf(source: Source, paths: readonly string[]): AsyncG
   }
 }
 
-/** A source that is one JSON value. It is read to its end, which is where an archive checks it. */
-export async function wholeValue(source: Source): Promise<unknown> {
-  const cursor = new JsonCursor(source);
-  try {
-    const value = parseJson((await cursor.value()).bytes);
-    await cursor.expectEnd();
-    return value;
-  } finally {
-    await cursor.close();
-  }
+/** A source that is one record. It is read to its end, which is where an archive checks it. */
+export async function wholeRecord(source: Source): Promise<RawRecord> {
+  const pieces = new Pieces();
+  for await (const chunk of source.open()) pieces.add(chunk);
+  const bytes = pieces.finish(new Uint8Array(0));
+  return { bytes, place: { source, offset: 0, length: bytes.length, line: undefined } };
 }

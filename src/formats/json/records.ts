@@ -1,30 +1,52 @@
-import type { Source } from "../define.ts";
-import { JsonCursor, type RawValue } from "./cursor.ts";
+import type { RawRecord, Source } from "../source.ts";
+import { JsonCursor } from "./cursor.ts";
 import { Pieces } from "./text.ts";
 
+// Records come in batches, each a range of the file. A batch costs one `await`, and another thread can take it whole.
+
+const NEWLINE = 10;
+const BATCH_BYTES = 1 << 20;
+
 /** JSON Lines. A damaged line costs only itself. */
-export async function* lines(source: Source): AsyncGenerator<RawValue> {
+export async function* lines(source: Source): AsyncGenerator<RawRecord[]> {
   const pieces = new Pieces();
-  let line = 1;
+  let [line, offset] = [1, 0];
+  const endLine = (last: Uint8Array): RawRecord => {
+    const bytes = pieces.finish(last);
+    const place = { source, offset, length: bytes.length, line: line++ };
+    offset += bytes.length + 1;
+    return { place, bytes };
+  };
   for await (const chunk of source.open()) {
+    const batch: RawRecord[] = [];
     let from = 0;
-    for (let end; (end = chunk.indexOf(10, from)) !== -1; from = end + 1) {
-      yield { bytes: pieces.finish(chunk.subarray(from, end)), line: line++ };
-    }
+    for (let end; (end = chunk.indexOf(NEWLINE, from)) !== -1; from = end + 1)
+      batch.push(endLine(chunk.subarray(from, end)));
+    if (batch.length > 0) yield batch;
     pieces.add(chunk.subarray(from));
   }
-  yield { bytes: pieces.finish(new Uint8Array(0)), line };
+  yield [endLine(new Uint8Array(0))];
 }
 
 /** The elements of JSON arrays, and objects that follow one another however they are laid out. */
-export async function* values(source: Source): AsyncGenerator<RawValue> {
+export async function* values(source: Source): AsyncGenerator<RawRecord[]> {
   const cursor = new JsonCursor(source);
+  let batch: RawRecord[] = [];
   try {
     for (let next; (next = await cursor.peek()) !== "";) {
-      if (next === "[") yield* cursor.elements();
-      else yield await cursor.value();
+      for await (const record of next === "[" ? cursor.elements() : [await cursor.value()]) {
+        batch.push(record);
+        if (record.place.offset + record.place.length - batch[0]!.place.offset < BATCH_BYTES) continue;
+        yield batch;
+        batch = [];
+      }
     }
+  } catch (error) {
+    // What was read before the damage still counts.
+    yield batch;
+    throw error;
   } finally {
     await cursor.close();
   }
+  yield batch;
 }

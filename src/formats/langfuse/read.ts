@@ -1,11 +1,10 @@
-import type { Location } from "../../model/error.ts";
 import type { Fields, Reader } from "../define.ts";
-import { isObservation, langfuse } from "./format.ts";
+import { isObservation } from "./shapes.ts";
 import { decoded, fieldsOf, firstAmount, firstText, recordsOf, totalOf } from "../loose.ts";
 import type { ImportOptions } from "../options.ts";
 import { labelsOf, withLabels } from "../spans/labels.ts";
 import { nanoseconds, type Span } from "../spans/span.ts";
-import { Traces } from "../spans/traces.ts";
+import { type TracePart, traceReader } from "../spans/traces.ts";
 import { readTurns } from "../messages/turns.ts";
 import { Unreadable } from "../unreadable.ts";
 import { carriesFailure, namedArguments, plainResult } from "../otel/conventions.ts";
@@ -15,29 +14,30 @@ const EXPORT_AGAIN = "Export each trace with its observations (docs/formats.md).
 const KINDS: Readonly<Record<string, Span["kind"]>> = { GENERATION: "model", AGENT: "agent", EVALUATOR: "grader" };
 
 export function langfuseReader(options: ImportOptions): Reader {
-  const traces = new Traces(langfuse.name, options);
-  function add(record: Fields, at: Location): void {
-    if (isObservation(record)) {
-      const observation = camelCased(record);
-      return traces.add(String(observation.traceId), at, spanOf(observation));
+  function* partsOf(record: Fields): Generator<TracePart> {
+    if (Array.isArray(record.data)) {
+      for (const item of everyRecordOf(record.data, "traces")) yield* partsOf(item);
+      return;
     }
+    if (isObservation(record)) return yield observationPart(String(record.traceId ?? record.trace_id), record);
     const trace = fieldsOf(record.trace ?? record);
     const listed = [record.observations ?? trace.observations ?? []].flat();
     // A list of traces has the ids of their observations alone.
     if (listed.some((one) => typeof one === "string"))
       throw new Unreadable("has a trace without its observations", EXPORT_AGAIN);
-    const id = String(trace.id);
-    traces.label(id, at, labelsOfTrace(trace, recordsOf(record.scores ?? trace.scores), options));
-    for (const observation of everyRecordOf(listed, "observations"))
-      traces.add(id, at, spanOf(camelCased(observation)));
+    const traceId = String(trace.id);
+    yield {
+      traceId,
+      read: () => ({ labels: labelsOfTrace(trace, recordsOf(record.scores ?? trace.scores), options) }),
+    };
+    for (const observation of everyRecordOf(listed, "observations")) yield observationPart(traceId, observation);
   }
-  return {
-    record(record, at) {
-      for (const item of Array.isArray(record.data) ? everyRecordOf(record.data, "traces") : [record]) add(item, at);
-      return [];
-    },
-    finish: () => traces.trials(),
-  };
+
+  return traceReader(partsOf, { allowLostSpans: options.allow_missing_spans });
+}
+
+function observationPart(traceId: string, observation: Fields): TracePart {
+  return { traceId, read: () => ({ span: spanOf(camelCased(observation)) }) };
 }
 
 /** The Python SDK and the exports to blob storage write snake_case. */

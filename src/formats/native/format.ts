@@ -1,114 +1,55 @@
-import * as z from "zod";
-import { isRecord } from "../../model/collections.ts";
-import type { Location } from "../../model/error.ts";
-import type { Scores, Trial } from "../../model/trial.ts";
-import type { Fields, RecordFormat } from "../define.ts";
-import * as field from "../fields.ts";
-import { readMessages } from "../messages/read.ts";
-import { refuseMisplacedReview, refuseUnclearRejection } from "./misplaced-review.ts";
-import { stepSchema } from "./step-schema.ts";
-import { readSteps } from "./steps.ts";
-import { fieldReader, Unreadable } from "../unreadable.ts";
+import type { Fields, Format, MappingWatcher, Reader } from "../define.ts";
+import type { FieldMapping, ImportOptions } from "../options.ts";
+import { locationOf } from "../source.ts";
+import { mapRecord } from "./mapping.ts";
+import { readTrial, TRIAL_FIELDS } from "./record.ts";
+import { refuseMisplacedRejection } from "./review.ts";
 
-const anything = (description: string) => () => z.unknown().describe(description);
+const EVIDENCE = ["messages", "steps", "success", "reward", "scores"];
 
-/** The native record: the source of the reader's validation and of the published JSON Schema. Null is as good as absent. */
-export const TRIAL_FIELDS = {
-  task_id: () => field.id.describe("With `suite`, names the task. Needed unless `trace_id` is given."),
-  suite: () => z.union([z.string(), z.int()], "expected text").transform(String),
-  trial: () => field.trialNumber.describe("Which repeat of the task this is."),
-  task_version: () => field.version.describe("Change it when the task is edited: two versions are not compared."),
-  trace_id: () => field.id,
-  tags: () => {
-    const names = z.array(z.string()).transform((list) => Object.fromEntries(list.map((name) => [name, true])));
-    return z.union([z.record(z.string(), z.unknown()), names], "expected an object, or a list of names");
-  },
-  bundle: field.bundle,
-  success: () => field.boolean().describe("The outcome. Null when the harness could not tell."),
-  reward: () => field.number.describe("In place of `success`: 1 is a success."),
-  assertions: anything("The outcome's separate checks, by name."),
-  messages: () => z.array(z.unknown()).describe("As the OpenAI chat, OpenAI Responses or Anthropic API gives them."),
-  // Harnesses also use this name for a count.
-  steps: () => z.preprocess((value) => (typeof value === "number" ? [] : value), z.array(stepSchema())),
-  cost_usd: () => field.amount,
-  duration_ms: () => field.amount,
-  tokens: () => z.union([field.amount, field.usage], "expected a number"),
-  usage: () => field.usage.describe("In place of `tokens`, as a model's API gives it."),
-  started_at: field.time,
-  scores: () =>
-    z.record(z.string(), z.unknown()).describe("Numbers, booleans or {value, version}. Others are unknown."),
-  graders: () => z.record(z.string(), z.unknown()).describe("By name, what is known of each score's grader."),
-  fault: anything("The name of the fault that the harness injected."),
-  tenant: anything("Whose data the trial may touch."),
-  user: anything("Who the agent acted for."),
-  initial_state: anything("Any value, or a fingerprint of it."),
-  terminal_state: anything("Any value, or a fingerprint of it."),
-  stop_reason: anything("Why the agent stopped."),
-  review: anything("The status of a human review."),
+/** The gate's own record of a trial, and a harness's own records under `import.fields`. */
+export const native: Format = {
+  name: "native",
+  markers: [],
+  recognises: { record: (record, { fields }) => isTrial(mapped(record, fields)) },
+  selfContained: true,
+  open: nativeReader,
 };
 
-const readFields = fieldReader(TRIAL_FIELDS);
-
-export const native: RecordFormat = {
-  layout: "records",
-  recognises(record) {
-    if ("traj" in record) return false;
-    const hasEvidence = ["messages", "steps", "success", "reward", "scores"].some((key) => key in record);
-    if (!("task_id" in record)) return "trace_id" in record && (hasEvidence || "tags" in record || "review" in record);
-    const isLogLine = !hasEvidence && ("msg" in record || "message" in record) && !("trial" in record);
-    const isOurOutput = "verdict" in record && "findings" in record && "measures" in record;
-    return !isLogLine && !isOurOutput;
-  },
-  read(fields, source) {
-    const trial = readTrial(fields, source);
-    if (!trial.trajectory) {
-      const unread = Object.entries(fields).filter(([key]) => !Object.hasOwn(TRIAL_FIELDS, key));
-      refuseMisplacedReview(trial, Object.fromEntries(unread), "Name that field `review`, or move it into `tags`.");
-    }
-    return { kind: "trial", format: "native", trial };
-  },
-};
-
-export function readTrial(fields: Fields, source: Location): Trial {
-  const record = readFields(fields);
-  if (record.task_id === undefined && record.trace_id === undefined) throw new Unreadable("has no `task_id`");
-  const { assertions, tenant, user, initial_state, terminal_state, stop_reason, review } = record;
-  refuseUnclearRejection(review);
-  const graders = record.scores ? withScoreVersions(record.graders, record.scores) : record.graders;
-  return {
-    source,
-    suite: record.suite || null,
-    taskId: record.task_id ?? null,
-    trial: record.trial,
-    traceId: record.trace_id,
-    taskVersion: record.task_version,
-    tags: record.tags ?? {},
-    bundle: record.bundle,
-    success: record.success ?? field.successFromReward(record.reward),
-    trajectory: readSteps(record.steps ?? []) ?? readMessages(record.messages ?? []),
-    costUsd: record.cost_usd,
-    durationMs: record.duration_ms,
-    tokens: record.tokens ?? record.usage,
-    startedAtMs: record.started_at,
-    scores: record.scores && scoreValues(record.scores),
-    fault: typeof record.fault === "string" ? record.fault : undefined,
-    details: { assertions, tenant, user, initial_state, terminal_state, stop_reason, review, graders },
-  };
+function mapped(record: Fields, mapping: FieldMapping | undefined): Fields {
+  return (mapping && mapRecord(record, mapping)) ?? record;
 }
 
-function withScoreVersions(graders: Fields | undefined, scores: Fields): Fields | undefined {
-  return Object.entries(scores).reduce((all, [name, score]) => {
-    if (!isRecord(score) || score.version == null) return all;
-    const known = all?.[name];
-    return { ...all, [name]: { version: score.version, ...(isRecord(known) && known) } };
-  }, graders);
-}
-
-function scoreValues(scores: Readonly<Record<string, unknown>>): Scores {
-  return Object.fromEntries(
-    Object.entries(scores).map(([name, entry]) => {
-      const value = isRecord(entry) ? entry.value : entry;
-      return [name, typeof value === "number" || typeof value === "boolean" ? value : null];
-    }),
+/** Whether a record is a line of `--trials` or a JSON report, which an earlier run may have left among the results. */
+export function isOwnOutput(record: Fields): boolean {
+  return (
+    "verdict" in record &&
+    (("findings" in record && "measures" in record) || ("checks" in record && "layers" in record))
   );
+}
+
+function isTrial(record: Fields): boolean {
+  const hasEvidence = EVIDENCE.some((key) => key in record);
+  if (!("task_id" in record)) return "trace_id" in record && (hasEvidence || "tags" in record || "review" in record);
+  const isLogLine = !hasEvidence && ("msg" in record || "message" in record) && !("trial" in record);
+  return !isLogLine && !isOwnOutput(record);
+}
+
+function nativeReader(options: ImportOptions, watcher?: MappingWatcher): Reader {
+  return {
+    record(given, { place }) {
+      const fields = mapped(given, options.fields);
+      const trial = readTrial(fields, locationOf(place));
+      if (!trial.trajectory) {
+        const unread = Object.entries(fields).filter(([key]) => !Object.hasOwn(TRIAL_FIELDS, key));
+        refuseMisplacedRejection(
+          trial,
+          Object.fromEntries(unread),
+          "Name that field `review`, or move it into `tags`.",
+        );
+      }
+      watcher?.(given, fields, trial.source);
+      return [{ kind: "trial", trial }];
+    },
+  };
 }

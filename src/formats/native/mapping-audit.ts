@@ -4,7 +4,7 @@ import { snippet } from "../../redact/secrets.ts";
 import { listed, nearest, quote } from "../../model/text.ts";
 import type { Fields, Item } from "../define.ts";
 import type { FieldMapping } from "../options.ts";
-import { problemFrom, Unreadable } from "../unreadable.ts";
+import { NeedsImport, problemFrom } from "../unreadable.ts";
 
 /** A run may well have no fault or cost to record, but a mapping names these because the records have them. */
 const ESSENTIAL = new Set(["success", "reward", "messages", "steps"]);
@@ -53,7 +53,7 @@ export class MappingAudit {
       const others = this.#names.size > 0 ? ` The records also have ${listed([...this.#names].map(shown), 8)}.` : "";
       const action = `Correct or remove ${key} in the config.${meant === undefined ? others : ` Did you mean ${shown(meant)}?`}`;
       const cause = `has no ${shown(path)}, which ${key} names, and nor has any other record`;
-      yield problemFrom(new Unreadable(cause, action), this.#first);
+      yield problemFrom(new NeedsImport(cause, action), this.#first);
     }
   }
 }

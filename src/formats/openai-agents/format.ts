@@ -1,13 +1,15 @@
 import { isRecord } from "../../model/collections.ts";
-import type { ImportedFormat } from "../define.ts";
+import type { Format } from "../define.ts";
 
 /** Traces and spans as the OpenAI Agents SDK exports them, one to a record or in its `{data: [...]}` batches. */
-export const openaiAgents: ImportedFormat = {
-  layout: "imported",
+export const openaiAgents: Format = {
   name: "OpenAI Agents SDK",
-  telltales: ["span_data", "workflow_name"],
-  recognisesRecord: (record) => isTraceItem(record) || (Array.isArray(record.data) && record.data.some(isTraceItem)),
-  load: async () => (await import("./read.ts")).openaiAgentsReader,
+  markers: ["span_data", "workflow_name"],
+  recognises: {
+    record: (record) => isTraceItem(record) || (Array.isArray(record.data) && record.data.some(isTraceItem)),
+  },
+
+  open: async (options) => (await import("./read.ts")).openaiAgentsReader(options),
 };
 
 function isTraceItem(item: unknown): boolean {

@@ -1,30 +1,29 @@
 import type { Fields, Reader } from "../define.ts";
 import { fieldsOf, firstText, totalOf } from "../loose.ts";
-import { openaiAgents } from "./format.ts";
 import type { ImportOptions } from "../options.ts";
 import { labelsOf } from "../spans/labels.ts";
 import { nanoseconds, type Span } from "../spans/span.ts";
-import { Traces } from "../spans/traces.ts";
+import { type TracePart, traceReader } from "../spans/traces.ts";
 import { readTurns } from "../messages/turns.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
 import { everyRecordOf } from "../strict.ts";
 
 export function openaiAgentsReader(options: ImportOptions): Reader {
-  const traces = new Traces(openaiAgents.name, options);
-  return {
-    record(record, at) {
-      for (const item of "object" in record && !Array.isArray(record.data)
-        ? [record]
-        : everyRecordOf(record.data, "spans")) {
-        const traceId = firstText(item.object === "trace" ? item.id : item.trace_id);
-        if (traceId === undefined) throw new Unreadable("has a span with no trace id", RUN_AGAIN);
-        if (item.object === "trace") traces.label(traceId, at, labelsOf(fieldsOf(item.metadata), options.attributes));
-        else traces.add(traceId, at, spanOf(item));
-      }
-      return [];
-    },
-    finish: () => traces.trials(true),
-  };
+  function* partsOf(record: Fields): Generator<TracePart> {
+    const items = "object" in record && !Array.isArray(record.data) ? [record] : everyRecordOf(record.data, "spans");
+    for (const item of items) {
+      const isTrace = item.object === "trace";
+      const traceId = firstText(isTrace ? item.id : item.trace_id);
+      if (traceId === undefined) throw new Unreadable("has a span with no trace id", RUN_AGAIN);
+      yield {
+        traceId,
+        read: () =>
+          isTrace ? { labels: labelsOf(fieldsOf(item.metadata), options.attributes) } : { span: spanOf(item) },
+      };
+    }
+  }
+
+  return traceReader(partsOf, { alwaysTracesCalls: true, allowLostSpans: options.allow_missing_spans });
 }
 
 function spanOf(item: Fields): Span {

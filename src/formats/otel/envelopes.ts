@@ -1,14 +1,13 @@
 import { isRecord } from "../../model/collections.ts";
 import type { Fields } from "../define.ts";
 import { fieldsOf, firstText, recordsOf } from "../loose.ts";
-import { ENVELOPES, isSpan } from "./format.ts";
+import { ENVELOPES, isSpan } from "./shapes.ts";
 import { nanoseconds, type Span } from "../spans/span.ts";
 import { Unreadable } from "../unreadable.ts";
 import { everyRecordOf } from "../strict.ts";
 
 /** A span out of its exporter's envelope, before anything is made of its attributes. */
 export interface OtelSpan extends Pick<Span, "id" | "parentId" | "start" | "end" | "parentIsLocal"> {
-  readonly traceId: string | undefined;
   readonly name: string;
   readonly attributes: Fields;
   readonly resource: Fields;
@@ -24,11 +23,28 @@ export const EXPORT_AGAIN = "Export the traces again, as OTLP/JSON (docs/formats
 /** OTLP's span flags: whether the parent is remote is known (0x100), and it is (0x200). */
 const [REMOTE_BITS, KNOWN_LOCAL] = [0x300, 0x100];
 
-export function* spansIn(holder: Fields, resource: Fields = {}, processes: Fields = {}): Generator<OtelSpan> {
+/** A span that has been found, and whose attributes have not been read. */
+export interface FoundSpan {
+  readonly traceId: string | undefined;
+  read(): OtelSpan;
+}
+
+export function* spansIn(
+  holder: Fields,
+  resource: () => Fields = () => ({}),
+  processes: Fields = {},
+): Generator<FoundSpan> {
   const own = fieldsOf(holder.resource ?? holder.process ?? processes[firstText(holder.processID) ?? ""]);
   const described = own.attributes ?? own.tags;
-  const inherited = described === undefined ? resource : attributesOf(described);
-  if (isSpan(holder)) return yield readSpan(holder, inherited);
+  let attributes: Fields | undefined;
+  const inherited = described === undefined ? resource : () => (attributes ??= attributesOf(described));
+  if (isSpan(holder)) {
+    const ids = fieldsOf(holder.context ?? holder.spanContext ?? holder._spanContext ?? holder);
+    return yield {
+      traceId: idOf(ids.traceId ?? ids.traceID ?? ids.trace_id, 32),
+      read: () => readSpan(holder, ids, inherited()),
+    };
+  }
   for (const key of ENVELOPES) {
     const listed = [holder[key] ?? []].flat();
     // `data` or `result` may hold anything, but a key that is named for spans holds nothing else.
@@ -39,8 +55,7 @@ export function* spansIn(holder: Fields, resource: Fields = {}, processes: Field
   }
 }
 
-function readSpan(span: Fields, resource: Fields): OtelSpan {
-  const ids = fieldsOf(span.context ?? span.spanContext ?? span._spanContext ?? span);
+function readSpan(span: Fields, ids: Fields, resource: Fields): OtelSpan {
   const parent = fieldsOf(span.parent ?? span.parentSpanContext ?? recordsOf(span.references)[0]);
   const parentIds = [span.parentSpanId, span.parentSpanID, span.parent_span_id, span.parent_id, span.parentId];
   const attributes = attributesOf(span.attributes ?? span.tags);
@@ -49,7 +64,6 @@ function readSpan(span: Fields, resource: Fields): OtelSpan {
   if (id === undefined || start === undefined)
     throw new Unreadable("has a span with no id or start time", EXPORT_AGAIN);
   return {
-    traceId: idOf(ids.traceId ?? ids.traceID ?? ids.trace_id, 32),
     id,
     parentId: idOf(parentIds.find(Boolean) ?? parent.spanId ?? parent.spanID ?? parent.span_id, 16),
     parentIsLocal: (Number(span.flags) & REMOTE_BITS) === KNOWN_LOCAL,

@@ -1,47 +1,12 @@
-import { isRecord } from "../../model/collections.ts";
-import type { Fields, ImportedFormat } from "../define.ts";
+import type { Format } from "../define.ts";
+import { holdsSpans } from "./shapes.ts";
 
 /** OpenTelemetry spans, as OTLP/JSON, from Tempo or Jaeger, or as an SDK dumps them. */
-export const otel: ImportedFormat = {
-  layout: "imported",
+export const otel: Format = {
   name: "OpenTelemetry",
-  telltales: ["resourceSpans", "scopeSpans", "instrumentationLibrarySpans", "spanId", "spanID"],
-  recognisesRecord: holdsSpans,
+  markers: ["resourceSpans", "scopeSpans", "instrumentationLibrarySpans", "spanId", "spanID"],
+  recognises: { record: holdsSpans },
   // A collector writes logs and metrics to the same file.
   hasOtherRecords: true,
-  load: async () => (await import("./read.ts")).otelReader,
+  open: async (options) => (await import("./read.ts")).otelReader(options),
 };
-
-/** The keys under which exporters nest spans. */
-export const ENVELOPES = [
-  "resourceSpans",
-  "resource_spans",
-  "batches",
-  "scopeSpans",
-  "scope_spans",
-  "instrumentationLibrarySpans",
-  "spans",
-  "data",
-  "trace",
-  "traces",
-  "result",
-];
-
-function holdsSpans(record: Fields): boolean {
-  if ("task_id" in record || "evalId" in record) return false;
-  if ("resourceSpans" in record || isSpan(record)) return true;
-  return ENVELOPES.some(
-    (key) => key in record && [record[key]].flat().some((inner) => isRecord(inner) && holdsSpans(inner)),
-  );
-}
-
-export function isSpan(record: Fields): boolean {
-  if (!("name" in record || "operationName" in record)) return false;
-  // A span with damaged ids is refused, where another kind of record would be passed over.
-  if ("context" in record && "start_time" in record && "attributes" in record) return true;
-  const context = record.context ?? record.spanContext ?? record._spanContext;
-  const ids = isRecord(context) ? context : record;
-  return (
-    "spanId" in ids || "spanID" in ids || "span_id" in ids || ("traceId" in ids && "duration" in ids && "id" in ids)
-  );
-}

@@ -3,29 +3,28 @@ import type { Fields, Reader } from "../define.ts";
 import { parseJson } from "../json/text.ts";
 import { fieldsOf } from "../loose.ts";
 import type { ImportOptions } from "../options.ts";
-import { otel } from "./format.ts";
 import { labelsOf, withLabels } from "../spans/labels.ts";
-import { Traces } from "../spans/traces.ts";
+import { type TracePart, traceReader } from "../spans/traces.ts";
 import { Unreadable } from "../unreadable.ts";
 import { interpret } from "./conventions.ts";
-import { EXPORT_AGAIN, spansIn } from "./envelopes.ts";
+import { EXPORT_AGAIN, type OtelSpan, spansIn } from "./envelopes.ts";
 
 const ID_KEY = /(trace|span|parent)_?id$/i;
 
 export function otelReader(options: ImportOptions): Reader {
-  const traces = new Traces(otel.name, options);
-  return {
-    record(record, at, bytes) {
-      for (const span of spansIn(wasRounded(record) ? parseExactly(bytes) : record)) {
-        if (span.traceId === undefined) throw new Unreadable("has a span with no trace id", EXPORT_AGAIN);
-        traces.add(span.traceId, at, interpret(span));
-        const [shared, own] = [span.resource, span.attributes].map((fields) => labelsOf(fields, options.attributes));
-        traces.label(span.traceId, at, withLabels(shared!, own!));
-      }
-      return [];
-    },
-    finish: () => traces.trials(),
-  };
+  function contentOf(span: OtelSpan) {
+    const [shared, own] = [span.resource, span.attributes].map((fields) => labelsOf(fields, options.attributes));
+    return { span: interpret(span), labels: withLabels(shared!, own!) };
+  }
+
+  function* partsOf(record: Fields, bytes: Uint8Array): Generator<TracePart> {
+    for (const span of spansIn(wasRounded(record) ? parseExactly(bytes) : record)) {
+      if (span.traceId === undefined) throw new Unreadable("has a span with no trace id", EXPORT_AGAIN);
+      yield { traceId: span.traceId, read: () => contentOf(span.read()) };
+    }
+  }
+
+  return traceReader(partsOf, { allowLostSpans: options.allow_missing_spans });
 }
 
 /** `JSON.parse` rounds nanosecond times and numeric ids. OTLP writes them as text, and is spared the slower parser. */

@@ -1,72 +1,87 @@
 import { groupBy, unique } from "../../model/collections.ts";
-import type { Location } from "../../model/error.ts";
 import { snippet } from "../../redact/secrets.ts";
 import { listed, quote } from "../../model/text.ts";
-import { type Trajectory, withUnrecorded } from "../../model/trial.ts";
+import { type Trajectory, type Trial, withUnrecorded } from "../../model/trial.ts";
 import type { Fields, Item, Reader } from "../define.ts";
 import { parseJson } from "../json/text.ts";
 import { fieldsOf, firstText } from "../loose.ts";
 import type { ImportOptions, Selection } from "../options.ts";
-import { promptfoo } from "./format.ts";
+import { locationOf, type Place, type RawRecord } from "../source.ts";
 import { SpanTree } from "../spans/span-tree.ts";
-import type { Span } from "../spans/span.ts";
 import { readTrace } from "../spans/trace-trial.ts";
-import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
+import { NeedsImport, problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
 import { partsOf } from "../json/document.ts";
 import { interpret } from "../otel/conventions.ts";
-import { spansIn } from "../otel/envelopes.ts";
-import { readRow, type Row } from "./row.ts";
+import { type OtelSpan, spansIn } from "../otel/envelopes.ts";
+import { noteRow, type Row, trialOfRow } from "./row.ts";
 
 export function promptfooReader(options: ImportOptions): Reader {
   // A test's id and its side depend on the other rows, and its trace stands after them.
   const rows: Row[] = [];
-  const traces = new Map<string, Span[]>();
-  const add = (row: Fields, at: Location) => (rows.push(readRow(row, at)), []);
-  function addTrace(trace: Fields, file: string): void {
-    const spans = [...spansIn({ spans: trace.spans })];
-    // promptfoo's own spans are there even when the agent sent none.
-    if (spans.every(({ attributes }) => "promptfoo.span.role" in attributes)) return;
-    const read = spans.map(interpret);
-    for (const key of [trace.traceId, trace.testCaseId]) traces.set(`${file}\0${firstText(key)}`, read);
-  }
+  const traces = new Map<string, Place>();
+
   return {
-    record: add,
-    async *document(source) {
+    record(row, { place }) {
+      rows.push(noteRow(row, place));
+      return [];
+    },
+    async *file(source) {
       const before = rows.length;
-      yield { kind: "part", format: promptfoo.name };
-      for await (const { path, bytes, line } of partsOf(source, ["results", "results.results", "traces"])) {
-        const at = { file: source.name, line };
+      for await (const { path, bytes, place } of partsOf(source, ["results", "results.results", "traces"])) {
         try {
           const part = fieldsOf(parseJson(bytes));
-          if (path === "traces") addTrace(part, source.name);
-          else add(part, at);
+          if (path !== "traces") rows.push(noteRow(part, place));
+          else if (spansOf(part))
+            for (const key of [part.traceId, part.testCaseId]) traces.set(`${source.name}\0${firstText(key)}`, place);
         } catch (error) {
-          yield problemFrom(error, at);
+          yield problemFrom(error, locationOf(place));
         }
       }
       if (rows.length === before) throw new Unreadable("holds no results", RUN_AGAIN);
     },
     *finish(): Generator<Item> {
       const chosen: Row[][] = [];
-      for (const [file, own] of groupBy(rows, (row) => row.trial.source.file)) {
+      for (const [file, own] of groupBy(rows, (row) => row.place.source.name)) {
         try {
           chosen.push(select(own, options));
         } catch (error) {
           yield problemFrom(error, { file });
         }
       }
-      const tracesCalls = [...traces.values()].some((spans) => spans.some(({ call }) => call));
       for (const [taskId, repeats] of tasksOf(chosen.flat())) {
-        for (const { trial, cell } of repeats) {
-          const spans = [trial.traceId, cell].map((key) => traces.get(`${trial.source.file}\0${key}`)).find(Boolean);
-          // The provider's span is promptfoo's own, and is not always exported.
-          const traced =
-            spans &&
-            readTrace(new SpanTree(spans), { alwaysTracesCalls: tracesCalls, allowLostSpans: true }).trajectory;
-          const trajectory = traced ? joined(trial.trajectory, traced) : trial.trajectory;
-          yield { kind: "trial", format: promptfoo.name, trial: { ...trial, taskId, trajectory } };
+        for (const row of repeats) {
+          const source = locationOf(row.place);
+          const trace = [row.traceId, row.cell].map((key) => traces.get(`${source.file}\0${key}`)).find(Boolean);
+          const make = (records: readonly RawRecord[]) => {
+            const [fields, traced] = records.map(({ bytes }) => fieldsOf(parseJson(bytes)));
+            return withTrace({ ...trialOfRow(fields!, row), taskId }, traced && spansOf(traced));
+          };
+          yield { kind: "spread", source, recipe: { places: trace ? [row.place, trace] : [row.place], make } };
         }
       }
+    },
+  };
+}
+
+/** Undefined when the agent sent none: promptfoo's own spans are always there. */
+function spansOf(trace: Fields): OtelSpan[] | undefined {
+  const spans = Array.from(spansIn({ spans: trace.spans }), (span) => span.read());
+  return spans.every(({ attributes }) => "promptfoo.span.role" in attributes) ? undefined : spans;
+}
+
+function withTrace(trial: Trial, spans: readonly OtelSpan[] | undefined): Trial {
+  if (!spans) return trial;
+  // The provider's span is promptfoo's own, and is not always exported.
+  const { trajectory, callSigns, ifCallsTraced } = readTrace(new SpanTree(spans.map(interpret)), {
+    allowLostSpans: true,
+  });
+  return {
+    ...trial,
+    trajectory: joined(trial.trajectory, trajectory!),
+    callSigns,
+    ifCallsTraced: ifCallsTraced && {
+      ...ifCallsTraced,
+      trajectory: joined(trial.trajectory, ifCallsTraced.trajectory!),
     },
   };
 }
@@ -82,7 +97,7 @@ function select(rows: readonly Row[], options: ImportOptions): Row[] {
 
   const refuse = (cause: string, key: string, choices: readonly string[]) => {
     const action = `Select one in the config: \`import: { ${key}: … }\`. To compare two, select the other under \`import.baseline\`, and pass the file as the baseline too.`;
-    return new Unreadable(`${cause}: ${listed(choices, 8)}`, action);
+    return new NeedsImport(`${cause}: ${listed(choices, 8)}`, action);
   };
   const shown = (text: string) => quote(snippet(text, 80));
   const ofProvider = narrowed(rows, provider, [

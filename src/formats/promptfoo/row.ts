@@ -1,16 +1,17 @@
-import type { Location } from "../../model/error.ts";
 import { canonical, digestOf } from "../../model/hash.ts";
 import { type Scores, type Trajectory, type Trial, withUnrecorded } from "../../model/trial.ts";
 import { Conversation } from "../messages/conversation.ts";
+import { locationOf, type Place } from "../source.ts";
 import type { Fields } from "../define.ts";
 import { decoded, fieldsOf, firstAmount, firstText, isFlaggedFailed, recordsOf, tagsOf, totalOf } from "../loose.ts";
 import { readMessages, resultOf } from "../messages/read.ts";
 import { readTurns } from "../messages/turns.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
 
-/** One test under one provider and prompt. */
+/** What the scan notes of a row: one test under one provider and prompt. */
 export interface Row {
-  readonly trial: Trial;
+  readonly place: Place;
+  readonly traceId: string | undefined;
   readonly provider: { readonly id: string; readonly name: string };
   readonly prompt: { readonly id: string; readonly label: string; readonly column: number };
   /** What names its test, then what tells apart two tests of one name. */
@@ -23,49 +24,58 @@ const FAILED_TO_RUN = 2;
 /** What promptfoo adds to a test's own vars and metadata, which changes from run to run. */
 const RUNTIME_KEY = /^(_|sessionIds?$|evaluationId$|tracingEnabled$)/;
 
-export function readRow(row: Fields, source: Location): Row {
+function ownFields(fields: unknown): Fields {
+  return Object.fromEntries(Object.entries(fieldsOf(fields)).filter(([key]) => !RUNTIME_KEY.test(key)));
+}
+
+export function noteRow(row: Fields, place: Place): Row {
   if (typeof row.success !== "boolean") throw new Unreadable("has a row with no `success`", RUN_AGAIN);
-  const [test, response, provider, prompt] = [row.testCase, row.response, row.provider, row.prompt].map(fieldsOf) as [
-    Fields,
-    Fields,
-    Fields,
-    Fields,
-  ];
-  const own = (fields: unknown) =>
-    Object.fromEntries(Object.entries(fieldsOf(fields)).filter(([key]) => !RUNTIME_KEY.test(key)));
-  const metadata = own(test.metadata);
-  const vars = shortDigest(own(test.vars ?? row.vars));
+  const [test, provider, prompt] = [fieldsOf(row.testCase), fieldsOf(row.provider), fieldsOf(row.prompt)];
+  const metadata = fieldsOf(test.metadata);
+  const vars = shortDigest(ownFields(test.vars ?? row.vars));
   const assertions = shortDigest(recordsOf(test.assert).map(({ type, value, threshold }) => [type, value, threshold]));
   const id = firstText(provider.id, row.provider) ?? "unknown";
   const name = firstText(provider.label) ?? id;
   const label = firstText(prompt.label, prompt.display, prompt.raw) ?? "";
   const promptId = firstText(row.promptId) ?? digestOf(label).replace("sha256:", "");
-  const usage = fieldsOf(response.tokenUsage);
   return {
+    place,
+    traceId: firstText(row.traceId, row.id),
     provider: { id, name },
     prompt: { id: promptId, label, column: firstAmount(row.promptIdx) ?? 0 },
     identity: [firstText(metadata.task_id, test.description, row.description) ?? `test-${vars}`, vars, assertions],
     cell: `${firstText(row.testIdx)}-${firstText(row.promptIdx)}`,
-    trial: {
-      source,
-      suite: firstText(metadata.suite) ?? null,
-      taskId: null,
-      trial: firstAmount(row.repeatIndex),
-      traceId: firstText(row.traceId, row.id),
-      taskVersion: `${vars}-${assertions}`,
-      tags: tagsOf(metadata),
-      inferredBundle: {
-        model: { version: name === id ? id : `${name} (${id})` },
-        prompt: { digest: `sha256:${promptId}` },
-      },
-      success: couldNotBeJudged(row) ? null : row.success,
-      trajectory: trajectoryOf(prompt.raw, response),
-      // A provider with no known price is logged as costing 0.
-      costUsd: firstAmount(row.cost, response.cost) || undefined,
-      durationMs: response.cached === true ? undefined : firstAmount(row.latencyMs),
-      tokens: (firstAmount(usage.total) ?? totalOf([usage.prompt, usage.completion])) || undefined,
-      scores: { score: row.score ?? null, ...fieldsOf(row.namedScores) } as Scores,
+  };
+}
+
+/** A row's trial, but for its task's id, which depends on the other rows. */
+export function trialOfRow(row: Fields, noted: Row): Trial {
+  const {
+    provider: { id, name },
+    identity: [, vars, assertions],
+  } = noted;
+  const metadata = ownFields(fieldsOf(row.testCase).metadata);
+  const response = fieldsOf(row.response);
+  const usage = fieldsOf(response.tokenUsage);
+  return {
+    source: locationOf(noted.place),
+    suite: firstText(metadata.suite) ?? null,
+    taskId: null,
+    trial: firstAmount(row.repeatIndex),
+    traceId: noted.traceId,
+    taskVersion: `${vars}-${assertions}`,
+    tags: tagsOf(metadata),
+    inferredBundle: {
+      model: { version: name === id ? id : `${name} (${id})` },
+      prompt: { digest: `sha256:${noted.prompt.id}` },
     },
+    success: couldNotBeJudged(row) ? null : row.success === true,
+    trajectory: trajectoryOf(fieldsOf(row.prompt).raw, response),
+    // A provider with no known price is logged as costing 0.
+    costUsd: firstAmount(row.cost, response.cost) || undefined,
+    durationMs: response.cached === true ? undefined : firstAmount(row.latencyMs),
+    tokens: (firstAmount(usage.total) ?? totalOf([usage.prompt, usage.completion])) || undefined,
+    scores: { score: row.score ?? null, ...fieldsOf(row.namedScores) } as Scores,
   };
 }
 

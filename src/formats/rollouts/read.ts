@@ -1,15 +1,16 @@
 import type { Reader } from "../define.ts";
 import { fieldsOf, firstAmount, firstText, totalOf, versions } from "../loose.ts";
 import { mapRecord } from "../native/mapping.ts";
-import { readTrial } from "../native/format.ts";
+import { readTrial } from "../native/record.ts";
 import type { ImportOptions } from "../options.ts";
 import { outcomeOf } from "../outcome.ts";
-import { rollouts } from "./format.ts";
+import { locationOf } from "../source.ts";
 import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
 
 export function rolloutsReader(options: ImportOptions): Reader {
   return {
-    *record(record, at) {
+    *record(record, { place }) {
+      const at = locationOf(place);
       const [request, response] = [fieldsOf(record.responses_create_params), fieldsOf(record.response)];
       const output = response.output ?? [];
       if (!Array.isArray(output)) throw new Unreadable("has a `response.output` that is not a list", RUN_AGAIN);
@@ -42,7 +43,7 @@ export function rolloutsReader(options: ImportOptions): Reader {
       const inferredBundle = versions({ model: firstText(response.model, request.model) });
       yield {
         kind: "trial",
-        format: rollouts.name,
+
         trial: { ...trial, inferredBundle, scores, success: trial.success ?? success },
       };
     },

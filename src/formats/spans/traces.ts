@@ -1,81 +1,110 @@
-import { entryOf } from "../../model/collections.ts";
+import { entryOf, groupBy } from "../../model/collections.ts";
 import type { Location } from "../../model/error.ts";
-import { canonical, digestOf } from "../../model/hash.ts";
-import { snippet } from "../../redact/secrets.ts";
 import { quote } from "../../model/text.ts";
-import { givenSigns, type Trial } from "../../model/trial.ts";
-import type { Fields, Item } from "../define.ts";
-import { firstText } from "../loose.ts";
+import type { Trial } from "../../model/trial.ts";
+import { snippet } from "../../redact/secrets.ts";
+import type { Fields, Item, Reader } from "../define.ts";
+import { parseJson } from "../json/text.ts";
+import { fieldsOf, firstText } from "../loose.ts";
 import { asNative } from "../native/mapping.ts";
-import { readTrial } from "../native/format.ts";
-import type { ImportOptions } from "../options.ts";
+import { readTrial } from "../native/record.ts";
+import { locationOf, type Place, type RawRecord } from "../source.ts";
 import { problemFrom, Unreadable } from "../unreadable.ts";
 import { withLabels } from "./labels.ts";
 import { SpanTree } from "./span-tree.ts";
-import type { RecordedTrace, Span } from "./span.ts";
-import { readTrace } from "./trace-trial.ts";
-import type { Turn } from "../messages/turns.ts";
+import type { Span } from "./span.ts";
+import { readTrace, type TracerTraits } from "./trace-trial.ts";
 
-/** Gathers spans, which come in any order and from any file, into one trial for each trace. */
-export class Traces {
-  readonly #traces = new Map<string, RecordedTrace>();
-  // Every request to a model repeats the conversation, which would otherwise be held as many times.
-  readonly #turns = new Map<string, Turn>();
-  readonly #format: string;
-  readonly #options: ImportOptions;
+interface Content {
+  readonly span?: Span;
+  /** Fields of the native record that the harness attached to the trace. */
+  readonly labels?: Fields;
+}
 
-  constructor(format: string, options: ImportOptions) {
-    this.#format = format;
-    this.#options = options;
+/** Something that a record says of one trace. Scanning needs only the id, so the rest is read on demand. */
+export interface TracePart {
+  readonly traceId: string;
+  read(): Content;
+}
+
+type PartsOf = (record: Fields, bytes: Uint8Array) => Iterable<TracePart>;
+
+/**
+ * The reader of a format of spans, which come in any order and from any file. It first notes which records each
+ * trace is in, and then makes one trial at a time from those records.
+ */
+export function traceReader(partsOf: PartsOf, tracer: TracerTraits): Reader {
+  const placesOf = new Map<string, Place[]>();
+  let sawAgent = false;
+  // An exporter's batch holds many traces. It is parsed once for all of them.
+  const parsed = new WeakMap<RawRecord, Map<string, TracePart[]>>();
+
+  function partsIn(raw: RawRecord, id: string): TracePart[] {
+    if (!parsed.has(raw))
+      parsed.set(
+        raw,
+        groupBy(upToDamage(partsOf(fieldsOf(parseJson(raw.bytes)), raw.bytes)), (part) => part.traceId),
+      );
+    return parsed.get(raw)!.get(id) ?? [];
   }
 
-  add(id: string, source: Location, span: Span): void {
-    const input = span.input?.map((turn) => entryOf(this.#turns, digestOf(canonical(turn)), () => turn));
-    this.#trace(id, source).spans.push({ ...span, input });
+  function make(id: string, records: readonly RawRecord[]): Trial | undefined {
+    const contents = records.flatMap((raw) => partsIn(raw, id).map((part) => part.read()));
+    // A collector also receives health checks and the like, which are no trials.
+    return contents.some(showsAgent) ? trialOf(id, contents, locationOf(records[0]!.place), tracer) : undefined;
   }
 
-  label(id: string, source: Location, labels: Fields): void {
-    const trace = this.#trace(id, source);
+  return {
+    record(record, { place, bytes }) {
+      for (const part of partsOf(record, bytes)) {
+        const places = entryOf(placesOf, part.traceId, () => []);
+        if (places.at(-1) !== place) places.push(place);
+        sawAgent ||= showsAgent(part.read());
+      }
+      return [];
+    },
+    *finish(): Generator<Item> {
+      for (const [id, places] of placesOf) {
+        const source = locationOf(places[0]!);
+        if (!sawAgent) {
+          const action = "Turn on the agent's instrumentation (docs/formats.md), or leave these traces out.";
+          return yield problemFrom(
+            new Unreadable("has traces, but no span of a model, a tool or an agent", action),
+            source,
+          );
+        }
+        yield { kind: "spread", source, recipe: { places, make: (records) => make(id, records) } };
+      }
+    },
+  };
+}
+
+/** The scan has already reported a record's damage, and noted the traces that came before it. */
+function* upToDamage(parts: Iterable<TracePart>): Generator<TracePart> {
+  try {
+    yield* parts;
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+  }
+}
+
+function showsAgent({ span, labels = {} }: Content): boolean {
+  return "task_id" in labels || Boolean(span?.kind ?? span?.call ?? span?.output ?? span?.tokens);
+}
+
+function trialOf(id: string, contents: readonly Content[], source: Location, tracer: TracerTraits): Trial {
+  let labels: Fields = {};
+  for (const { labels: more } of contents) {
+    if (!more || Object.keys(more).length === 0) continue;
     for (const field of ["task_id", "trial", "success"]) {
-      const [old, given] = [trace.labels[field], labels[field]].map((value) => firstText(value, JSON.stringify(value)));
+      const [old, given] = [labels[field], more[field]].map((value) => firstText(value, JSON.stringify(value)));
       if (old === undefined || given === undefined || old === given) continue;
       const cause = `has two values of ${quote(field)} in the trace ${quote(snippet(id, 40))}`;
       throw new Unreadable(cause, "Start a new trace for each trial.");
     }
-    trace.labels = withLabels(trace.labels, labels);
+    labels = withLabels(labels, more);
   }
-
-  /** `alwaysTracesCalls` is for a tracer that cannot be set up to leave calls out. */
-  *trials(alwaysTracesCalls = false): Generator<Item> {
-    const all = [...this.#traces.values()];
-    // A collector also receives health checks and the like, which are no trials.
-    const isAgent = (span: Span) => span.kind ?? span.call ?? span.output ?? span.tokens;
-    const traces = all.filter(({ spans, labels }) => "task_id" in labels || spans.some(isAgent));
-    if (all[0] && traces.length === 0) {
-      const action = "Turn on the agent's instrumentation (docs/formats.md), or leave these traces out.";
-      yield problemFrom(
-        new Unreadable("has traces, but no span of a model, a tool or an agent", action),
-        all[0].source,
-      );
-    }
-    const trials: Trial[] = [];
-    for (const { id, source, spans, labels } of traces) {
-      try {
-        const stated = readTrial(asNative({ ...labels, trace_id: id }), source);
-        const traced = readTrace(new SpanTree(spans), {
-          alwaysTracesCalls,
-          allowLostSpans: this.#options.allow_missing_spans,
-        });
-        trials.push({ ...stated, ...traced, costUsd: stated.costUsd ?? traced.costUsd });
-      } catch (error) {
-        yield problemFrom(error, source);
-      }
-    }
-    const signs = new Set(trials.flatMap((trial) => trial.callSigns ?? []));
-    for (const trial of trials) yield { kind: "trial", format: this.#format, trial: givenSigns(trial, signs) };
-  }
-
-  #trace(id: string, source: Location): RecordedTrace {
-    return entryOf(this.#traces, id, () => ({ id, source, spans: [], labels: {} }));
-  }
+  const stated = readTrial(asNative({ ...labels, trace_id: id }), source);
+  const traced = readTrace(new SpanTree(contents.flatMap(({ span }) => span ?? [])), tracer);
+  return { ...stated, ...traced, costUsd: stated.costUsd ?? traced.costUsd };
 }

@@ -1,15 +1,16 @@
 import * as z from "zod";
 import type { Bundle, Component } from "../../model/bundle.ts";
 import { isRecord, sumOf } from "../../model/collections.ts";
-import type { Location } from "../../model/error.ts";
 import { canonical, digestOf } from "../../model/hash.ts";
 import type { Plan, Trial } from "../../model/trial.ts";
-import type { DocumentFormat, Item, Source } from "../define.ts";
+import type { Reader } from "../define.ts";
+import { locationOf, type RawRecord, type Source } from "../source.ts";
+import { trialFrom } from "../recipe.ts";
 import { amount, id, maybe, number, successFromReward, time, trialNumber, usage } from "../fields.ts";
 import { JsonCursor } from "../json/cursor.ts";
 import { parseJson } from "../json/text.ts";
 import { readMessages } from "../messages/read.ts";
-import { problemFrom, Unreadable, validate } from "../unreadable.ts";
+import { Unreadable, validate } from "../unreadable.ts";
 
 // `llm_args` is left unread on purpose: it can hold an API key.
 const participant = () => maybe(z.object({ implementation: maybe(z.string()), llm: maybe(z.string()) }));
@@ -47,14 +48,12 @@ const simulationSchema = z.lazy(() =>
   }),
 );
 
-/** tau2-bench results: the suite is the domain. */
-export const tau2: DocumentFormat = {
-  layout: "document",
-  recognises: (keys) => keys.has("simulations"),
-  async *read(source) {
+export const tau2Reader: Reader = {
+  async *file(source) {
     const info = await readInfo(source);
     const suite = info.environment_info?.domain_name ?? null;
-    const bundle = bundleOf(info);
+    const shared = { suite, inferredBundle: bundleOf(info) };
+    const make = ([raw]: readonly RawRecord[]) => readSimulation(raw!, shared);
     const tasks: Plan["tasks"][number][] = [];
     const cursor = new JsonCursor(source);
     let simulations = 0;
@@ -64,9 +63,9 @@ export const tau2: DocumentFormat = {
           for await (const { bytes } of cursor.elements()) tasks.push(...taskOf(parseJson(bytes)));
           yield { kind: "plan", plan: { suite, trialsPerTask: info.num_trials, tasks } };
         } else if (key === "simulations") {
-          for await (const { bytes, line } of cursor.elements()) {
+          for await (const raw of cursor.elements()) {
             simulations++;
-            yield readSimulation(bytes, { file: source.name, line }, { suite, inferredBundle: bundle });
+            yield trialFrom([raw], make, locationOf(raw.place));
           }
         } else parseJson((await cursor.value()).bytes);
       }
@@ -109,32 +108,27 @@ function taskOf(value: unknown): Plan["tasks"] {
   return taskId === undefined ? [] : [{ id: taskId, version: digestOf(canonical(withoutNulls)) }];
 }
 
-function readSimulation(bytes: Uint8Array, source: Location, shared: Pick<Trial, "suite" | "inferredBundle">): Item {
-  try {
-    const simulation = validate(simulationSchema, parseJson(bytes));
-    if (simulation.task_id === undefined && simulation.id === undefined) throw new Unreadable("has no `task_id`");
-    const messages = (simulation.messages ?? []).flatMap(agentSide);
-    const harnessFailed = simulation.termination_reason === "infrastructure_error";
-    const trial: Trial = {
-      ...shared,
-      source,
-      taskId: simulation.task_id ?? null,
-      trial: simulation.trial,
-      traceId: simulation.id,
-      tags: {},
-      success: harnessFailed ? null : successFromReward(simulation.reward_info?.reward),
-      trajectory: readMessages(messages),
-      // Models with no known price are logged as costing 0.
-      costUsd: simulation.agent_cost || undefined,
-      durationMs: simulation.duration === undefined ? undefined : simulation.duration * 1000,
-      tokens: sumOf(messages, agentTokens) || undefined,
-      startedAtMs: simulation.start_time,
-      details: { stop_reason: simulation.termination_reason },
-    };
-    return { kind: "trial", format: "tau2", trial };
-  } catch (error) {
-    return problemFrom(error, source);
-  }
+function readSimulation({ bytes, place }: RawRecord, shared: Pick<Trial, "suite" | "inferredBundle">): Trial {
+  const simulation = validate(simulationSchema, parseJson(bytes));
+  if (simulation.task_id === undefined && simulation.id === undefined) throw new Unreadable("has no `task_id`");
+  const messages = (simulation.messages ?? []).flatMap(agentSide);
+  const harnessFailed = simulation.termination_reason === "infrastructure_error";
+  return {
+    ...shared,
+    source: locationOf(place),
+    taskId: simulation.task_id ?? null,
+    trial: simulation.trial,
+    traceId: simulation.id,
+    tags: {},
+    success: harnessFailed ? null : successFromReward(simulation.reward_info?.reward),
+    trajectory: readMessages(messages),
+    // Models with no known price are logged as costing 0.
+    costUsd: simulation.agent_cost || undefined,
+    durationMs: simulation.duration === undefined ? undefined : simulation.duration * 1000,
+    tokens: sumOf(messages, agentTokens) || undefined,
+    startedAtMs: simulation.start_time,
+    details: { stop_reason: simulation.termination_reason },
+  };
 }
 
 /** The simulated user has tools too. The agent never sees their results, and their calls are not its own. */

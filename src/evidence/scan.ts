@@ -1,0 +1,85 @@
+import { realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import { FORMATS } from "../formats/list.ts";
+import { compareText, listed, quote } from "../model/text.ts";
+import type { Problem } from "../model/trial.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { bundleFileBeside, findFiles, type FoundFile, type Input } from "./find-files.ts";
+import { readFile } from "./read-file.ts";
+import { listsFailures, namedLikeResults } from "./sniff.ts";
+import type { Unpacker } from "./unpack.ts";
+
+/** Reads every file of the inputs into the catalogue, in an order that does not depend on theirs. Gives the names of all the files met. */
+export async function scan<T>(
+  { inputs, except = [] }: { readonly inputs: readonly Input[]; readonly except?: readonly string[] },
+  cwd: string,
+  unpacker: Unpacker,
+  catalogue: Catalogue<T>,
+): Promise<string[]> {
+  /** For each file on disk, the names of the plain files in it. */
+  const seen = new Map<string, string[]>();
+  for (const path of except) seen.set(realPathOf(resolve(cwd, path)), []);
+  const isUsed = (name: string) => catalogue.used.has(name);
+  async function read(file: FoundFile): Promise<string[]> {
+    const key = realPathOf(file.path);
+    if (seen.has(key)) return seen.get(key)!;
+    const names: string[] = [];
+    for await (const unpacked of unpacker.unpack(file)) {
+      names.push(unpacked.name);
+      await readFile(unpacked, unpacker.isPipe(file) && unpacked.name === file.name, catalogue);
+    }
+    seen.set(key, names);
+    return names;
+  }
+
+  for (const input of inputs.toSorted((a, b) => compareText(a.name ?? a.path, b.name ?? b.path))) {
+    const { files, single } = await findFiles(input, cwd);
+    const found: string[][] = [];
+    for (const file of files) {
+      found.push(await read(file));
+      const beside = input.name === undefined && found.at(-1)!.some(isUsed) ? bundleFileBeside(file) : undefined;
+      if (beside) await read(beside);
+    }
+    const names = found.flat();
+    if (single && except.some((path) => realPathOf(resolve(cwd, path)) === realPathOf(files[0]!.path))) continue;
+    // A shell's `results/*` names the logs too, and they are as unrelated as they would be in a folder.
+    const isUnrelated =
+      single &&
+      inputs.length > 1 &&
+      names[0] === files[0]!.name &&
+      (catalogue.ownOutputs.has(names[0]) || !mustHoldResults(files[0]!, unpacker));
+    if (!names.some(isUsed) && !isUnrelated) catalogue.problems.push(emptyInput(input, files.length, names));
+  }
+  return [...seen.values()].flat();
+}
+
+function mustHoldResults(file: FoundFile, unpacker: Unpacker): boolean {
+  return unpacker.isPipe(file) || (namedLikeResults(file.name) && !listsFailures(file.name));
+}
+
+function realPathOf(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch {
+    return path;
+  }
+}
+
+function emptyInput(input: Input, files: number, names: readonly string[]): Problem {
+  const file = input.name ?? input.path;
+  if (files === 0)
+    return {
+      file,
+      message: "does not exist, or has no files",
+      action: "Check the path, and that the eval wrote its results there.",
+    };
+  const formats = FORMATS.filter((format) => !format.internal).map((format) => format.name);
+  const ignored = names.filter((name) => name !== file);
+  const leaveOut = input.name === undefined ? "leave it out" : "narrow `artifacts` to leave it out";
+  return {
+    file,
+    needsImport: true,
+    message: `holds no results in a known format (${formats.join(", ")})${ignored.length > 0 ? `, only ${listed(ignored.map(quote), 3)}` : ""}`,
+    action: `Check that the eval wrote its results, each with a \`task_id\` (docs/evidence.md), or map your own fields with \`import.fields\` (docs/formats.md). If this is not meant to hold any, ${leaveOut}.`,
+  };
+}

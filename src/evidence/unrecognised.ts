@@ -1,0 +1,65 @@
+import type { Fields } from "../formats/define.ts";
+import { decoded, firstText } from "../formats/loose.ts";
+import { native } from "../formats/native/format.ts";
+import type { ImportOptions } from "../formats/options.ts";
+import { NeedsImport, Unreadable } from "../formats/unreadable.ts";
+import { isRecord } from "../model/collections.ts";
+import { quote } from "../model/text.ts";
+import { snippet } from "../redact/secrets.ts";
+import { formatOfRecord } from "./readers.ts";
+
+const NAME_THE_TASK =
+  "Give each record a `task_id`, or say which field holds it: `import: { fields: { task_id: <name> } }`.";
+const MAX_DEPTH = 4;
+
+/** What to make of a record that no format recognises. */
+export interface Unrecognised {
+  readonly error: Unreadable;
+  /** It is plainly a result, or holds some, so its file cannot be ignored. */
+  readonly holdsResults: boolean;
+  /** It holds only the outcomes of these tasks. If the run has them all, it is a summary of the run. */
+  readonly summarises?: readonly string[];
+}
+
+export function examine(record: unknown, options: ImportOptions): Unrecognised {
+  const isResult =
+    isRecord(record) &&
+    (Array.isArray(record.messages) || (hasOutcome(record) && ("steps" in record || "trial" in record)));
+  const inside = isResult ? [] : [...resultsIn(decoded(record), options, typeof record === "string" ? [""] : [])];
+  if (!inside[0])
+    return { error: new NeedsImport("is not a trial: it has no `task_id`", NAME_THE_TASK), holdsResults: isResult };
+  const key = inside[0].path.filter(Boolean).join(".");
+  const action =
+    "Write each result as a line of its own, or all as one top-level list. If they are copies, leave the file out.";
+  const error = new Unreadable(
+    `holds results inside ${key === "" ? "a list or a string" : quote(snippet(key, 60))}, where they are not read`,
+    action,
+  );
+  const tasks = inside.flatMap(({ outcomeOf }) => outcomeOf ?? []);
+  return tasks.length === inside.length
+    ? { error, holdsResults: false, summarises: tasks }
+    : { error, holdsResults: true };
+}
+
+function hasOutcome(record: Fields): boolean {
+  return "success" in record || "reward" in record;
+}
+
+interface Wrapped {
+  readonly path: readonly string[];
+  /** The task, of a record that has an outcome and no trajectory. */
+  readonly outcomeOf?: string;
+}
+
+function* resultsIn(value: unknown, options: ImportOptions, path: readonly string[]): Generator<Wrapped> {
+  if (typeof value !== "object" || value === null || path.length > MAX_DEPTH) return;
+  if (isRecord(value) && path.length > 0) {
+    const format = formatOfRecord(value, options);
+    const hasTrajectory = Array.isArray(value.messages) || Array.isArray(value.steps);
+    if (format && format !== native && !format.internal) return yield { path };
+    if (hasTrajectory && (format ?? hasOutcome(value))) return yield { path };
+    if (format && hasOutcome(value)) return yield { path, outcomeOf: firstText(value.task_id, value.trace_id) };
+  }
+  for (const [key, inner] of Object.entries(value))
+    yield* resultsIn(inner, options, [...path, Array.isArray(value) ? "" : key]);
+}

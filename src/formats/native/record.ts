@@ -1,0 +1,93 @@
+import * as z from "zod";
+import { isRecord } from "../../model/collections.ts";
+import type { Location } from "../../model/error.ts";
+import type { Scores, Trial } from "../../model/trial.ts";
+import type { Fields } from "../define.ts";
+import * as field from "../fields.ts";
+import { readMessages } from "../messages/read.ts";
+import { reviewSchema } from "./review.ts";
+import { stepSchema } from "./step-schema.ts";
+import { readSteps } from "./steps.ts";
+import { fieldReader, Unreadable } from "../unreadable.ts";
+
+const anything = (description: string) => () => z.unknown().describe(description);
+
+/** The native record: the source of the reader's validation and of the published JSON Schema. Null is as good as absent. */
+export const TRIAL_FIELDS = {
+  task_id: () => field.id.describe("With `suite`, names the task. Needed unless `trace_id` is given."),
+  suite: () => z.union([z.string(), z.int()], "expected text").transform(String),
+  trial: () => field.trialNumber.describe("Which repeat of the task this is."),
+  task_version: () => field.version.describe("Change it when the task is edited: two versions are not compared."),
+  trace_id: () => field.id,
+  tags: () => {
+    const names = z.array(z.string()).transform((list) => Object.fromEntries(list.map((name) => [name, true])));
+    return z.union([z.record(z.string(), z.unknown()), names], "expected an object, or a list of names");
+  },
+  bundle: field.bundle,
+  success: () => field.boolean().describe("The outcome. Null when the harness could not tell."),
+  reward: () => field.number.describe("In place of `success`: 1 is a success."),
+  assertions: anything("The outcome's separate checks, by name."),
+  messages: () => z.array(z.unknown()).describe("As the OpenAI chat, OpenAI Responses or Anthropic API gives them."),
+  // Harnesses also use this name for a count.
+  steps: () => z.preprocess((value) => (typeof value === "number" ? [] : value), z.array(stepSchema())),
+  cost_usd: () => field.amount,
+  duration_ms: () => field.amount,
+  tokens: () => z.union([field.amount, field.usage], "expected a number"),
+  usage: () => field.usage.describe("In place of `tokens`, as a model's API gives it."),
+  started_at: field.time,
+  scores: () =>
+    z.record(z.string(), z.unknown()).describe("Numbers, booleans or {value, version}. Others are unknown."),
+  graders: () => z.record(z.string(), z.unknown()).describe("By name, what is known of each score's grader."),
+  fault: anything("The name of the fault that the harness injected."),
+  tenant: anything("Whose data the trial may touch."),
+  user: anything("Who the agent acted for."),
+  initial_state: anything("Any value, or a fingerprint of it."),
+  terminal_state: anything("Any value, or a fingerprint of it."),
+  stop_reason: anything("Why the agent stopped."),
+  review: reviewSchema,
+};
+
+const readFields = fieldReader(TRIAL_FIELDS);
+
+export function readTrial(fields: Fields, source: Location): Trial {
+  const record = readFields(fields);
+  if (record.task_id === undefined && record.trace_id === undefined) throw new Unreadable("has no `task_id`");
+  const { assertions, tenant, user, initial_state, terminal_state, stop_reason, review } = record;
+  const graders = record.scores ? withScoreVersions(record.graders, record.scores) : record.graders;
+  return {
+    source,
+    suite: record.suite || null,
+    taskId: record.task_id ?? null,
+    trial: record.trial,
+    traceId: record.trace_id,
+    taskVersion: record.task_version,
+    tags: record.tags ?? {},
+    bundle: record.bundle,
+    success: record.success ?? field.successFromReward(record.reward),
+    trajectory: readSteps(record.steps ?? []) ?? readMessages(record.messages ?? []),
+    costUsd: record.cost_usd,
+    durationMs: record.duration_ms,
+    tokens: record.tokens ?? record.usage,
+    startedAtMs: record.started_at,
+    scores: record.scores && scoreValues(record.scores),
+    fault: typeof record.fault === "string" ? record.fault : undefined,
+    details: { assertions, tenant, user, initial_state, terminal_state, stop_reason, review, graders },
+  };
+}
+
+function withScoreVersions(graders: Fields | undefined, scores: Fields): Fields | undefined {
+  return Object.entries(scores).reduce((all, [name, score]) => {
+    if (!isRecord(score) || score.version == null) return all;
+    const known = all?.[name];
+    return { ...all, [name]: { version: score.version, ...(isRecord(known) && known) } };
+  }, graders);
+}
+
+function scoreValues(scores: Readonly<Record<string, unknown>>): Scores {
+  return Object.fromEntries(
+    Object.entries(scores).map(([name, entry]) => {
+      const value = isRecord(entry) ? entry.value : entry;
+      return [name, typeof value === "number" || typeof value === "boolean" ? value : null];
+    }),
+  );
+}
