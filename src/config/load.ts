@@ -4,16 +4,21 @@ import { type Config, sectionsOf } from "./config.ts";
 import type { Sections } from "./schema.ts";
 import { prepare } from "./prepare.ts";
 import { loadPatternsFor } from "../trajectory/patterns.ts";
-import type { Project } from "../io/project.ts";
 import { GateError } from "../model/error.ts";
 import { canonical, digestOf } from "../model/hash.ts";
 
 export const DEFAULT_CONFIG_FILE = "trajectory-gate.yml";
 
+/** Where a config and the files that it names are read from: a checkout, or a commit. */
+interface Files {
+  /** Undefined when there is no such file. */
+  read(path: string): Promise<Uint8Array | undefined>;
+}
+
 const NOWHERE = () => ({ file: "config" });
 
 /** The config that was named or given; else the default file; else the defaults. */
-export async function localConfig(project: Project, given: string | object | undefined): Promise<Config> {
+export async function localConfig(project: Files, given: string | object | undefined): Promise<Config> {
   if (typeof given === "object") return configFrom(project, given);
   const config = await loadConfig(project, given ?? DEFAULT_CONFIG_FILE);
   if (config) return config;
@@ -32,7 +37,7 @@ export async function localConfig(project: Project, given: string | object | und
 }
 
 /** Undefined when there is no such file. Throws a GateError when it, or a file that it names, is not valid. */
-export async function loadConfig(project: Project, file: string): Promise<Config | undefined> {
+export async function loadConfig(project: Files, file: string): Promise<Config | undefined> {
   const text = await readText(project, file);
   if (text === undefined) return undefined;
   const { sections, locate } = await parseConfig(text, file);
@@ -40,7 +45,7 @@ export async function loadConfig(project: Project, file: string): Promise<Config
 }
 
 /** For a config given as a value. */
-export async function configFrom(project: Project, value: unknown): Promise<Config> {
+export async function configFrom(project: Files, value: unknown): Promise<Config> {
   await loadPatternsFor(value);
   return complete(project, validateConfig(value, NOWHERE), { file: null, locate: () => undefined });
 }
@@ -64,7 +69,7 @@ function sealed(config: Omit<Config, "digest">): Config {
   };
 }
 
-async function complete(project: Project, sections: Sections, parts: Pick<Config, "file" | "locate">): Promise<Config> {
+async function complete(project: Files, sections: Sections, parts: Pick<Config, "file" | "locate">): Promise<Config> {
   const { evidence, tool_definitions: definitionFiles } = sections;
   const named = async <T>(file: string, path: string[], parse: (text: string, file: string) => T | Promise<T>) => {
     const text = await readText(project, file);
@@ -90,7 +95,7 @@ async function complete(project: Project, sections: Sections, parts: Pick<Config
 }
 
 /** Undefined when there is no such file. */
-export async function readText(project: Project, file: string): Promise<string | undefined> {
+export async function readText(project: Files, file: string): Promise<string | undefined> {
   const bytes = await project.read(file);
   try {
     return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);

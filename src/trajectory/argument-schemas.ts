@@ -137,6 +137,6 @@ function breachOf(errors: readonly ErrorObject[]): Breach {
   const mechanism = SHAPE.test(keyword) ? "schema" : TYPE_OR_FORMAT.includes(keyword) ? "type_or_format" : "value";
   const field = quote(shorten(`args${instancePath.replaceAll("/", ".")}`, 100));
   const name = params.missingProperty ?? params.additionalProperty ?? params.unevaluatedProperty ?? params.propertyName;
-  const detail = name === undefined ? "" : `, for ${quote(shorten(name, 80))}`;
+  const detail = name === undefined ? "" : `, for ${quote(shorten(String(name), 80))}`;
   return { mechanism, message: `${field} breaks the schema's ${quote(keyword)}${detail}.` };
 }

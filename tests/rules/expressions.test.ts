@@ -78,7 +78,9 @@ test("standard expressions have the value that cel-js gives them", () => {
     source: fc.oneof(
       { maxDepth: 2, depthSize: "max" },
       fc.constantFrom(...atoms, "2", "'ab'", "has(args.map.k)"),
-      fc.tuple(fc.constantFrom(...unary), tie("source")).map(([form, inner]) => form.replace("$", `(${inner})`)),
+      fc
+        .tuple(fc.constantFrom(...unary), tie("source"))
+        .map(([form, inner]) => form.replace("$", `(${String(inner)})`)),
       fc
         .tuple(tie("source"), fc.constantFrom("==", "!=", "<", ">=", "in", "&&", "||"), tie("source"))
         .map((parts) => `(${parts.join(" ")})`),
