@@ -10,6 +10,7 @@ import { regressionCaseOf } from "../promote/regression-case.ts";
 import { bundlesOf, readRelease } from "../promote/release-report.ts";
 import type { PromotionRequest } from "../promote/context.ts";
 import { liveConfig, transitionTo } from "../promote/stage.ts";
+import { hiddenGroupNumberer } from "../redact/groups.ts";
 import { redactAll } from "../redact/outputs.ts";
 import { promotionReport } from "../report/assemble-promotion.ts";
 import { type Checkout, openCheckout } from "./checkout.ts";

@@ -1,5 +1,5 @@
 import { matchesOf, type Secret } from "./decoding.ts";
-import { isSecret, type Label, type Labels, looksGenerated, looksLikeCode } from "./labels.ts";
+import { isSecret, type Label, type Labels, looksLikeCode } from "./labels.ts";
 
 const NAME_START = /(?<=([\w-]{0,48}))/y;
 

@@ -7,8 +7,11 @@ export const PERSONAL_HINT = /@|\d{4}[ -]?\d{4}/;
 
 /** The e-mail addresses and card numbers in a text. */
 export function personalIn(text: string): Secret[] {
-  // A bare number that fails the check is an id.
-  const found = matchesOf(text, CARD).filter(({ value }) => /\D/.test(value) || passesLuhnCheck(value));
+  // A bare number that fails the check is an id, unless it is called a card.
+  const found = matchesOf(text, CARD).filter(
+    ({ value, start }) =>
+      /\D/.test(value) || passesLuhnCheck(value) || /card/i.test(text.slice(Math.max(0, start - 24), start)),
+  );
   EMAIL.lastIndex = 0;
   for (let match = EMAIL.exec(text); match; match = EMAIL.exec(text)) {
     const start = match.index - match[1]!.length;

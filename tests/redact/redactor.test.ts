@@ -33,6 +33,7 @@ test.each([
   ["Wrong password: please try again, please", "Wrong password: [redacted] try again, please"],
   ["password = my_secret_word, пароль, secret=пароль", "password = [redacted], [redacted 2], secret=[redacted 2]"],
   ["run --password swordfish now # swordfish", "run --password [redacted] now # [redacted]"],
+  [`card ${"4".repeat(16)}`, "card [redacted]"],
   ["password: swordfish", "password: [redacted]"],
   [`{"body":"card:\\n4${"1".repeat(15)}\\npat@example.com"}`, '{"body":"card:\\n[redacted]\\n[redacted 2]"}'],
 ])("only the secret goes from %s", (text, expected) => {
