@@ -111,7 +111,7 @@ describe("an output is refused", () => {
 describe("an output", () => {
   test("replaces an earlier one of its kind, even among the results", () => {
     const outputs =
-      "--json results/r.json --trials t.jsonl --markdown results/r.md --html results/r.html --junit results/r.xml";
+      "--json results/r.json --trials results/t.jsonl --markdown results/r.md --html results/r.html --junit results/r.xml";
     const once = `gate bundle --set model=$model --out results/bundle.json && gate check results ${outputs}`;
     const cwd = project();
     const { stdout, stderr } = shell(`for model in m-1 m-2; do ${once}; done`, cwd);
