@@ -61,13 +61,14 @@ export async function gatePromotion(open: OpenEvidence, options: Gathered): Prom
   const [livePaths = [], controlPaths = []] = transition.from ? [options.live, options.control] : [];
 
   const live = await grade(livePaths, liveConfig(config, transition));
+  const numbered = hiddenGroupNumberer();
   const report = promotionReport({
     ...transition,
     config,
     release,
-    live: live.candidate.run,
+    live: numbered.run(live.candidate.run),
     // The control has the authority of the bundle in service, not the canary's.
-    control: controlPaths.length > 0 ? (await grade(controlPaths, config)).candidate.run : undefined,
+    control: controlPaths.length > 0 ? numbered.run((await grade(controlPaths, config)).candidate.run) : undefined,
     drills: drills.length > 0 ? (await grade(drills, defaultConfig())).candidate.run : undefined,
     digests: !project || "problem" in release ? undefined : await digestComponents(config, project, bundlesOf(release)),
     nowMs: (options.now ?? new Date()).getTime(),
