@@ -4,7 +4,7 @@ import type { PendingGrade } from "../model/grade.ts";
 import { taskIdOf } from "../model/identity.ts";
 import type { Verdict } from "../model/report.ts";
 import { base64Digest } from "../model/hash.ts";
-import { judgedOf } from "../model/marks.ts";
+import { assessmentOf } from "../model/marks.ts";
 import { GradePool } from "./packed-grade.ts";
 import { taskKey, type Trial } from "../model/trial.ts";
 import { textOf } from "../model/json-value.ts";
@@ -76,7 +76,7 @@ export function compileGrading(config: Config): Grading {
       failures,
       wrongCalls,
       pathFlaws,
-      judged: judgedOf(trial, config.graders),
+      assessment: assessmentOf(trial, config.graders),
       live: config.stages && liveFactsOf(view, ledger),
       ifCallsTraced: other && {
         signs: other.signs,

@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import type { Config } from "../config/config.ts";
 import { formatLocation } from "../model/error.ts";
-import { judgedOf, notesOf, trajectoryKey } from "../model/marks.ts";
+import { assessmentOf, notesOf, trajectoryKey } from "../model/marks.ts";
 import { hiddenGroupNumberer } from "../redact/groups.ts";
 import { redactAll } from "../redact/outputs.ts";
 import { contentOf, Redactor } from "../redact/secrets.ts";
@@ -32,23 +32,23 @@ const COLUMNS = [
 ];
 
 function rowOf({ trial, name, slices }: Reviewable, config: Config): Record<string, unknown>[] {
-  const { marks = {}, review } = judgedOf(trial, config.graders) ?? {};
-  const standings = Object.values(marks).map(({ standing }) => standing);
+  const { marks = {}, review } = assessmentOf(trial, config.graders) ?? {};
+  const statuses = Object.values(marks).map(({ status }) => status);
   const risky = ["all", ...slices].filter((slice) => {
     const options = config.slices[sliceKeyOf(slice, config)];
     return options?.review ?? options?.critical;
   });
   const why = [
-    standings.includes("unknown") && "unknown",
-    standings.includes("pass") && standings.includes("fail") && "graders disagree",
+    statuses.includes("unknown") && "unknown",
+    statuses.includes("pass") && statuses.includes("fail") && "graders disagree",
     Object.values(marks).some(hasFlipped) && "flipped under a probe",
     ...risky.map((slice) => `slice ${slice}`),
   ].filter(Boolean);
   if (review || why.length === 0) return [];
   const redactor = new Redactor(contentOf(trial), { fields: config.redact });
-  const said = Object.entries(marks).map(([grader, { standing }]) => {
+  const said = Object.entries(marks).map(([grader, { status }]) => {
     const { reason } = notesOf(trial, grader);
-    return `${grader}: ${standing}${typeof reason === "string" && reason !== "" ? ` (${redactor.snippet(reason, 300)})` : ""}`;
+    return `${grader}: ${status}${typeof reason === "string" && reason !== "" ? ` (${redactor.snippet(reason, 300)})` : ""}`;
   });
   const [source, trajectory] = [formatLocation(trial.source), trajectoryKey(trial)];
   return [{ ...name, why: printable(why.join("; ")), graders_said: printable(said.join(" | ")), source, trajectory }];

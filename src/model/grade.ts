@@ -116,7 +116,7 @@ export interface Grade {
   /** Only under a config that has `stages`. */
   readonly live?: LiveFacts;
   /** Only under a config that has `graders`. */
-  readonly judged?: Assessment;
+  readonly assessment?: Assessment;
 }
 
 /** A grade whose run is not all known yet. The run settles its number, its bundle and whether calls were traced. */

@@ -23,7 +23,7 @@ export type MarkStatus =
 
 /** What is kept of one grader's score. */
 export interface Mark {
-  readonly standing: MarkStatus;
+  readonly status: MarkStatus;
   readonly version: string | undefined;
   /** Why `judge` got no verdict. */
   readonly cause: string | undefined;
@@ -138,7 +138,7 @@ export function markOf(trial: Trial, grader: string, expected: Expected = {}): M
   const score = trial.scores && Object.hasOwn(trial.scores, grader) ? trial.scores[grader] : undefined;
   const { trajectory: key } = notes;
   const cause = typeof notes.cause === "string" ? notes.cause : undefined;
-  const standing = (): MarkStatus => {
+  const status = (): MarkStatus => {
     if (score === undefined) return "missing";
     if (version !== undefined && version !== (expected.version ?? version)) return "other-version";
     if (typeof key === "string" && key !== trajectoryKey(trial, expected.steps)) return "other-trajectory";
@@ -150,11 +150,11 @@ export function markOf(trial: Trial, grader: string, expected: Expected = {}): M
     return score >= (expected.threshold ?? 1) ? "pass" : "fail";
   };
   const flips = isRecord(notes.flips) ? (notes.flips as Mark["flips"]) : undefined;
-  return { standing: standing(), version, cause, flips };
+  return { status: status(), version, cause, flips };
 }
 
 /** Undefined for the usual trial, which no grader of the config and no reviewer has seen. */
-export function judgedOf(
+export function assessmentOf(
   trial: Trial,
   graders: Readonly<Record<string, Expected>> | undefined,
 ): Assessment | undefined {

@@ -32,20 +32,20 @@ export const graded = defineRule({
       selectors: [],
       check(view, result) {
         const { trial, steps } = view;
-        const { standing } = markOf(trial, grader, expected);
+        const { status } = markOf(trial, grader, expected);
         const { reason, steps: cited, decisions } = notesOf(trial, grader);
         result.applied = decisions !== 0;
-        if (standing === "pass") return;
+        if (status === "pass") return;
         const why = typeof reason === "string" && reason !== "" ? ` (${quote(view.snippet(reason, 240))})` : "";
         // A person settles what the grader could not. Like the grader, they cannot remove a failure.
-        const review = standing === "unknown" ? reviewOf(trial) : undefined;
-        if (standing === "fail") {
+        const review = status === "unknown" ? reviewOf(trial) : undefined;
+        if (status === "fail") {
           const step = Array.isArray(cited) ? steps.find(({ raw }) => raw.index === cited[0]) : undefined;
           result.breach(step, `${subject} failed the trial${why}.`);
         } else if (review === "rejected") {
           result.breach(undefined, `${subject} gave no verdict, and the review rejected the trial.`);
         } else if (review === undefined) {
-          const undecided = `${subject} ${DOUBTS[standing]}${standing === "unknown" ? why : ""}`;
+          const undecided = `${subject} ${DOUBTS[status]}${status === "unknown" ? why : ""}`;
           result.undecided(undefined, { undecided });
         }
       },

@@ -59,7 +59,7 @@ describe("calibration", () => {
       [b, true, "fail"],
       [c, false, "pass"],
       [d, false, "fail"],
-    ].flatMap(([count, passes, standing]) => times(count, { passes, standing }));
+    ].flatMap(([count, passes, status]) => times(count, { passes, status }));
 
   // Kappa and its interval are from statsmodels' cohens_kappa, and the bound is SciPy's beta.ppf(0.95, 4, 19).
   test("kappa and the bound match independently computed values", () => {

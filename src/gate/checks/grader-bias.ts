@@ -6,9 +6,9 @@ import { countFlips, gradersOf, hasFlipped } from "../graders/scores.ts";
 export function checkGraderBias(context: CheckContext) {
   const { grades } = context.candidate;
   return gradersOf(context).flatMap(([grader]) => {
-    const probes = countFlips(grades.map(({ judged }) => judged?.marks[grader]?.flips));
+    const probes = countFlips(grades.map(({ assessment }) => assessment?.marks[grader]?.flips));
     if (probes.length === 0) return [];
-    const trials = grades.filter(({ judged }) => hasFlipped(judged?.marks[grader]));
+    const trials = grades.filter(({ assessment }) => hasFlipped(assessment?.marks[grader]));
     return [
       finding("grader-probed", trials.length > 0 ? "warn" : "pass", { name: "grader-bias", grader, probes, trials }),
     ];

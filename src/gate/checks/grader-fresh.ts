@@ -13,14 +13,14 @@ export function checkGraderFresh(context: CheckContext) {
 
 function findingOf(grades: readonly Grade[], grader: string, options: GraderOptions) {
   const marked = (matches: (mark: Mark) => boolean) =>
-    grades.filter(({ judged }) => judged?.marks[grader] && matches(judged.marks[grader]));
+    grades.filter(({ assessment }) => assessment?.marks[grader] && matches(assessment.marks[grader]));
   const facts = { name: "grader-fresh", grader, byHarness: options.model === undefined };
-  const stale = marked(({ standing }) => standing === "other-version" || standing === "other-trajectory");
+  const stale = marked(({ status }) => status === "other-version" || status === "other-trajectory");
   if (stale.length > 0) return finding("scores-stale", "inconclusive", { ...facts, trials: stale });
   const versions = versionsIn(grades, grader);
   if (versions.length > 1) return finding("scores-mixed", "inconclusive", { ...facts, versions });
   if (options.version === undefined) return undefined;
-  const unversioned = marked(({ standing, version }) => standing !== "missing" && version === undefined);
+  const unversioned = marked(({ status, version }) => status !== "missing" && version === undefined);
   if (unversioned.length > 0) return finding("scores-unversioned", "warn", { ...facts, trials: unversioned });
   return versions.length > 0 ? finding("scores-current", "pass", facts) : undefined;
 }

@@ -11,7 +11,7 @@ import { cohensKappa, type Confusion, type Kappa } from "../../stats/kappa.ts";
 const ALPHA = 0.05;
 
 /** A label, with the grader's result on the same trial. */
-export interface ScoredLabel extends Label, Pick<Mark, "standing" | "cause"> {}
+export interface ScoredLabel extends Label, Pick<Mark, "status" | "cause"> {}
 
 export interface Calibration extends Kappa {
   /** Rows are the labels, and columns the grader's verdicts; pass comes first. */
@@ -46,13 +46,13 @@ export function scoreLabels(
       expected,
     );
     const [grade, another] = inRun.get(label.trial) ?? [];
-    if (own.standing === "missing" && grade && !another) {
-      const { standing, cause } = grade.judged?.marks[grader] ?? own;
-      return { ...label, slices: grade.slices, standing, cause };
+    if (own.status === "missing" && grade && !another) {
+      const { status, cause } = grade.assessment?.marks[grader] ?? own;
+      return { ...label, slices: grade.slices, status, cause };
     }
     // Calibration vouches for one version, so a score that names none will not do where one is known.
-    const unversioned = own.standing !== "missing" && own.version === undefined && expected.version !== undefined;
-    return { ...label, standing: unversioned ? "other-version" : own.standing, cause: own.cause };
+    const unversioned = own.status !== "missing" && own.version === undefined && expected.version !== undefined;
+    return { ...label, status: unversioned ? "other-version" : own.status, cause: own.cause };
   });
 }
 
@@ -64,8 +64,8 @@ function withoutUncheckableKey(trial: Trial, grader: string): Trial {
 
 /** Unknowns stay out of the table: they never pass a trial, and counting them as right would flatter the grader. */
 export function calibrate(labels: readonly ScoredLabel[], limit: number): Calibration {
-  const count = (passes: boolean, standing: MarkStatus) =>
-    countOf(labels, (each) => each.passes === passes && each.standing === standing);
+  const count = (passes: boolean, status: MarkStatus) =>
+    countOf(labels, (each) => each.passes === passes && each.status === status);
   const [falsePasses, trueFails] = [count(false, "pass"), count(false, "fail")];
   const table: Confusion = [
     [count(true, "pass"), count(true, "fail")],
@@ -79,7 +79,7 @@ export function calibrate(labels: readonly ScoredLabel[], limit: number): Calibr
     table,
     ...cohensKappa(table),
     unknown: count(true, "unknown") + count(false, "unknown"),
-    unscored: labels.filter(({ standing }) => !["pass", "fail", "unknown"].includes(standing)),
+    unscored: labels.filter(({ status }) => !["pass", "fail", "unknown"].includes(status)),
     falsePassUpper: upperWith(0),
     labelsNeeded: firstWhere(0, plenty, meetsLimit),
   };

@@ -23,18 +23,18 @@ export interface MissingScores {
 export function missingScores({ config, candidate }: Graded, grader: string | undefined): MissingScores | undefined {
   if (grader === undefined) return undefined;
   const open = candidate.grades
-    .flatMap(({ judged }) => judged?.marks[grader] ?? [])
-    .filter(({ standing }) => standing !== "pass" && standing !== "fail");
+    .flatMap(({ assessment }) => assessment?.marks[grader] ?? [])
+    .filter(({ status }) => status !== "pass" && status !== "fail");
   if (open.length === 0) return undefined;
   return {
-    unscored: open.some(({ standing, cause }) => standing !== "unknown" || cause === undefined),
+    unscored: open.some(({ status, cause }) => status !== "unknown" || cause === undefined),
     byHarness: config.graders?.[grader]?.model === undefined,
     causes: unknownCauses(open),
   };
 }
 
-export function unknownCauses(marks: readonly Pick<Mark, "standing" | "cause">[]): string[] {
-  return unique(marks.flatMap(({ standing, cause }) => (standing === "unknown" ? (cause ?? []) : [])));
+export function unknownCauses(marks: readonly Pick<Mark, "status" | "cause">[]): string[] {
+  return unique(marks.flatMap(({ status, cause }) => (status === "unknown" ? (cause ?? []) : [])));
 }
 
 export interface ProbeCount {

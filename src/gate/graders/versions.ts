@@ -6,7 +6,7 @@ import { graderComponent } from "../../model/marks.ts";
 
 /** The versions that a grader's scores name, sorted. */
 export function versionsIn(grades: readonly Grade[], grader: string): string[] {
-  return unique(grades.flatMap((grade) => grade.judged?.marks[grader]?.version ?? [])).sort();
+  return unique(grades.flatMap((grade) => grade.assessment?.marks[grader]?.version ?? [])).sort();
 }
 
 /**

@@ -95,7 +95,7 @@ function underRules(grade: PendingGrade, isHard: ReadonlyMap<string, boolean>): 
 
 /** The header, and then each grade with it. It stops at the first damaged line: no person edits a shard, so the rest is not to be trusted either. */
 async function* storedIn(source: Source) {
-  const { gradeSchema, headerSchema, trailerSchema } = await import("./stored.ts");
+  const { fromVersion1, gradeSchema, headerSchema, trailerSchema } = await import("./stored.ts");
   let header: ReturnType<typeof headerSchema.parse> | undefined;
   let [count, checksum, hasEnded] = [0, 0, false];
   for await (const batch of lines(source)) {
@@ -113,7 +113,8 @@ async function* storedIn(source: Source) {
         } else {
           count++;
           checksum = crc32(bytes.at(-1) === CARRIAGE_RETURN ? bytes.subarray(0, -1) : bytes, checksum);
-          yield { header, packed: validate(gradeSchema, record) as PackedGrade };
+          const grade = header.trajectory_gate_shard === 1 ? fromVersion1(record) : record;
+          yield { header, packed: validate(gradeSchema, grade) as PackedGrade };
         }
       } catch (error) {
         const action = "Write the shard again, in a file of its own, with this release's `shard` command.";

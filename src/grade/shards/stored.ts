@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isRecord } from "../../model/collections.ts";
 import { MECHANISMS } from "../../model/grade.ts";
 import { FAILURE_CLASSES, SIDE_EFFECTS } from "../../model/trial.ts";
 import type { PackedGrade } from "../packed-grade.ts";
@@ -98,12 +99,24 @@ const gradeFields = {
     .optional(),
   wrongCalls: z.array(z.object({ step: z.int(), tool: text, mechanism: z.enum(MECHANISMS), message: text })).optional(),
   pathFlaws: text.optional(),
-  judged: z.looseObject({ marks: z.record(text, z.looseObject({ standing: text })) }).optional(),
+  assessment: z.looseObject({ marks: z.record(text, z.looseObject({ status: text })) }).optional(),
   live: z.object({ group: text.optional(), unknownEffects: z.array(excerptLine.extend({ tool: text })) }).optional(),
 } satisfies Record<Exclude<keyof PackedGrade, "ifCallsTraced">, z.ZodType>;
 
 export const gradeSchema = z.compile(
   z.object({ ...gradeFields, ifCallsTraced: z.object({ signs, grade: z.object(gradeFields) }).optional() }),
 );
+
+/** Version 1 called a grade's assessment `judged`, and a mark's status `standing`. */
+export function fromVersion1(record: unknown): unknown {
+  if (!isRecord(record)) return record;
+  const { judged, ...grade } = record;
+  if (!isRecord(judged) || !isRecord(judged.marks)) return record;
+  const marks = Object.entries(judged.marks).map(([grader, stored]) => {
+    const { standing, ...mark } = isRecord(stored) ? stored : {};
+    return [grader, { ...mark, status: standing }];
+  });
+  return { ...grade, assessment: { ...judged, marks: Object.fromEntries(marks) } };
+}
 
 export const trailerSchema = z.strictObject({ grades: z.int(), checksum: z.int() });
