@@ -12,6 +12,7 @@ Prints one trajectory, step by step and redacted, with each finding under its st
   --task <id>       The task: its id, or suite/id
   --trial <n>       Which of its trials (default: one that broke a rule, else one that did not pass)
   --config <file>   The config (default: trajectory-gate.yml, if there is one)
+  --reveal          Show the steps as they were recorded, secrets included. Not for a CI log
 
 Exits 0 whatever the trial's verdict, and 3 when there is no such trial.
 `,
@@ -20,11 +21,18 @@ Exits 0 whatever the trial's verdict, and 3 when there is no such trial.
       task: { type: "string" },
       trial: { type: "string" },
       config: { type: "string" },
+      reveal: { type: "boolean", default: false },
     });
     if (paths.length === 0 || values.task === undefined) {
       throw new GateError("usage", "Name the results and a task: trajectory-gate explain <path>... --task <id>");
     }
-    const { view, others } = await viewTask({ paths, task: values.task, trial: values.trial, config: values.config });
+    const { view, others } = await viewTask({
+      paths,
+      task: values.task,
+      trial: values.trial,
+      config: values.config,
+      reveal: values.reveal,
+    });
     const footer =
       others.length > 0 ? [{ kind: "footer" as const, text: `Other trials, for --trial: ${others.join(", ")}.` }] : [];
     const colour = process.stdout.isTTY && process.stdout.hasColors();

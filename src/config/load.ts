@@ -6,6 +6,7 @@ import { prepare } from "./prepare.ts";
 import { loadPatternsFor } from "../trajectory/patterns.ts";
 import { GateError } from "../model/error.ts";
 import { canonical, digestOf } from "../model/hash.ts";
+import { publicName } from "../redact/outputs.ts";
 
 export const DEFAULT_CONFIG_FILE = "trajectory-gate.yml";
 
@@ -65,6 +66,11 @@ function sealed(config: Omit<Config, "digest">): Config {
   const { taskList, definitions, graderFiles } = config;
   return {
     ...config,
+    // Grades name a task whose id holds a credential by its alias.
+    taskList: taskList?.map(publicName),
+    waivers: config.waivers.map((waiver) =>
+      waiver.tasks ? { ...waiver, tasks: waiver.tasks.map(publicName) } : waiver,
+    ),
     digest: digestOf(canonical([sectionsOf(config), taskList?.toSorted(), definitions, graderFiles])),
   };
 }

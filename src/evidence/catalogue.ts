@@ -8,6 +8,7 @@ import type { Bundle } from "../model/bundle.ts";
 import { entryOf } from "../model/collections.ts";
 import type { Location } from "../model/error.ts";
 import { type CallSign, givenSigns, type Plan, type Problem, type Trial } from "../model/trial.ts";
+import { publicPlan } from "../redact/outputs.ts";
 import { Readers } from "./readers.ts";
 import type { Done, Heading, Work } from "./work.ts";
 
@@ -64,7 +65,7 @@ export class Catalogue<T> {
     this.used.add(file);
     if (item.kind === "trial") this.addTrial(format!, item.trial, item.recipe);
     else if (item.kind === "spread") this.spread.push({ format: format!, source: item.source, recipe: item.recipe });
-    else if (item.kind === "plan") this.plans.push(item.plan);
+    else if (item.kind === "plan") this.plans.push(publicPlan(item.plan));
     else if (item.kind === "bundle") this.bundleFiles.push({ file, bundle: item.bundle });
     else if (item.kind === "problem") this.problems.push(item.problem);
   }

@@ -3,7 +3,7 @@ import { taskIdOf } from "../model/identity.ts";
 import { counted, quote } from "../model/text.ts";
 import type { Problem, Scores, Trial } from "../model/trial.ts";
 import { snippet } from "../redact/secrets.ts";
-import { type Target, TrialIndex } from "./trial-index.ts";
+import { sameName, type Target, TrialIndex } from "./trial-index.ts";
 import type { Heading } from "./work.ts";
 
 /**
@@ -58,7 +58,8 @@ function place<T extends Heading>(record: Trial, index: TrialIndex<T>): boolean 
 
 function attach<T extends Heading>(record: Trial, target: Target<T>, index: TrialIndex<T>): void {
   const isNewName =
-    record.taskId !== null && ![target.heading, ...target.overlays].some((other) => taskIdOf(other) === record.taskId);
+    record.taskId !== null &&
+    ![target.heading, ...target.overlays].some((other) => sameName(taskIdOf(other), record.taskId));
   if (isNewName) index.addName(target, record.taskId, record.trial);
   target.overlays.push(record);
 }

@@ -1,6 +1,7 @@
 import { entryOf, groupBy } from "../model/collections.ts";
 import { type Identity, taskIdOf, traceKey } from "../model/identity.ts";
 import type { Trial } from "../model/trial.ts";
+import { publicName } from "../redact/outputs.ts";
 import type { Heading } from "./work.ts";
 
 /** A trial that a record may name. */
@@ -11,6 +12,19 @@ export interface Target<T extends Heading> {
   /** Its own number, or else the one in its file's name. */
   readonly number: number | undefined;
   readonly overlays: Trial[];
+}
+
+/** A name that holds a credential is the same name as its alias, which the judge's scores and review queue use. */
+export function sameName(a: string | null, b: string | null): boolean {
+  return a === b || (a !== null && b !== null && publicName(a) === publicName(b));
+}
+
+function keyOfTask(taskId: string, number?: number): string {
+  return `task\0${publicName(taskId)}\0${number ?? ""}`;
+}
+
+function keyOfTrace(record: Identity): string {
+  return `trace\0${publicName(traceKey(record) ?? "")}`;
 }
 
 /** Finds trials by any name that a record may give: a trace id, a task, or a task and a number. */
@@ -34,22 +48,19 @@ export class TrialIndex<T extends Heading> {
 
   /** Lets later records find a trial by the task and number that an overlay has given it. */
   addName(target: Target<T>, taskId: string, number: number | undefined): void {
-    this.#enter(`task\0${taskId}`, target);
-    if (number !== undefined) this.#enter(`trial\0${taskId}\0${number}`, target);
+    this.#enter(keyOfTask(taskId), target);
+    if (number !== undefined) this.#enter(keyOfTask(taskId, number), target);
   }
 
   byTrace(record: Identity): Target<T> | undefined {
-    return record.traceId === undefined ? undefined : this.#byName.get(`trace\0${traceKey(record)}`)?.[0];
+    return record.traceId === undefined ? undefined : this.#byName.get(keyOfTrace(record))?.[0];
   }
 
   /** The trials of the record's task and, if it has one, its number. */
   byTask(record: Identity): readonly Target<T>[] {
     const { suite, taskId, trial, traceId } = record;
-    const named =
-      taskId === null
-        ? []
-        : (this.#byName.get(trial === undefined ? `task\0${taskId}` : `trial\0${taskId}\0${trial}`) ?? []);
-    const inSuite = named.filter(({ heading }) => heading.suite === suite);
+    const named = taskId === null ? [] : (this.#byName.get(keyOfTask(taskId, trial)) ?? []);
+    const inSuite = named.filter(({ heading }) => sameName(heading.suite, suite));
     const anySuite = ({ heading }: Target<T>) =>
       suite === null || (heading.suite === null && taskIdOf(heading) === heading.traceId);
     const matches = inSuite.length > 0 ? inSuite : named.filter(anySuite);
@@ -60,7 +71,7 @@ export class TrialIndex<T extends Heading> {
   #add(target: Target<T>, number: number | undefined): void {
     const { heading, isBare } = target;
     this.targets.push(target);
-    if (heading.traceId !== undefined) this.#enter(`trace\0${traceKey(heading)}`, target);
+    if (heading.traceId !== undefined) this.#enter(keyOfTrace(heading), target);
     if (heading.taskId !== null || !isBare) this.addName(target, taskIdOf(heading), number);
   }
 

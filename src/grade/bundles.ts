@@ -5,6 +5,7 @@ import type { PendingGrade } from "../model/grade.ts";
 import { canonical } from "../model/hash.ts";
 import { folderOf, quote } from "../model/text.ts";
 import type { Problem } from "../model/trial.ts";
+import { redactAll } from "../redact/outputs.ts";
 
 /** What an importer found for a suite's other trials. One that ended before its first request names no model. */
 function agreedBySuite(grades: readonly PendingGrade[]): Map<string | null, Bundle> {
@@ -50,7 +51,10 @@ export function bundleResolver(grades: readonly PendingGrade[], files: readonly 
 
   function wholeOf(grade: PendingGrade): Bundle {
     const { suite, inferredBundle } = grade;
-    const text = canonical({ ...(inferredBundle && agreed.get(suite)), ...inferredBundle, ...statedOf(grade) });
+    // Redacted before it is compared or digested, so that a shard's bundle equals that of the raw results.
+    const text = canonical(
+      redactAll({ ...(inferredBundle && agreed.get(suite)), ...inferredBundle, ...statedOf(grade) }),
+    );
     return entryOf(interned, text, () => JSON.parse(text) as Bundle);
   }
 

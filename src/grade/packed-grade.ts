@@ -1,6 +1,7 @@
 import { entryOf } from "../model/collections.ts";
 import { type Measures, MEASURES, type PendingGrade } from "../model/grade.ts";
 import { type CallSign, taskKey } from "../model/trial.ts";
+import { withPublicNames } from "../redact/outputs.ts";
 
 const NONE: readonly never[] = [];
 
@@ -41,8 +42,9 @@ const NO_MEASURES = Object.fromEntries(MEASURES.map((name) => [name, null])) as 
 export class GradePool {
   readonly #shared = new Map<string, unknown>();
 
-  /** Changes the grade in place. */
-  compact(grade: PendingGrade): PendingGrade {
+  /** May change the grade in place. Every grade comes through here, so this is where its names become fit to show. */
+  compact(given: PendingGrade): PendingGrade {
+    const grade = withPublicNames(given);
     const fields = grade as { -readonly [Key in keyof PendingGrade]: unknown };
     for (const key in fields) {
       const value = fields[key as keyof PendingGrade];

@@ -7,6 +7,7 @@ import { groupBy } from "../model/collections.ts";
 import { overwriteError, formatLocation, GateError } from "../model/error.ts";
 import { traceKey } from "../model/identity.ts";
 import type { Trial } from "../model/trial.ts";
+import { publicName } from "../redact/outputs.ts";
 
 export interface NamedTrial {
   /** With its overlays applied. */
@@ -41,8 +42,9 @@ export async function readTrialsToJudge(
     if (bundleFiles.length > 0 || !trials.every(isOurs)) throw overwriteError(output);
   }
   const { trials, problems } = await trialsOf({ ...localInput(paths), except: outputs });
+  const shown = (name: string | null | undefined) => (name == null ? undefined : publicName(name));
   const named = namesOf(trials).map(({ suite, taskId, trial: number, traceId }, at): NamedTrial => {
-    const name = { suite: suite ?? undefined, task_id: taskId ?? undefined, trial: number, trace_id: traceId };
+    const name = { suite: shown(suite), task_id: shown(taskId), trial: number, trace_id: shown(traceId) };
     return { trial: trials[at]!, name };
   });
   return { trials: named, problems };

@@ -1,5 +1,5 @@
 import { isNamed } from "../gate/run-view.ts";
-import { redactAll } from "../redact/outputs.ts";
+import { publicName, redactAll } from "../redact/outputs.ts";
 import type { GateFinding } from "../gate/checks/all.ts";
 import { findUnreadable } from "../gate/checks/readable.ts";
 import { WORDING } from "../report/wording/all.ts";
@@ -21,6 +21,8 @@ interface TaskQuery {
   readonly task: string;
   readonly trial: string | undefined;
   readonly config: string | undefined;
+  /** Leaves the steps as they were recorded. */
+  readonly reveal: boolean;
 }
 
 const WHOLE = { width: 600, steps: Infinity };
@@ -31,9 +33,9 @@ export async function viewTask(query: TaskQuery) {
   return withEvidence(cwd, (open) => findTrial(open(localInput(query.paths)), config, query));
 }
 
-async function findTrial(evidence: Evidence, config: Config, { task, trial }: TaskQuery) {
+async function findTrial(evidence: Evidence, config: Config, { task, trial, reveal }: TaskQuery) {
   const run = await gradeRun(evidence, config);
-  const wanted = new Set([task]);
+  const wanted = new Set([publicName(task)]);
   const trials = run.grades.filter((grade) => isNamed(grade, wanted));
   const names = unique(trials.map(taskName));
   if (names.length > 1)
@@ -58,16 +60,16 @@ async function findTrial(evidence: Evidence, config: Config, { task, trial }: Ta
       )}.`,
     );
 
-  const view = (await loadTrials(evidence, config, [grade], (view) => showTrial(view, grade, "candidate", WHOLE))).get(
-    grade,
-  );
+  const view = (
+    await loadTrials(evidence, config, [grade], (view) => showTrial(view, grade, "candidate", { ...WHOLE, reveal }))
+  ).get(grade);
   if (!view)
     throw new GateError(
       "usage",
       "Its trajectory is not there to show. Pass the results themselves, not a shard's grades.",
     );
   return {
-    view: redactAll(view),
+    view: { ...redactAll(view), ...(reveal && { steps: view.steps }) },
     others: trials
       .filter((one) => one !== grade)
       .slice(0, 20)

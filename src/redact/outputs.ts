@@ -1,5 +1,7 @@
 import { entryOf } from "../model/collections.ts";
+import type { PendingGrade } from "../model/grade.ts";
 import { digestOf } from "../model/hash.ts";
+import { type Plan, taskKey } from "../model/trial.ts";
 import { credentialsIn, urlPasswordsIn } from "./credentials.ts";
 import { findDecoded, type Secret } from "./decoding.ts";
 import { labelledIn } from "./labelled.ts";
@@ -43,6 +45,21 @@ const aliasOf = (value: string) => maskWith(digestOf(`name\0${value}`).slice(-12
  * has the same alias in every run, and a second pass changes nothing.
  */
 export const publicName = hider(aliasOf);
+
+/** A grade under the public forms of its names. Nearly always, that is the grade itself. */
+export function withPublicNames(grade: PendingGrade): PendingGrade {
+  const names = [grade.suite, grade.taskId, grade.traceId, grade.taskVersion];
+  if (names.every((name) => !name || publicName(name) === name)) return grade;
+  const [suite, taskId] = [grade.suite && publicName(grade.suite), publicName(grade.taskId)];
+  const [traceId, taskVersion] = [grade.traceId, grade.taskVersion].map((name) => name && publicName(name));
+  return { ...grade, suite, taskId, task: taskKey(suite, taskId), traceId, taskVersion };
+}
+
+/** A plan whose tasks are named as their grades are. */
+export function publicPlan(plan: Plan): Plan {
+  const tasks = plan.tasks.map(({ id, version }) => ({ id: publicName(id), version: version && publicName(version) }));
+  return { ...plan, suite: plan.suite && publicName(plan.suite), tasks };
+}
 
 const publicText = hider((value) => (value.length < SHORTEST_UNGUESSABLE ? MASK : aliasOf(value)));
 
