@@ -23,7 +23,7 @@ type Breach = Pick<WrongCall, "mechanism" | "message"> | undefined;
 function argumentBreach(call: StepView, validate: ReturnType<ArgumentCheck>): Breach {
   // With no schema to meet, a call that succeeded had readable arguments.
   if (!validate && call.succeeded === true) return undefined;
-  if (call.args !== undefined) return validate?.(call.args);
+  if (call.args !== undefined) return validate?.(call.args, (text, length) => call.view.snippet(text, length));
   return call.raw.args === undefined ? undefined : { mechanism: "schema", message: "The arguments are not JSON." };
 }
 

@@ -7,7 +7,7 @@ const NAME_START = /(?<=([\w-]{0,48}))/y;
 const SEPARATOR = new RegExp(
   [
     // name=v   name: v   "name": v   ["name"] = v   **name:** v   name => v   "name", "value": v
-    String.raw`(?<assigned>["'\x60]?\]?\*{0,2}[ \t]{0,16}(?:=>|:=|=(?!=)|:(?!:))(?:\*\*(?= ))?[ \t]{0,16}|["'],\s{0,32}["']?value["']?:\s?)`,
+    String.raw`(?<assigned>["'\x60]?\]?\*{0,2}[ \t]{0,16}(?:=>|:=|=(?!=)|:(?!:))(?:\*\*(?= ))?[ \t]{0,16}|["'],?\s{0,32}["']?value["']?[:=]\s?)`,
     String.raw`(?<tag>>)`,
     // --name v   "--name", v   name is v
     String.raw`(?<spaced>["'],\s{0,32}(?=["'])|(?: is:?)?[ \t]{1,16})`,
@@ -15,7 +15,7 @@ const SEPARATOR = new RegExp(
   "y",
 );
 
-const LINE_BREAK = /\r?\n\s{0,32}/y;
+const LINE_BREAK = /(?:[|>]-?)?\r?\n\s{0,32}/y;
 const OPENING = /[bfru]?["'`]|[[{]/y;
 const SCHEME = /(?:Bearer|Basic|Token|ApiKey|Bot|Negotiate) +/iy;
 
@@ -36,8 +36,9 @@ const ELEMENT = /[^\n<"\\]*(?=<\/)/y;
 const COOKIE = /(?<![^;\s])(?!(?:path|domain|expires|max-age|samesite)=)[^\s=;]+=(?:\\?")?([^\s;"\\]+)/gi;
 const CONTAINER_PART = /"([^"\\]*(?:\\.[^"\\]*)*)"|'([^'\\]*(?:\\.[^'\\]*)*)'|[[\]{}]|[^\s"'\\,:[\]{}]+|\\/g;
 
-/** Passwords that a command takes without naming them. */
+/** Passwords and cookies that a command takes without naming them. */
 const COMMAND_PASSWORDS = [
+  /\bcurl\b[^\n|;]{0,400}?\s-b ["']?[\w.-]{1,64}=([^\n"'\\ ]+(?:(?<=;) [^\n"'\\ ]+)*)/g,
   /\b(?:curl|wget)\b[^\n|;]{0,400}?\s(?:-[uU] ?|--(?:proxy-)?user[ =])["']?[^\s:"']{0,64}:([^\s"'\\]+)/g,
   /\b(?:mysql\w*|mariadb)\b[^\n|;]{0,400}?\s-p["']?([^\s"'\\]+)/g,
   /\b(?:sshpass|(?:docker|podman|az) login)\b[^\n|;]{0,400}?\s-p ?["']?([^\s"'\\]+)/g,

@@ -5,11 +5,13 @@ import { RE2JS } from "re2js";
 import { entryOf } from "../model/collections.ts";
 import { messageOf } from "../model/error.ts";
 import type { WrongCall } from "../model/grade.ts";
-import { quote, shorten, suggestion } from "../model/text.ts";
+import { quote, suggestion } from "../model/text.ts";
 
 type Schema = Readonly<Record<string, unknown>>;
 type Breach = Pick<WrongCall, "mechanism" | "message">;
-type Validate = (args: unknown) => Breach | undefined;
+/** Redacts and shortens a text of the trial, such as a key of the arguments. */
+type Snippet = (text: string, length: number) => string;
+type Validate = (args: unknown, snippet: Snippet) => Breach | undefined;
 
 /** The check of a tool's arguments, if it has one. `entry` is the tool's key in the `tools` table. */
 export type ArgumentCheck = (tool: string, entry: string | undefined) => Validate | undefined;
@@ -29,7 +31,7 @@ export function compileArgumentChecks(
   const compile = (schema: Schema, path: string[], compiler: (schema: Schema) => ValidateFunction): Validate => {
     try {
       const validate = compiler(schema);
-      return (args) => (validate(args) ? undefined : breachOf(validate.errors!));
+      return (args, snippet) => (validate(args) ? undefined : breachOf(validate.errors!, snippet));
     } catch (error) {
       if (!(error instanceof MissingRefError)) throw refuse(path, messageOf(error));
       throw refuse(path, `"${error.missingRef}" leads nowhere. Put what it refers to under "$defs".`);
@@ -132,11 +134,11 @@ const SHAPE = /^(required|dependen\w+|(additional|unevaluated)Properties|propert
 const TYPE_OR_FORMAT = ["type", "format", "pattern"];
 
 /** Names the place and the keyword, and never the value. The last error is the outermost, as for an `anyOf`. */
-function breachOf(errors: readonly ErrorObject[]): Breach {
+function breachOf(errors: readonly ErrorObject[], snippet: Snippet): Breach {
   const { keyword, instancePath, params } = errors.findLast((error) => error.keyword !== "if")!;
   const mechanism = SHAPE.test(keyword) ? "schema" : TYPE_OR_FORMAT.includes(keyword) ? "type_or_format" : "value";
-  const field = quote(shorten(`args${instancePath.replaceAll("/", ".")}`, 100));
+  const field = quote(snippet(`args${instancePath.replaceAll("/", ".")}`, 100));
   const name = params.missingProperty ?? params.additionalProperty ?? params.unevaluatedProperty ?? params.propertyName;
-  const detail = name === undefined ? "" : `, for ${quote(shorten(String(name), 80))}`;
+  const detail = name === undefined ? "" : `, for ${quote(snippet(String(name), 80))}`;
   return { mechanism, message: `${field} breaks the schema's ${quote(keyword)}${detail}.` };
 }

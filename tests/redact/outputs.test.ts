@@ -60,6 +60,7 @@ const RECORDS = Array.from({ length: Math.ceil(WRITERS.length / FIELDS.length) }
 
 const SECTIONS = {
   redact: ["passport"],
+  tools: { "*": { schema: { additionalProperties: false } } },
   slices: { group: { group_by: "tags.group" }, note: { group_by: "tags.note" } },
   rules: {
     "no-calls": { kind: "forbid", steps: {} },
