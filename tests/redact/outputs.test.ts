@@ -197,6 +197,9 @@ test("hidden groups pair between runs, under numbers that no guess can be tested
   );
   expect(Object.keys(one.slices)).toEqual(["all", "c=[redacted 1]", "c=[redacted 2]"]);
   expect(other.slices).toEqual(one.slices);
+  const cwd = folderWith({ "run.jsonl": run(["Ann", "Bruno"]), "trajectory-gate.yml": yaml });
+  const shard = cli(["shard", "run.jsonl", "--out", "-"], cwd).stdout;
+  expect((await gate(shard, yaml, { baselines: [run(["Bruno", "Ann"])] })).slices).toEqual(one.slices);
   expect(JSON.stringify(one)).not.toContain(createHash("sha256").update("Ann").digest("hex").slice(-8));
 });
 
