@@ -1,6 +1,6 @@
 import type { GradedRuns } from "../evaluate.ts";
 import { redactAll } from "../redact/outputs.ts";
-import { histogramsOf, plotsOf, tasksOf } from "../gate/drilldown.ts";
+import { histogramsOf, plotsOf, tasksOf } from "../report/drilldown.ts";
 import { hideHeldOut } from "../gate/held-out.ts";
 import { showTrial } from "../grade/shown-trial.ts";
 import type { Drilldown, Side, ShownTrial } from "../model/drilldown.ts";

@@ -5,7 +5,7 @@ import type { Check, Report } from "../model/report.ts";
 import { taskName } from "../model/trial.ts";
 import { clopperPearson } from "../stats/bounds.ts";
 import { nearestRank } from "../stats/estimators.ts";
-import { isHeldOut } from "./held-out.ts";
+import { isHeldOut } from "../gate/held-out.ts";
 
 const MOST_TASKS = 20_000;
 const MOST_CELLS = 64;
