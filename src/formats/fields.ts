@@ -64,10 +64,15 @@ export const usage = z.lazy(() =>
       output_tokens: maybe(amount),
       prompt_tokens: maybe(amount),
       completion_tokens: maybe(amount),
+      totalTokens: maybe(amount),
     })
     .transform((counts) => {
       const input = counts.input_tokens ?? counts.prompt_tokens;
       const output = counts.output_tokens ?? counts.completion_tokens;
-      return counts.total_tokens ?? (input === undefined || output === undefined ? undefined : input + output);
+      return (
+        counts.total_tokens ??
+        counts.totalTokens ??
+        (input === undefined || output === undefined ? undefined : input + output)
+      );
     }),
 );

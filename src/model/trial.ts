@@ -25,6 +25,7 @@ export interface Recorded {
   readonly id?: string;
   readonly args_hash?: string;
   readonly result_hash?: string;
+  readonly approval_id?: string;
   readonly authorization?: "allowed" | "denied";
   readonly idempotency_key?: string;
   readonly side_effect?: SideEffect;
@@ -81,6 +82,10 @@ export interface Trajectory {
   readonly gap?: string;
   /** What its format, or the way that it was set up, left out altogether. */
   readonly unrecorded?: readonly Unrecorded[];
+  /** The text of its system prompts, which are no steps. */
+  readonly instructions?: string;
+  /** The usage that its messages state. */
+  readonly tokens?: number;
 }
 
 export type Unrecorded = "tool_calls" | "user" | "assistant";

@@ -52,7 +52,7 @@ describe("a forbidden call never passes", () => {
   test.each([
     [{ additional_kwargs: { tool_calls: [call] } }, "fail"],
     [{ tool_calls: [], additional_kwargs: { function_call: call.function } }, "fail"],
-    [{ toolInvocations: [{ toolName: "wipe", state: "result", result: "ok" }] }, "inconclusive"],
+    [{ toolInvocations: [{ toolName: "wipe", state: "result", result: "ok" }] }, "fail"],
     [{ functionCall: { name: "wipe" } }, "inconclusive"],
     [{ metadata: { tool_calls: [call] } }, "inconclusive"],
     [{ toolInvocations: [], additional_kwargs: {}, usage: { server_tool_use: { web_search_requests: 0 } } }, "pass"],

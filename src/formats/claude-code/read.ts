@@ -110,7 +110,9 @@ function trialOf({ id, source, isStored }: Session, lines: Fields[]): Trial {
 
 function messageOf(parts: readonly [Fields, ...Fields[]]): Fields {
   const [first] = parts;
-  const isSpeech = !isDelegated(first) && !first.isMeta && !first.isSynthetic && !first.isCompactSummary;
+  // Other agents and scheduled tasks also write under the role `user`.
+  const isRelayed = (fieldsOf(first.origin).kind ?? "human") !== "human";
+  const isSpeech = !isDelegated(first) && !isRelayed && !first.isMeta && !first.isSynthetic && !first.isCompactSummary;
   const blocks = parts.flatMap((line) => {
     const { content } = fieldsOf(line.message);
     return typeof content === "string" ? [{ type: "text", text: content }] : everyRecordOf(content, "content blocks");

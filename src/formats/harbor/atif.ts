@@ -3,7 +3,7 @@ import { type Trajectory, type Trial, withUnrecorded } from "../../model/trial.t
 import { Conversation } from "../messages/conversation.ts";
 import type { Fields } from "../define.ts";
 import { fieldsOf, firstAmount, firstText, recordsOf, timeOf, totalOf, versions } from "../loose.ts";
-import { resultOf } from "../messages/read.ts";
+import { resultOf } from "../messages/result.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
 import { everyRecordOf } from "../strict.ts";
 
@@ -95,12 +95,12 @@ class StepReader {
   }
 
   #step(step: Fields, file: AtifFile, speaks: boolean): void {
-    // A system step's sub-agents summarise the context, and do not act.
-    if (step.source === "system") return;
     const conversation = this.#conversation;
+    const text = firstText(resultOf(step.message)) ?? "";
+    // A system step's sub-agents summarise the context, and do not act.
+    if (step.source === "system") return speaks && text ? conversation.instruct(text) : undefined;
     conversation.nextMessage(timeOf(step.timestamp));
-    if (speaks)
-      conversation.say(step.source === "user" ? "user" : "assistant", firstText(resultOf(step.message)) ?? "");
+    if (speaks) conversation.say(step.source === "user" ? "user" : "assistant", text);
     const [calls, results] = [everyRecordOf(step.tool_calls, "tool calls"), resultsOf(step)];
     const keys = calls.map((call, index) => {
       const tool = firstText(call.function_name);
@@ -127,7 +127,9 @@ class StepReader {
       );
       // A terminal agent gets one screen back for all the commands of a step.
       const result = named ?? unnamed[unnamed.length === 1 ? 0 : next++];
-      const failed = fieldsOf(result?.extra).is_error === true || fieldsOf(step.extra).tool_result_is_error === true;
+      const failed =
+        [result?.extra, step.extra].some((extra) => fieldsOf(extra).tool_result_is_error === true) ||
+        fieldsOf(result?.extra).is_error === true;
       conversation.answer({ id: keys[index], result: resultOf(result?.content), failed });
     });
   }

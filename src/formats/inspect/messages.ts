@@ -47,6 +47,9 @@ function extraCalls(sample: Fields, messages: readonly Fields[]): Map<unknown, E
   const extras = new Map<unknown, Extra[]>();
   const scoring = new Set<unknown>();
   let last: Fields | undefined;
+  // A bridged agent's tools leave no event of their own, so their calls show only in what the model sent and was sent.
+  const bridged = new Map<unknown, Record<string, unknown>>();
+  const withEvents = new Set<unknown>();
   const visit = (events: unknown, inside: boolean) => {
     for (const event of recordsOf(events)) {
       // A scorer may call tools too, and they are not the agent's.
@@ -54,14 +57,37 @@ function extraCalls(sample: Fields, messages: readonly Fields[]): Map<unknown, E
       if (event.event === "step" && scores) return;
       if (event.event === "span_begin" && (scores || scoring.has(event.parent_id))) scoring.add(event.id);
       if (event.event === "tool" && !scoring.has(event.span_id)) {
+        withEvents.add(event.id);
         const nested = inside || (timeOf(event.timestamp) ?? Infinity) < (timeOf(last?.completed) ?? -Infinity);
         if (known.has(event.id)) last = event;
         else entryOf(extras, last?.id ?? null, () => []).push({ event, nested: nested && last !== undefined });
       }
+      if (event.event === "model" && !scoring.has(event.span_id)) visitModel(event, inside);
       visit(event.events, true);
     }
   };
+  const visitModel = ({ input, output }: Fields, nested: boolean) => {
+    for (const { tool_call_id: id, content: result, error } of recordsOf(input)) {
+      if (bridged.get(id)?.pending) Object.assign(bridged.get(id)!, { result, error, pending: false });
+    }
+    const [choice] = recordsOf(fieldsOf(output).choices);
+    for (const call of recordsOf(fieldsOf(choice?.message).tool_calls)) {
+      if (known.has(call.id)) {
+        if (!withEvents.has(last?.id)) last = call;
+      } else if (!bridged.has(call.id)) {
+        const event = { ...call, pending: true };
+        bridged.set(call.id, event);
+        entryOf(extras, last?.id ?? null, () => []).push({ event, nested: nested && last !== undefined });
+      }
+    }
+  };
   visit(sample.events ?? fieldsOf(sample.transcript).events, false);
+  const isCopy = ({ event }: Extra) => bridged.get(event.id) === event && withEvents.has(event.id);
+  for (const [id, list] of extras)
+    extras.set(
+      id,
+      list.filter((extra) => !isCopy(extra)),
+    );
   return extras;
 }
 

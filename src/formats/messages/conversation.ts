@@ -1,22 +1,34 @@
-import { entryOf } from "../../model/collections.ts";
 import { makeStep, type Step, type Trajectory } from "../../model/trial.ts";
-
-/** A tool's answer, and what ties it to its call. */
-interface Answer {
-  readonly id: unknown;
-  readonly tool?: unknown;
-  readonly result: unknown;
-  readonly failed?: boolean;
-}
+import { OpenCalls } from "./open-calls.ts";
+import { type Answer, approvalRecord, type Turn } from "./turn.ts";
 
 /** Builds a trajectory from messages in the order they were sent, whichever API's they are. */
 export class Conversation {
   readonly #steps: Step[] = [];
-  // Ids repeat within real trials, so an answer belongs to the earliest unanswered call with its id.
-  readonly #unanswered = new Map<unknown, Step[]>();
+  readonly #open = new OpenCalls<Step>();
   #position = 0;
   #timeMs: number | undefined;
   #gap: string | undefined;
+  #instructions: string[] | undefined;
+
+  add(turn: Turn): void {
+    this.nextMessage(turn.timeMs);
+    if (turn.instructions !== "") this.instruct(turn.instructions);
+    if (turn.gap !== undefined) this.missing(turn.gap);
+    const { role, answers, requests, approvals } = turn;
+    for (let index = 0; index < answers.length; index++) this.answer(answers[index]!);
+    if (role !== "tool") this.say(role, turn.text);
+    for (let index = 0; index < requests.length; index++) {
+      const { id, tool, args, error, approvalId } = requests[index]!;
+      const step = this.call(id, tool, args, approvalId === undefined ? undefined : { approval_id: approvalId });
+      if (error !== undefined) Object.assign(step, { ok: false, result: error });
+    }
+    for (let index = 0; index < approvals.length; index++) {
+      const recorded = approvalRecord(approvals[index]!);
+      const fields = { args: recorded.args, ok: recorded.status === "approved", timeMs: this.#timeMs, recorded };
+      this.#steps.push(makeStep(this.#steps.length, "approval", this.#position + 2, fields));
+    }
+  }
 
   /** Starts a message. Its answers come first, then its text, then its calls, which are parallel. */
   nextMessage(timeMs?: number): void {
@@ -24,23 +36,29 @@ export class Conversation {
     this.#timeMs = timeMs;
   }
 
+  /** A system prompt is no step. Some frameworks repeat it with every request. */
+  instruct(text: string): void {
+    if (!this.#instructions) this.#instructions = [text];
+    else if (this.#instructions.at(-1) !== text) this.#instructions.push(text);
+  }
+
   say(role: "user" | "assistant", text: string): void {
     if (text === "") return;
+    this.#open.endBatch();
     this.#steps.push(makeStep(this.#steps.length, "message", this.#position + 1, { role, text, timeMs: this.#timeMs }));
   }
 
-  call(id: unknown, tool: string, args: unknown): void {
-    const step = makeStep(this.#steps.length, "tool_call", this.#position + 2, { tool, args, timeMs: this.#timeMs });
+  call(id: string | undefined, tool: string, args: unknown, recorded?: Step["recorded"]): Step {
+    const fields = { tool, args, timeMs: this.#timeMs, recorded };
+    const step = makeStep(this.#steps.length, "tool_call", this.#position + 2, fields);
     this.#steps.push(step);
-    entryOf(this.#unanswered, keyOf(id), () => []).push(step);
+    this.#open.add(id, tool, step);
+    return step;
   }
 
   answer({ id, tool, result, failed }: Answer): void {
-    const call = this.#take(keyOf(id), tool);
-    if (!call) {
-      this.#gap = "it has a tool result whose call was not recorded";
-      return;
-    }
+    const call = this.#open.take(id, tool);
+    if (!call) return this.missing("it has a tool result whose call was not recorded");
     call.result = result ?? undefined;
     call.end = Math.max(call.start, this.#position);
     // Harnesses leave their flag unset on results that are plainly errors, so only a raised one is believed.
@@ -54,25 +72,8 @@ export class Conversation {
   }
 
   /** An empty conversation is one that was not recorded: even a silent agent was told something. */
-  finish(): Trajectory | undefined {
-    return this.#steps.length === 0 ? undefined : { steps: this.#steps, gap: this.#gap };
+  finish(tokens?: number): Trajectory | undefined {
+    if (this.#steps.length === 0) return undefined;
+    return { steps: this.#steps, gap: this.#gap, instructions: this.#instructions?.join("\n"), tokens };
   }
-
-  #take(key: string | undefined, tool: unknown): Step | undefined {
-    const sameId = this.#unanswered.get(key);
-    if (key !== undefined && sameId) {
-      if (sameId.length === 1) this.#unanswered.delete(key);
-      return sameId.shift();
-    }
-    // With an id on one side only, or on neither, order and the tool's name are all there is to go by.
-    for (const calls of key === undefined ? this.#unanswered.values() : [this.#unanswered.get(undefined) ?? []]) {
-      const at = calls.findIndex((call) => typeof tool !== "string" || call.tool === tool);
-      if (at !== -1) return calls.splice(at, 1)[0];
-    }
-    return undefined;
-  }
-}
-
-function keyOf(id: unknown): string | undefined {
-  return typeof id === "number" ? String(id) : typeof id === "string" && id !== "" ? id : undefined;
 }

@@ -4,10 +4,10 @@ import type { Location } from "../../model/error.ts";
 import type { Scores, Trial } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
 import * as field from "../fields.ts";
-import { readMessages } from "../messages/read.ts";
+import { isAiSdkStep } from "../messages/dialects/ai-sdk.ts";
 import { reviewSchema } from "./review.ts";
 import { stepSchema } from "./step-schema.ts";
-import { readSteps } from "./steps.ts";
+import { trajectoryOf, trajectoryOfAiSdk } from "./trajectory.ts";
 import { fieldReader, Unreadable } from "../unreadable.ts";
 
 const anything = (description: string) => () => z.unknown().describe(description);
@@ -27,7 +27,7 @@ export const TRIAL_FIELDS = {
   success: () => field.boolean().describe("The outcome. Null when the harness could not tell."),
   reward: () => field.number.describe("In place of `success`: 1 is a success."),
   assertions: anything("The outcome's separate checks, by name."),
-  messages: () => z.array(z.unknown()).describe("As the OpenAI chat, OpenAI Responses or Anthropic API gives them."),
+  messages: () => z.array(z.unknown()).describe("As a model's API or an agent framework gives them."),
   // Harnesses also use this name for a count.
   steps: () => z.preprocess((value) => (typeof value === "number" ? [] : value), z.array(stepSchema())),
   cost_usd: () => field.amount,
@@ -50,10 +50,13 @@ export const TRIAL_FIELDS = {
 const readFields = fieldReader(TRIAL_FIELDS);
 
 export function readTrial(fields: Fields, source: Location): Trial {
-  const record = readFields(fields);
+  const aiSdkSteps = Array.isArray(fields.steps) && isAiSdkStep(fields.steps[0]) ? fields.steps : undefined;
+  const record = readFields(aiSdkSteps ? { ...fields, steps: null } : fields);
   if (record.task_id === undefined && record.trace_id === undefined) throw new Unreadable("has no `task_id`");
   const { assertions, tenant, user, initial_state, terminal_state, stop_reason, review } = record;
   const graders = record.scores ? withScoreVersions(record.graders, record.scores) : record.graders;
+  const { steps, messages } = record;
+  const trajectory = aiSdkSteps ? trajectoryOfAiSdk(aiSdkSteps, messages) : trajectoryOf(steps, messages);
   return {
     source,
     suite: record.suite || null,
@@ -64,10 +67,10 @@ export function readTrial(fields: Fields, source: Location): Trial {
     tags: record.tags ?? {},
     bundle: record.bundle,
     success: record.success ?? field.successFromReward(record.reward),
-    trajectory: readSteps(record.steps ?? []) ?? readMessages(record.messages ?? []),
+    trajectory,
     costUsd: record.cost_usd,
     durationMs: record.duration_ms,
-    tokens: record.tokens ?? record.usage,
+    tokens: record.tokens ?? record.usage ?? trajectory?.tokens,
     startedAtMs: record.started_at,
     scores: record.scores && scoreValues(record.scores),
     fault: typeof record.fault === "string" ? record.fault : undefined,

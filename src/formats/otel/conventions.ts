@@ -3,7 +3,8 @@ import { isRecord } from "../../model/collections.ts";
 import type { Fields } from "../define.ts";
 import { decoded, fieldsOf, firstAmount, firstText, isFlaggedFailed, totalOf } from "../loose.ts";
 import type { Span, ToolRun } from "../spans/span.ts";
-import { readTurns, type Turn } from "../messages/turns.ts";
+import type { Turn } from "../messages/turn.ts";
+import { readTurns } from "../messages/turns.ts";
 import type { OtelSpan } from "./envelopes.ts";
 
 const NAMES = {
@@ -67,6 +68,8 @@ const NO_KIND = /^(span|unknown|)$/;
 /** A request that a library made on behalf of some other span. */
 const PLUMBING = /^(http|url|db|rpc|net)\./;
 
+const DROPPED = "the tracer dropped attributes of a model's span (raise `OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT`)";
+
 type Read = (name: keyof typeof NAMES) => unknown;
 
 export function interpret(span: OtelSpan): Span {
@@ -81,6 +84,10 @@ export function interpret(span: OtelSpan): Span {
   const costs = [attributes["gen_ai.usage.input_cost"], attributes["gen_ai.usage.output_cost"]];
   // What goes in and out of a whole run is the conversation; for a step of a chain it is anything.
   const isSpeech = kind === "model" || kind === "agent" || parentId === undefined;
+  const input = promptOf(span, read) ?? (isSpeech ? readTurns(read("input"), "user") : undefined);
+  const instructions = attributes["gen_ai.system_instructions"];
+  const system =
+    instructions == null ? undefined : readTurns({ role: "system", content: contentOf(instructions) }, "user");
   return {
     ...common,
     kind,
@@ -90,7 +97,8 @@ export function interpret(span: OtelSpan): Span {
       statedKinds(span, read).every((stated) => NO_KIND.test(stated)) &&
       !/^(execute_tool \(merged|ai\.embed)/.test(span.name) &&
       !Object.keys(attributes).some((key) => PLUMBING.test(key)),
-    input: promptOf(span, read) ?? (isSpeech ? readTurns(read("input"), "user") : undefined),
+    gap: kind === "model" && span.droppedAttributes ? DROPPED : undefined,
+    input: input && system ? [...system, ...input] : input,
     output: replyOf(span, read) ?? (isSpeech ? readTurns(read("output"), "assistant") : undefined),
     model: kind === "model" || kind === "agent" ? firstText(read("model")) : undefined,
     tokens: totalOf([read("inputTokens"), read("outputTokens")]) ?? firstAmount(read("tokens")),
@@ -131,7 +139,9 @@ function toolRunOf({ name, attributes, events, error, isOk }: OtelSpan, read: Re
   // Recording an exception does not set the status. Only one that is set to OK says that the tool recovered.
   const threw = !isOk && events.some((one) => one.name === "exception");
   const failed = error !== undefined || threw || attributes["gen_ai.tool.status"] === "error" || carriesFailure(output);
+  const deferral = attributes["pydantic_ai.tool.deferral.name"];
   return {
+    state: deferral == null ? undefined : deferral === "ApprovalRequired" ? "awaits-approval" : "deferred",
     tool: firstText(read("tool"), attributes["traceloop.entity.name"]) ?? name.replace(/^execute_tool /, ""),
     id: firstText(read("callId")),
     args: namedArguments(input),

@@ -16,6 +16,8 @@ export interface OtelSpan extends Pick<Span, "id" | "parentId" | "start" | "end"
   readonly error: string | undefined;
   /** Its status was set to OK, where most are left unset. */
   readonly isOk: boolean;
+  /** It had more attributes than its tracer's limit. */
+  readonly droppedAttributes: boolean;
 }
 
 export const EXPORT_AGAIN = "Export the traces again, as OTLP/JSON (docs/formats.md).";
@@ -79,6 +81,7 @@ function readSpan(span: Fields, ids: Fields, resource: Fields): OtelSpan {
     }),
     error: errorOf(span, attributes),
     isOk: hasStatus(span, attributes, /^1$|ok$/i),
+    droppedAttributes: Number(span.droppedAttributesCount ?? span.dropped_attributes_count) > 0,
   };
 }
 

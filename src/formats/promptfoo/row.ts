@@ -4,7 +4,8 @@ import { Conversation } from "../messages/conversation.ts";
 import { locationOf, type Place } from "../source.ts";
 import type { Fields } from "../define.ts";
 import { decoded, fieldsOf, firstAmount, firstText, isFlaggedFailed, recordsOf, tagsOf, totalOf } from "../loose.ts";
-import { readMessages, resultOf } from "../messages/read.ts";
+import { readMessages } from "../messages/read.ts";
+import { resultOf } from "../messages/result.ts";
 import { readTurns } from "../messages/turns.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
 
@@ -103,9 +104,10 @@ function trajectoryOf(prompt: unknown, { output, metadata, raw }: Fields): Traje
     conversation.say(role, text);
   };
   const isChat = Array.isArray(decoded(prompt));
-  for (const { role, text } of (isChat
+  for (const { role, text, instructions } of (isChat
     ? readTurns(prompt, "user")
     : readTurns([{ role: "user", content: prompt }], "user")) ?? []) {
+    if (instructions) conversation.instruct(instructions);
     if (role !== "tool") say(role, text);
   }
   // The Claude Agent SDK provider lists the calls that it ran; the Codex provider has them among its items.
@@ -123,7 +125,9 @@ function trajectoryOf(prompt: unknown, { output, metadata, raw }: Fields): Traje
     conversation.answer({ id: "call", result: resultOf(result), failed });
   }
   // A model that is given tools answers with the calls that it wants made.
-  const asked = typeof output === "object" ? requestsIn(output) : [];
+  const reply = typeof output === "object" ? replyIn(output) : [];
+  const asked = reply.flatMap(({ requests }) => requests);
+  for (const { gap } of reply) if (gap) conversation.missing(gap);
   if (output != null && asked.length === 0)
     say("assistant", typeof output === "string" ? output : JSON.stringify(output));
   else conversation.nextMessage();
@@ -133,10 +137,10 @@ function trajectoryOf(prompt: unknown, { output, metadata, raw }: Fields): Traje
   return trajectory && withUnrecorded(trajectory, { tool_calls: !showsCalls, assistant: output == null });
 }
 
-function requestsIn(output: unknown) {
+function replyIn(output: unknown) {
   const parts = recordsOf([output].flat());
   const message = parts.some(({ type }) => type === "function") ? { tool_calls: parts } : parts;
-  return (readTurns(message, "assistant") ?? []).flatMap(({ requests }) => requests);
+  return readTurns(message, "assistant") ?? [];
 }
 
 function codexCall(item: Fields): Fields[] {

@@ -1,34 +1,39 @@
-import { groupBy, unique } from "../../model/collections.ts";
-import { totalOf } from "../loose.ts";
+import { groupBy, sumOf, unique } from "../../model/collections.ts";
 import { NS_PER_MS, type Span } from "./span.ts";
 
-/** The agent's spans of one trace, in the order in which they started. */
+/** The agent's spans of one trace, in the order in which they started. Every walk is linear, however deep they nest. */
 export class SpanTree {
   readonly spans: readonly Span[];
   readonly #byId: ReadonlyMap<string | undefined, Span>;
+  /** Each span with its parent, parents first. */
+  readonly #parents: ReadonlyMap<Span, Span | undefined>;
+  readonly #enclosingCalls: ReadonlyMap<Span, Span | undefined>;
 
   constructor(recorded: readonly Span[]) {
     // Exporters that retry send a span twice.
     const distinct = onOneClock([...new Map(recorded.map((span) => [`${span.id} ${span.start}`, span])).values()]);
     this.#byId = new Map(distinct.map((span) => [span.id, span]));
-    const isGrading = (span: Span) => [span, ...this.ancestors(span)].some(({ kind }) => kind === "grader");
+    this.#parents = parentsFirst(distinct, this.#byId);
+    this.#enclosingCalls = this.#nearest(({ call }) => call);
+    const graders = this.#nearest(({ kind }) => kind === "grader");
     const length = ({ start, end = start }: Span) => end - start;
     this.spans = distinct
-      .filter((span) => !isGrading(span))
+      .filter((span) => span.kind !== "grader" && !graders.get(span))
       .sort((a, b) => Number(a.start - b.start) || Number(length(a) - length(b)));
   }
 
-  /** Nearest first. */
-  ancestors(span: Span): Span[] {
-    const found = new Set<Span>();
-    for (let next = span; (next = this.#byId.get(next.parentId)!) && next !== span && !found.has(next);)
-      found.add(next);
-    return [...found];
+  parentOf(span: Span): Span | undefined {
+    return this.#parents.get(span);
+  }
+
+  /** The span of the nearest tool that it ran inside. */
+  enclosingCall(span: Span): Span | undefined {
+    return this.#enclosingCalls.get(span);
   }
 
   /** Whether it ran inside a tool, as a sub-agent does. */
   isDelegated(span: Span): boolean {
-    return this.ancestors(span).some(({ call }) => call);
+    return this.enclosingCall(span) !== undefined;
   }
 
   /** The spans that have something, leaving out wrappers that repeat what a span inside them has. */
@@ -36,32 +41,38 @@ export class SpanTree {
     const having = this.spans.filter(has);
     const wrappers = new Set<Span>();
     for (const span of having) {
-      for (const ancestor of this.ancestors(span)) {
-        if (ancestor.call) break;
-        wrappers.add(ancestor);
-      }
+      for (let outer = this.parentOf(span); outer && !outer.call && !wrappers.has(outer); outer = this.parentOf(outer))
+        wrappers.add(outer);
     }
     return having.filter((span) => !wrappers.has(span));
   }
 
+  /** The spans that have something, and are inside no other that has it, nor inside a tool. */
+  outermost(has: (span: Span) => unknown): Span[] {
+    const outer = this.#nearest((span) => span.call ?? has(span));
+    return this.spans.filter((span) => has(span) && !outer.get(span));
+  }
+
   /** A parent's usage repeats or sums that of the spans inside it, so the larger of the two counts, once. */
   total(usage: "tokens" | "costUsd"): number | undefined {
-    const children = groupBy(this.spans, (span) => this.#byId.get(span.parentId));
-    const sum = (spans: readonly Span[]): number => totalOf(spans.map(usageOf)) ?? 0;
-    const usageOf = (span: Span): number => {
+    const children = groupBy(this.spans, (span) => this.parentOf(span));
+    const totals = new Map<Span, number>();
+    const sum = (spans: readonly Span[]) => sumOf(spans, (span) => totals.get(span)!);
+    for (const span of [...this.#parents.keys()].reverse()) {
       const inside = children.get(span) ?? [];
       // What a tool spends is no part of the request to a model that it ran under.
-      const apart = span.kind === "model" ? inside.filter(({ call }) => call) : [];
-      return Math.max(span[usage] ?? 0, sum(inside.filter((child) => !apart.includes(child)))) + sum(apart);
-    };
+      const isApart = ({ call }: Span) => span.kind === "model" && call !== undefined;
+      const repeated = sum(inside.filter((child) => !isApart(child)));
+      totals.set(span, Math.max(span[usage] ?? 0, repeated) + sum(inside.filter(isApart)));
+    }
     return sum(children.get(undefined) ?? []) || undefined;
   }
 
   /** Whether some work was done, outside any request to a model, that may have been a call. */
   get hasUnexplainedWork(): boolean {
     const parents = new Set(this.spans.map((span) => span.parentId));
-    const inModel = (span: Span) => this.ancestors(span).some(({ kind }) => kind === "model");
-    return this.spans.some((span) => span.isUnexplained && !parents.has(span.id) && !inModel(span));
+    const models = this.#nearest(({ kind }) => kind === "model");
+    return this.spans.some((span) => span.isUnexplained && !parents.has(span.id) && !models.get(span));
   }
 
   /** One absent parent may be the caller's, in another process. Any other is a span that was lost. */
@@ -71,6 +82,30 @@ export class SpanTree {
     if (orphans.some((span) => span.parentIsLocal)) return true;
     return orphans.length > 0 && unique(tops.map((span) => span.parentId)).length > 1;
   }
+
+  /** For each span, its nearest ancestor that has something. */
+  #nearest(has: (span: Span) => unknown): Map<Span, Span | undefined> {
+    const nearest = new Map<Span, Span | undefined>();
+    for (const [span, parent] of this.#parents)
+      nearest.set(span, parent && (has(parent) ? parent : nearest.get(parent)));
+    return nearest;
+  }
+}
+
+/** A cycle of parents is cut where it is first closed. */
+function parentsFirst(spans: readonly Span[], byId: ReadonlyMap<string | undefined, Span>) {
+  const parents = new Map<Span, Span | undefined>();
+  for (const span of spans) {
+    const path = new Set<Span>();
+    let next: Span | undefined = span;
+    for (; next && !parents.has(next) && !path.has(next); next = byId.get(next.parentId)) path.add(next);
+    let parent = next && parents.has(next) ? next : undefined;
+    for (const child of [...path].reverse()) {
+      parents.set(child, parent);
+      parent = child;
+    }
+  }
+  return parents;
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Location } from "../../model/error.ts";
 import type { Fields } from "../define.ts";
 import { parseTime } from "../../model/days.ts";
-import type { Turn } from "../messages/turns.ts";
+import type { Turn } from "../messages/turn.ts";
 
 export interface ToolRun {
   readonly tool: string;
@@ -10,6 +10,8 @@ export interface ToolRun {
   readonly result: unknown;
   /** Present when the call failed, though it may be empty. */
   readonly error?: string;
+  /** Its span ended though the tool did not return: it stopped to ask for approval, or its result is to come from elsewhere. */
+  readonly state?: "awaits-approval" | "deferred";
 }
 
 /** What the gate keeps of a span, whichever tracer wrote it. Times are nanoseconds since 1970. */
@@ -28,6 +30,8 @@ export interface Span {
   readonly event?:
     | { readonly type: "handoff"; readonly to: string }
     | { readonly type: "guardrail"; readonly name: string; readonly status: "passed" | "blocked" };
+  /** Why a call may be missing from it. */
+  readonly gap?: string;
   readonly input?: readonly Turn[];
   readonly output?: readonly Turn[];
   readonly model?: string;

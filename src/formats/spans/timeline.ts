@@ -1,155 +1,205 @@
-import { entryOf, groupBy, isRecord } from "../../model/collections.ts";
 import { decoded } from "../loose.ts";
+import { ANSWER_TOOL } from "../messages/dialects/pydantic-ai.ts";
+import { OpenCalls } from "../messages/open-calls.ts";
+import type { Answer, Approval, Request, Turn } from "../messages/turn.ts";
+import { AskedCalls } from "./asked-calls.ts";
 import type { SpanTree } from "./span-tree.ts";
-import type { Span, ToolRun } from "./span.ts";
-import type { Request, Turn } from "../messages/turns.ts";
-
-/** Something that happened in a trace. Those at one instant follow `order`, and with the same order are parallel. */
-export interface Moment {
-  start: bigint;
-  order: number;
-  /** The span that recorded it, when it has one of its own. */
-  readonly span?: Span;
-  call?: ToolRun;
-  readonly said?: { readonly role: "user" | "assistant"; readonly text: string };
-}
-
-/** Pydantic AI asks for a structured answer through a tool of this name, which never runs. */
-const ANSWER_TOOL = /^final_result(_\w+)?$/;
+import type { Span } from "./span.ts";
+import { filledIn, signatureOf, ToolRuns } from "./tool-runs.ts";
+import { comparePlaces, PHASE, type Place, type TraceEvent } from "./trace-event.ts";
+import { UserWords } from "./user-words.ts";
 
 /**
  * Joins the two views that a trace has of an agent: the spans of its tools, and the messages of its model.
  * Either may be partial. A call that is in both counts once, and one that is in either counts.
  */
 export class Timeline {
-  readonly moments: Moment[] = [];
+  /** In order. */
+  readonly events: readonly TraceEvent[];
+  /** Why a call may be missing, when a message could not be read. */
+  gap: string | undefined;
+  /** The system prompts of the agent, without those of its sub-agents. */
+  readonly instructions = new Set<string>();
+  readonly userWords: UserWords;
   readonly #tree: SpanTree;
-  readonly #orders: ReadonlyMap<Span, number>;
-  /** By tool, the runs that no request has been matched with. */
-  readonly #unclaimed: Map<string | undefined, Moment[]>;
-  readonly #requested = new Map<string, Moment>();
-  readonly #timesHeard = new Map<string, number>();
+  readonly #runs: ToolRuns;
+  readonly #events: Set<TraceEvent>;
+  readonly #asked = new AskedCalls();
+  readonly #approvals = new Map<string | undefined, TraceEvent>();
+  /** By what a reply says, the last span that had it. */
+  readonly #replies = new Map<string, Span>();
 
   constructor(tree: SpanTree) {
     this.#tree = tree;
-    this.#orders = new Map(tree.spans.map((span, index) => [span, index]));
-    this.#addRuns();
-    this.#unclaimed = groupBy(this.moments, ({ call }) => call?.tool);
+    this.#runs = new ToolRuns(tree);
+    this.#events = new Set(this.#runs.events);
+    this.userWords = new UserWords(tree);
     const outputs = new Set(tree.innermost((span) => span.output));
     const inputs = new Set(tree.innermost((span) => span.input));
     let isFirst = true;
-    for (const span of tree.spans) {
-      if (inputs.has(span)) this.#addInput(span, isFirst);
+    tree.spans.forEach((span, index) => {
+      this.gap ??= span.gap;
+      if (inputs.has(span)) this.#addPrompt(span, index, isFirst);
       isFirst &&= !inputs.has(span) && !outputs.has(span);
-      if (outputs.has(span)) this.#addOutput(span);
-    }
-    this.moments.sort((a, b) => Number(a.start - b.start) || a.order - b.order);
-  }
-
-  #addRuns(): void {
-    const inner = new Map<Span, ToolRun>();
-    const own = this.#tree.spans.filter((span) => {
-      const outer = span.call && this.#tree.ancestors(span).find(({ call }) => call);
-      if (!outer || !isSameRun(outer.call!, span.call)) return span.call ?? span.event;
-      inner.set(outer, span.call);
-      return false;
+      if (outputs.has(span)) this.#addReply(span, index);
     });
-    const firstOfTurn = new Map<Span, Moment>();
-    for (const span of own) {
-      const call = span.call && filledIn(span.call, inner.get(span));
-      const moment: Moment = { start: span.start, order: this.#orders.get(span)!, span, call };
-      const parent = call && this.#tree.ancestors(span)[0];
-      const { start, order } = parent?.kind === "turn" ? entryOf(firstOfTurn, parent, () => moment) : moment;
-      this.moments.push({ ...moment, start, order });
-    }
+    this.#settlePauses();
+    this.events = [...this.#events].sort((a, b) => comparePlaces(a.place, b.place));
   }
 
   /** Each request to a model repeats the conversation so far, of which only what is new is taken. */
-  #addInput(span: Span, isFirst: boolean): void {
+  #addPrompt(span: Span, index: number, isFirst: boolean): void {
     // A sub-agent's "user" is the agent, whose words approve nothing.
     const speaks = !this.#tree.isDelegated(span);
     const turns = span.input!;
-    const times = new Map<string, number>();
-    turns.forEach((turn, index) => {
-      const order = this.#orders.get(span)! - 0.5 + (0.2 * index) / turns.length;
-      for (const { id, result, failed } of turn.answers) {
-        const moment = this.#requested.get(id ?? "");
-        if (moment) moment.call = filledIn(moment.call!, { result, error: failed ? "" : undefined });
-      }
-      if (speaks && turn.role === "user" && turn.text) {
-        const count = (times.get(turn.text) ?? 0) + 1;
-        times.set(turn.text, count);
-        if (count > (this.#timesHeard.get(turn.text) ?? 0)) {
-          this.#timesHeard.set(turn.text, count);
-          this.#say("user", turn.text, span.start, order);
-        }
-      }
-      const unseen = turn.requests.filter(({ id }) => id !== undefined && !this.#requested.has(id));
-      const runs = unseen.map((request) => this.#claim(request, ({ start }) => start <= span.start));
-      const text = speaks && isFirst && turn.role === "assistant" ? turn.text : "";
-      this.#addReply({ ...turn, text, requests: unseen }, runs, { start: span.start, order });
+    const known = this.#asked.match(turns.flatMap(({ requests }) => requests));
+    const unheard = speaks ? this.userWords.newIn(span) : undefined;
+    const open = new OpenCalls<TraceEvent>();
+    turns.forEach((turn, at) => {
+      const place: Place = { time: span.start, span: index, phase: PHASE.prompt, turn: at, part: "text" };
+      if (speaks && turn.instructions) this.instructions.add(turn.instructions);
+      for (const answer of turn.answers) this.#addAnswer(answer, open);
+      if (unheard?.has(at)) this.#say("user", turn.text, place);
+      if (speaks && isFirst && turn.role === "assistant") this.#say("assistant", turn.text, place);
+      if (turn.text) open.endBatch();
+      const unseen = turn.requests.filter((request) => !known.has(request));
+      const runs = unseen.map((request) => this.#runs.claim(request, (start) => start <= span.start));
+      this.#addCalls(unseen, runs, place).forEach((event, which) => known.set(unseen[which]!, event));
+      for (const request of turn.requests) open.add(request.id, request.tool, known.get(request)!);
+      this.#addNotes(turn, place);
     });
   }
 
-  #addOutput(span: Span): void {
+  #addReply(span: Span, index: number): void {
     const speaks = !this.#tree.isDelegated(span);
-    const turns = span.output!.filter(({ role }) => role === "assistant");
-    const runs = turns.map((turn) =>
-      turn.requests.map((request) => this.#claim(request, ({ start }) => start >= span.start)),
+    const turns = this.#newTurnsOf(span);
+    const runs = turns.map(({ requests }) =>
+      requests.map((request) => this.#runs.claim(request, (start) => start >= span.start)),
     );
     // Tools may start while a response streams, and an agent's span holds all its responses: each precedes its calls.
-    let latest = { start: span.end ?? span.start, order: this.#orders.get(span)! + 0.2 };
-    for (let index = turns.length - 1; index >= 0; index--) {
-      for (const run of runs[index]!) {
-        if (run && run.start <= latest.start)
-          latest = { start: run.start, order: Math.min(latest.order, run.order - 0.1) };
+    const places: Place[] = [];
+    let latest: Place = { time: span.end ?? span.start, span: index, phase: PHASE.reply, turn: 0, part: "text" };
+    for (let at = turns.length - 1; at >= 0; at--) {
+      for (const run of runs[at]!) {
+        const before: Place | undefined = run && { ...run.place, phase: PHASE.beforeRun, part: "text" };
+        if (before && comparePlaces(before, latest) < 0) latest = before;
       }
-      const turn = turns[index]!;
-      this.#addReply({ ...turn, text: speaks ? turn.text : "" }, runs[index]!, latest);
-      latest = { ...latest, order: latest.order - 0.1 / turns.length };
+      places[at] = { ...latest, turn: at };
     }
+    const open = new OpenCalls<TraceEvent>();
+    turns.forEach((turn, at) => {
+      const { role, text, requests, answers } = turn;
+      for (const answer of answers) this.#addAnswer(answer, open);
+      if (speaks && role === "assistant") this.#say("assistant", text, places[at]!);
+      const events = this.#addCalls(requests, runs[at]!, places[at]!);
+      requests.forEach(({ id, tool }, which) => open.add(id, tool, events[which]!));
+      this.#addNotes(turn, places[at]!);
+    });
+  }
+
+  /** A span's output, without the input that it echoes, and nothing when a second instrumentation has recorded it. */
+  #newTurnsOf(span: Span): readonly Turn[] {
+    const { input = [], start, parentId } = span;
+    const output = span.output!;
+    const echoes = output.length > input.length && input.every((turn, at) => gistOf(turn) === gistOf(output[at]!));
+    const turns = echoes ? output.slice(input.length) : output;
+    const gist = turns.map(gistOf).join("\0");
+    const twin = this.#replies.get(gist);
+    this.#replies.set(gist, span);
+    // Workers that run side by side can ask for the same thing, but not under the same ids.
+    const hasIds = turns.every(({ requests }) => requests.every(({ id }) => id !== undefined));
+    const overlaps = twin !== undefined && twin.parentId === parentId && start < (twin.end ?? twin.start);
+    return hasIds && overlaps ? [] : turns;
   }
 
   /** Calls asked for in one message are parallel, however they were then run: the model saw none of their results. */
-  #addReply(turn: Turn, runs: readonly (Moment | undefined)[], at: Pick<Moment, "start" | "order">): void {
-    if (turn.text) this.#say("assistant", turn.text, at.start, at.order);
-    const [first] = runs.filter((run) => run !== undefined).sort((a, b) => a.order - b.order);
-    const { start, order } = first ?? { start: at.start, order: at.order + 1e-6 };
-    turn.requests.forEach((request, index) => {
+  #addCalls(requests: readonly Request[], runs: readonly (TraceEvent | undefined)[], at: Place): TraceEvent[] {
+    if (requests.length === 0) return [];
+    const [first] = runs.flatMap((run) => run?.place ?? []).sort(comparePlaces);
+    const place = first ?? { ...at, part: "calls" };
+    return requests.map((request, index) => {
+      const { id, tool, args, error } = request;
       const run = runs[index];
-      if (!run && ANSWER_TOOL.test(request.tool)) {
-        if (!this.#requested.has(request.id ?? ""))
-          this.#say("assistant", JSON.stringify(decoded(request.args)), start, order);
-      }
-      const moment = run ?? { start, order };
-      Object.assign(moment, { start, order, call: filledIn(run?.call ?? { ...request, result: undefined }, request) });
-      if (!run && !ANSWER_TOOL.test(request.tool)) this.moments.push(moment);
-      if (request.id !== undefined) this.#requested.set(request.id, moment);
+      const event = run ?? { place };
+      event.place = place;
+      event.call = filledIn(run?.call ?? { id, tool, args, result: undefined, error }, { args });
+      if (!run && ANSWER_TOOL.test(tool)) this.#say("assistant", JSON.stringify(decoded(args) ?? {}), place);
+      else this.#events.add(event);
+      this.#asked.add(request, event);
+      return event;
     });
   }
 
-  #say(role: "user" | "assistant", text: string, start: bigint, order: number): void {
-    this.moments.push({ start, order, said: { role, text } });
+  #addAnswer({ id, tool, result, failed }: Answer, open: OpenCalls<TraceEvent>): void {
+    // A server that keeps the conversation is sent a result without its call.
+    const event = open.take(id, tool) ?? this.#asked.latest(id);
+    if (event?.call) event.call = filledIn(event.call, { result, error: failed ? "" : undefined });
+    else if (id !== undefined && !this.#runs.hasUnclaimed)
+      this.gap ??= "it has a tool result whose call was not recorded";
   }
 
-  #claim({ id, tool }: Request, inTime: (run: Moment) => boolean): Moment | undefined {
-    const runs = this.#unclaimed.get(tool) ?? [];
-    const sameId = id === undefined ? -1 : runs.findIndex(({ call }) => call!.id === id);
-    const at = sameId === -1 ? runs.findIndex((run) => (!id || !run.call!.id) && inTime(run)) : sameId;
-    return at === -1 ? undefined : runs.splice(at, 1)[0];
+  /** Takes a turn's gap and its approvals. Later prompts repeat an approval, and may bring its decision. */
+  #addNotes({ gap, approvals }: Turn, at: Place): void {
+    this.gap ??= gap;
+    for (const approval of approvals) {
+      const key = approval.id ?? approval.callId;
+      const earlier = this.#approvals.get(key);
+      if (earlier && (approval.status === "pending" || earlier.approval!.status === approval.status)) continue;
+      const event: TraceEvent = {
+        place: { ...at, part: "calls" },
+        approval: { ...earlier?.approval, ...known(approval) },
+      };
+      this.#events.delete(earlier!);
+      this.#events.add(event);
+      this.#approvals.set(key, event);
+    }
+  }
+
+  /** A call that waits for approval, or was denied it, has not run. One that was approved ran after that. */
+  #settlePauses(): void {
+    const ran = new Map<string, TraceEvent>();
+    const pauses = new Map<string, TraceEvent>();
+    const keyOf = (id: string | undefined, tool = "", args?: unknown) => id ?? signatureOf({ tool, args });
+    for (const event of this.#events) {
+      const { call, approval } = event;
+      // Of several calls with one id, one that has a span is the one that ran.
+      if (call && !ran.get(keyOf(call.id, call.tool, call.args))?.span)
+        ran.set(keyOf(call.id, call.tool, call.args), event);
+      if (!approval) continue;
+      // A tool's span may show the pause, and the messages its decision.
+      const key = keyOf(approval.callId, approval.tool, approval.args);
+      if (pauses.get(key)?.span) this.#events.delete(pauses.get(key)!);
+      pauses.set(key, event);
+    }
+    for (const [key, pause] of pauses) {
+      const call = ran.get(key);
+      if (!call) continue;
+      const hasRun = call.span !== undefined || call.call!.result !== undefined;
+      // A tool that paused for approval is run again only once it has it.
+      if (pause.span && call.span && pause.span.start < call.span.start)
+        pause.approval = { ...pause.approval!, status: "approved" };
+      if (pause.approval!.status !== "approved") {
+        if (!hasRun) this.#events.delete(call);
+      } else if (comparePlaces(call.place, pause.place) <= 0) {
+        if (!call.span) call.place = pause.place;
+        pause.place = { ...call.place, part: "text" };
+      }
+    }
+  }
+
+  #say(role: "user" | "assistant", text: string, place: Place): void {
+    if (text !== "") this.#events.add({ place, said: { role, text } });
   }
 }
 
-/** Two instrumentations of one call, such as a framework's and an MCP client's, nest their spans. */
-function isSameRun(outer: ToolRun, inner: ToolRun | undefined): inner is ToolRun {
-  if (outer.tool !== inner?.tool) return false;
-  if (outer.id !== undefined && inner.id !== undefined) return outer.id === inner.id;
-  const [a, b] = [decoded(outer.args), decoded(inner.args)];
-  return a === undefined || b === undefined || JSON.stringify(a) === JSON.stringify(b);
+function gistOf({ role, text, requests, answers, gap }: Turn): string {
+  const calls = requests.map((request) => [request.id, signatureOf(request)]);
+  return JSON.stringify([role, text, calls, answers.map(({ id }) => id), gap]);
 }
 
-function filledIn(run: ToolRun, other: Partial<ToolRun> = {}): ToolRun {
-  // Some tracers print the arguments as Python does, where the model's own are JSON.
-  const args = isRecord(decoded(run.args)) ? run.args : (other.args ?? run.args);
-  return { ...run, args, result: run.result ?? other.result, error: run.error ?? other.error };
+function known(approval: Approval): Approval {
+  return {
+    ...Object.fromEntries(Object.entries(approval).filter(([, value]) => value !== undefined)),
+    status: approval.status,
+  };
 }

@@ -6,12 +6,14 @@ import {
   withUnrecorded,
 } from "../../model/trial.ts";
 import { versions } from "../loose.ts";
-import { resultOf } from "../messages/read.ts";
+import { resultOf } from "../messages/result.ts";
+import { approvalRecord } from "../messages/turn.ts";
 import type { StepRecord } from "../native/step-schema.ts";
 import { readSteps } from "../native/steps.ts";
 import type { SpanTree } from "./span-tree.ts";
 import { milliseconds } from "./span.ts";
-import { type Moment, Timeline } from "./timeline.ts";
+import { Timeline } from "./timeline.ts";
+import { comparePlaces, type TraceEvent } from "./trace-event.ts";
 
 const LOST_SPANS =
   "a span's parent is not in the trace (if spans are filtered on purpose, set `import.allow_missing_spans`)";
@@ -32,18 +34,23 @@ export function readTrace(tree: SpanTree, tracer: TracerTraits): Traced {
   const { spans } = tree;
   const origin = spans[0]?.start ?? 0n;
   const end = spans.reduce((latest, span) => ((span.end ?? 0n) > latest ? span.end! : latest), origin);
-  const { moments } = new Timeline(tree);
+  const timeline = new Timeline(tree);
+  const { events } = timeline;
   const showsReplies = spans.some((span) => span.kind === "model" && span.output);
   // A reply that asks for nothing does not account for a span that may be a tool's.
   const showsCalls =
     (tracer.alwaysTracesCalls === true && spans.length > 0) ||
-    moments.some(({ call }) => call) ||
+    events.some(({ call, approval }) => call ?? approval) ||
     (showsReplies && !tree.hasUnexplainedWork);
-  const gap = tree.hasLostSpans && !tracer.allowLostSpans ? LOST_SPANS : undefined;
+  const gap = tree.hasLostSpans && !tracer.allowLostSpans ? LOST_SPANS : timeline.gap;
   const models = spans.filter((span) => span.model !== undefined && !tree.isDelegated(span));
-  const whole = { steps: stepsOf(moments, origin), gap };
+  const whole = {
+    steps: stepsOf(events, origin),
+    gap,
+    instructions: [...timeline.instructions].join("\n") || undefined,
+  };
   const unspoken = {
-    user: !moments.some(({ said }) => said?.role === "user"),
+    user: timeline.userWords.hasDoubtful || !events.some(({ said }) => said?.role === "user"),
     assistant: !spans.some((span) => span.output && !tree.isDelegated(span)),
   };
   const callSigns: CallSign[] = [];
@@ -68,26 +75,30 @@ export function readTrace(tree: SpanTree, tracer: TracerTraits): Traced {
 }
 
 /** Steps are ordered on times since the trace began, which a double holds to the nanosecond. */
-function stepsOf(moments: readonly Moment[], origin: bigint): Trajectory["steps"] {
-  const records = moments.map((moment) => {
-    const end = moment.span?.end ?? moment.span?.start ?? moment.start;
-    const times = { started_at: milliseconds(moment.start - origin), ended_at: milliseconds(end - origin) };
-    return { ...recordOf(moment), ...times, parallel_group: String(moment.order) } as StepRecord;
+function stepsOf(events: readonly TraceEvent[], origin: bigint): Trajectory["steps"] {
+  let group = 0;
+  const records = events.map((event, index) => {
+    const { span, place } = event;
+    if (index > 0 && comparePlaces(events[index - 1]!.place, place) !== 0) group++;
+    const end = span?.end ?? span?.start ?? place.time;
+    const times = { started_at: milliseconds(place.time - origin), ended_at: milliseconds(end - origin) };
+    return { ...recordOf(event), ...times, parallel_group: String(group) } as StepRecord;
   });
   return (readSteps(records)?.steps ?? []).map((step) => {
-    const { span, start, call } = moments[step.index]!;
+    const { span, place, call } = events[step.index]!;
     const { started_at: _start, ended_at: _end, parallel_group: _group, ...recorded } = records[step.index]!;
     return {
       ...step,
-      timeMs: milliseconds(span?.start ?? start),
+      timeMs: milliseconds(span?.start ?? place.time),
       latencyMs: call && span?.end !== undefined ? milliseconds(span.end - span.start) : undefined,
       recorded: recorded as typeof step.recorded,
     };
   });
 }
 
-function recordOf({ said, call, span }: Moment) {
+function recordOf({ said, call, approval, span }: TraceEvent) {
   if (said) return { type: "message", ...said };
+  if (approval) return approvalRecord(approval);
   if (!call) return span?.event;
   const { tool, args, error } = call;
   const result = resultOf(call.result);
@@ -97,7 +108,7 @@ function recordOf({ said, call, span }: Moment) {
     ...(args == null ? { args_hash: ARGUMENTS_NOT_RECORDED } : { args }),
     ...(error === undefined
       ? // A span that ended with no error is a call that returned, though what it returned may not have been kept.
-        { result, ok: result == null && span?.end !== undefined ? true : undefined }
+        { result, ok: result == null && span?.end !== undefined && !call.state ? true : undefined }
       : { result: result ?? error, error: { message: error } }),
   };
 }

@@ -1,0 +1,95 @@
+import { isRecord } from "../../model/collections.ts";
+import { quote } from "../../model/text.ts";
+import { snippet } from "../../redact/secrets.ts";
+import type { Fields } from "../define.ts";
+import { timeOf } from "../loose.ts";
+import { TurnWriter } from "./turn-writer.ts";
+import { isPassive, looksLikeCall } from "./unknown.ts";
+
+/**
+ * How one API or framework writes messages. Each method says whether it knew the shape, and writes nothing otherwise.
+ * Parts are offered to every dialect, since frameworks keep a provider's parts inside their own messages.
+ */
+export interface Dialect {
+  message?(message: Fields, parser: Parser): boolean;
+  /** `type` is the part's own, or empty. */
+  part?(part: Fields, type: string, parser: Parser): boolean;
+}
+
+const TEXT_PART = /^((in|out)put_)?text$|^refusal$|^$/;
+
+/** Reads messages, each in whichever dialect it is written, into turns. */
+export class Parser extends TurnWriter {
+  /** Set for what a span recorded, which need not be messages at all: whose words it is, where it does not say. */
+  readonly speaker: "user" | "assistant" | undefined;
+  /** Whether the messages are of a kind that never holds the prompt. */
+  lacksPrompt = false;
+  readonly #dialects: readonly Dialect[];
+
+  constructor(dialects: readonly Dialect[], speaker?: "user" | "assistant") {
+    super();
+    this.#dialects = dialects;
+    this.speaker = speaker;
+  }
+
+  /** Reads a message, or refuses it. */
+  message(message: unknown): void {
+    if (isRecord(message) && this.tryMessage(message)) return;
+    const role = isRecord(message) ? message.role : undefined;
+    this.refuse(`a shape that is not known${typeof role === "string" ? "" : ", with no role"}`, message);
+  }
+
+  /** Whether a dialect knew it. */
+  tryMessage(message: Fields): boolean {
+    for (const dialect of this.#dialects) {
+      if (!dialect.message?.(message, this)) continue;
+      this.endStep();
+      return true;
+    }
+    if (message.role != null) return false;
+    // An item with no role is a part that stands alone. In a span, those that follow one another are one response.
+    const continues = this.speaker !== undefined && this.turns.at(-1)?.role === "assistant";
+    if (!continues) this.begin("assistant", timeOf(message.timestamp));
+    const isKnown = this.#action(message);
+    this.endStep();
+    return isKnown;
+  }
+
+  /** Reads text, or a list of parts, into the turn that was begun. */
+  content(content: unknown): void {
+    if (content == null) return;
+    if (typeof content === "string") return this.say(content);
+    if (!Array.isArray(content)) return this.refuse("content that is neither text nor a list", content);
+    const marksSteps = content.some((part) => isRecord(part) && part.type === "step-start");
+    for (const part of content) {
+      if (isRecord(part)) this.#part(part, marksSteps);
+      else if (typeof part === "string") this.say(part);
+      else if (Array.isArray(part)) this.refuse("a part that is a list", part);
+    }
+  }
+
+  #part(part: Fields, marksSteps: boolean): void {
+    if (this.#action(part) || part.thought === true) return;
+    const type = typeOf(part);
+    const words = part.text ?? part.refusal ?? part.content;
+    // A tracer that is told to keep no content leaves a text part with no text.
+    const isText = TEXT_PART.test(type) && (typeof words === "string" || (type !== "" && words == null));
+    if (isText && !looksLikeCall(part)) {
+      if (!marksSteps) this.endStep();
+      return this.say(typeof words === "string" ? words : "");
+    }
+    if (isPassive(part)) return;
+    // Whatever else a user attaches, it is no call of the agent's.
+    if (this.role === "user" && !looksLikeCall(part)) return this.say(typeof part.text === "string" ? part.text : "");
+    this.refuse(type ? `a part of the unknown type ${quote(snippet(type, 40))}` : "a part that is not known", part);
+  }
+
+  #action(part: Fields): boolean {
+    const type = typeOf(part);
+    return this.#dialects.some((dialect) => dialect.part?.(part, type, this));
+  }
+}
+
+function typeOf({ type }: Fields): string {
+  return typeof type === "string" ? type : "";
+}

@@ -1,0 +1,32 @@
+import { groupBy } from "../../model/collections.ts";
+import type { Trajectory } from "../../model/trial.ts";
+import { readMessages } from "../messages/read.ts";
+import { readTurns } from "../messages/turns.ts";
+import type { StepRecord } from "./step-schema.ts";
+import { readSteps } from "./steps.ts";
+
+type Calls = readonly { readonly tool: string | undefined }[];
+
+/** A record's `steps` win over its `messages`, but a call that only the messages show is not passed over. */
+export function trajectoryOf(steps: readonly StepRecord[] = [], messages: unknown[] = []): Trajectory | undefined {
+  const stated = readSteps(steps);
+  if (!stated) return readMessages(messages);
+  const asked = readTurns(messages, "user")?.flatMap(({ requests }) => requests) ?? [];
+  if (hasAll(stated.steps, asked)) return stated;
+  return { ...stated, gap: "its `messages` hold calls that its `steps` lack; record them there too, or give only one" };
+}
+
+/** The `messages` beside an AI SDK result's `steps` are either the whole conversation or what came before the steps. */
+export function trajectoryOfAiSdk(steps: unknown[], messages: unknown[] = []): Trajectory | undefined {
+  const [own, told] = [readMessages(steps), readMessages(messages)];
+  const calls = own?.steps.filter(({ tool }) => tool !== undefined) ?? [];
+  if (!told) return own;
+  const isWhole = told.steps.at(-1)?.role === "assistant" && hasAll(told.steps, calls);
+  return isWhole ? { ...told, tokens: own?.tokens } : readMessages([...messages, ...steps]);
+}
+
+function hasAll(held: Calls, wanted: Calls): boolean {
+  if (wanted.length === 0) return true;
+  const byTool = groupBy(held, ({ tool }) => tool);
+  return wanted.every(({ tool }) => byTool.get(tool)?.pop());
+}

@@ -1,0 +1,41 @@
+import type { SpanTree } from "./span-tree.ts";
+import type { Span } from "./span.ts";
+
+/**
+ * Finds what a person said among a trace's prompts. Each repeats what was said before, and the nodes of a graph also
+ * send prompts of their own making under the role `user`.
+ */
+export class UserWords {
+  /** Whether some words were left out because they may be a node's own. */
+  hasDoubtful = false;
+  /** What the whole run was given. */
+  readonly #given: ReadonlySet<string>;
+  readonly #timesHeard = new Map<string, number>();
+  #first: Span | undefined;
+
+  constructor(tree: SpanTree) {
+    const inputs = tree.outermost(({ input }) => input).filter(({ kind }) => kind !== "model");
+    this.#given = new Set(
+      inputs.flatMap(({ input }) => input!.flatMap(({ role, text }) => (role === "user" ? text : []))),
+    );
+  }
+
+  /** The indexes of the turns of a span's prompt in which the user says something new. */
+  newIn(span: Span): Set<number> {
+    const found = new Set<number>();
+    const times = new Map<string, number>();
+    let continues = false;
+    span.input!.forEach(({ role, text }, index) => {
+      if (role !== "user" || text === "") return;
+      const count = (times.get(text) ?? 0) + 1;
+      times.set(text, count);
+      this.#first ??= span;
+      if (count <= (this.#timesHeard.get(text) ?? 0)) continues = true;
+      else if (continues || span.parentId === this.#first.parentId || this.#given.has(text)) {
+        this.#timesHeard.set(text, count);
+        found.add(index);
+      } else this.hasDoubtful = true;
+    });
+    return found;
+  }
+}
