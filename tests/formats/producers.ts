@@ -10,7 +10,7 @@ import type { Script } from "./script.ts";
 
 context.setGlobalContextManager(new AsyncLocalStorageContextManager().enable());
 
-const ANY_OBJECT = { type: "object", properties: {}, required: [], additionalProperties: true };
+export const ANY_OBJECT = { type: "object", properties: {}, required: [], additionalProperties: true };
 
 /** One OTLP/JSON request for each span, as a collector's file exporter writes them. */
 async function traced(run) {
@@ -22,7 +22,7 @@ async function traced(run) {
   return exporter.getFinishedSpans().map((span) => JSON.parse(serialise(span)));
 }
 
-function toolsOf({ turns }: Script) {
+export function toolsOf({ turns }: Script) {
   const pending = turns.flat();
   return [...new Set(pending.map((call) => call.tool))].map((name) => ({
     name,
@@ -75,7 +75,7 @@ export function openTelemetrySdk(script: Script) {
   });
 }
 
-export function aiSdk(script: Script, settings = {}) {
+export function aiSdkReplies(script: Script) {
   const replies = [
     ...script.turns.map((calls) =>
       calls.map(({ id, tool, args }) => ({
@@ -87,12 +87,17 @@ export function aiSdk(script: Script, settings = {}) {
     ),
     [{ type: "text", text: script.answer }],
   ];
-  const doGenerate = async () => ({
-    content: replies.shift(),
-    finishReason: { unified: replies.length > 0 ? "tool-calls" : "stop" },
+  return replies.map((content, index) => ({
+    content,
+    finishReason: { unified: index < script.turns.length ? "tool-calls" : "stop" },
     usage: { inputTokens: { total: 7 }, outputTokens: { total: 3 } },
     warnings: [],
-  });
+  }));
+}
+
+export function aiSdk(script: Script, settings = {}) {
+  const replies = aiSdkReplies(script);
+  const doGenerate = async () => replies.shift();
   const tools = toolsOf(script).map(({ name, ...rest }) => [
     name,
     tool({ inputSchema: jsonSchema(ANY_OBJECT), ...rest }),
@@ -108,22 +113,8 @@ export function aiSdk(script: Script, settings = {}) {
   );
 }
 
-export async function agentsSdk(script: Script, settings = {}) {
-  const items = [];
-  const keep = async (item) => void items.push(JSON.parse(JSON.stringify(item.toJSON())));
-  const ignore = async () => {};
-  agents.setTraceProcessors([
-    {
-      onTraceStart: ignore,
-      onTraceEnd: keep,
-      onSpanStart: ignore,
-      onSpanEnd: keep,
-      shutdown: ignore,
-      forceFlush: ignore,
-    },
-  ]);
-  agents.setTracingDisabled(false);
-  const replies = [
+export function agentsSdkReplies(script: Script) {
+  return [
     ...script.turns.map((calls) =>
       calls.map(({ id, tool, args }) => ({
         type: "function_call",
@@ -141,6 +132,24 @@ export async function agentsSdk(script: Script, settings = {}) {
       },
     ],
   ];
+}
+
+export async function agentsSdk(script: Script, settings = {}) {
+  const items = [];
+  const keep = async (item) => void items.push(JSON.parse(JSON.stringify(item.toJSON())));
+  const ignore = async () => {};
+  agents.setTraceProcessors([
+    {
+      onTraceStart: ignore,
+      onTraceEnd: keep,
+      onSpanStart: ignore,
+      onSpanEnd: keep,
+      shutdown: ignore,
+      forceFlush: ignore,
+    },
+  ]);
+  agents.setTracingDisabled(false);
+  const replies = agentsSdkReplies(script);
   const model = {
     getResponse: (request) =>
       agents.withGenerationSpan(async ({ spanData }) => {

@@ -20,7 +20,8 @@ export class Conversation {
     if (role !== "tool") this.say(role, turn.text);
     for (let index = 0; index < requests.length; index++) {
       const { id, tool, args, error, approvalId } = requests[index]!;
-      const step = this.call(id, tool, args, approvalId === undefined ? undefined : { approval_id: approvalId });
+      const recorded = approvalId === undefined ? undefined : { type: "tool_call", approval_id: approvalId };
+      const step = this.call(id, tool, args, recorded);
       if (error !== undefined) Object.assign(step, { ok: false, result: error });
     }
     for (let index = 0; index < approvals.length; index++) {

@@ -16,7 +16,7 @@ export interface Dialect {
   part?(part: Fields, type: string, parser: Parser): boolean;
 }
 
-const TEXT_PART = /^((in|out)put_)?text$|^refusal$|^$/;
+const TEXT_PART = /^((in|out)put_)?text$|^refusal$/;
 
 /** Reads messages, each in whichever dialect it is written, into turns. */
 export class Parser extends TurnWriter {
@@ -35,8 +35,8 @@ export class Parser extends TurnWriter {
   /** Reads a message, or refuses it. */
   message(message: unknown): void {
     if (isRecord(message) && this.tryMessage(message)) return;
-    const role = isRecord(message) ? message.role : undefined;
-    this.refuse(`a shape that is not known${typeof role === "string" ? "" : ", with no role"}`, message);
+    if (isRecord(message)) this.refuse("a shape that is not known", message);
+    else this.refuse("something that is not an object", message);
   }
 
   /** Whether a dialect knew it. */
@@ -69,12 +69,14 @@ export class Parser extends TurnWriter {
   }
 
   #part(part: Fields, marksSteps: boolean): void {
-    if (this.#action(part) || part.thought === true) return;
     const type = typeOf(part);
+    const isTypedText = TEXT_PART.test(type);
+    if ((!isTypedText && this.#action(part)) || part.thought === true) return;
     const words = part.text ?? part.refusal ?? part.content;
     // A tracer that is told to keep no content leaves a text part with no text.
-    const isText = TEXT_PART.test(type) && (typeof words === "string" || (type !== "" && words == null));
-    if (isText && !looksLikeCall(part)) {
+    const isText =
+      typeof words === "string" ? isTypedText || (type === "" && !looksLikeCall(part)) : isTypedText && words == null;
+    if (isText) {
       if (!marksSteps) this.endStep();
       return this.say(typeof words === "string" ? words : "");
     }

@@ -9,9 +9,7 @@ export function resultOf(content: unknown): unknown {
   return content.flatMap((part) => (typeof part.text === "string" ? [part.text] : [])).join("\n");
 }
 
-const DENIALS: ReadonlySet<unknown> = new Set(["Tool execution was not approved.", "The tool call was denied."]);
-
 /** The OpenAI Agents SDK and Pydantic AI answer a refused call with these words, and in places with no flag. */
 export function isDenial(result: unknown): boolean {
-  return DENIALS.has(result);
+  return result === "Tool execution was not approved." || result === "The tool call was denied.";
 }

@@ -5,11 +5,14 @@ import { settleApprovals } from "./approvals.ts";
 import { DIALECTS } from "./dialects/all.ts";
 import { Parser } from "./parser.ts";
 import type { Turn } from "./turn.ts";
-import { looksLikeCall } from "./unknown.ts";
+import { looksLikeCall, speaksOfCalls } from "./unknown.ts";
 
 /** Text that begins as serialised messages do. When it does not parse, it was cut short or printed by Python. */
 const SERIALISED =
   /^\s*[[{][^]{0,400}?["'](role|parts|tool_?calls?|tool_use|function_?call|toolCallId|choices)\\?["']/i;
+/** A reply that Python printed is whole, and hides nothing unless it names a call. */
+const PRINTED = /^\s*\[*\{'[^]*[\]}]\s*$/;
+const NAMES_CALL = /(tool|function)_?(call|use)s?'?[:=] ?(\[[^\]]|[^[N ])|'(\w+_)?(call|use)'/i;
 
 /**
  * Reads what a span recorded as its input or output: messages, a request or response that holds them, or other data.
@@ -31,7 +34,8 @@ function readAny(value: unknown, parser: Parser, speaker: "user" | "assistant"):
     parser.begin(speaker);
     if (!SERIALISED.test(value)) parser.say(value);
     // A prompt only repeats the calls that replies made.
-    else if (speaker === "assistant") parser.missing("a reply of the model is cut off, or is not JSON");
+    else if (speaker === "assistant" && (!PRINTED.test(value) || NAMES_CALL.test(value)))
+      parser.missing("a reply of the model is cut off, or is not JSON");
   } else if (Array.isArray(value)) {
     for (const item of value) if (typeof item !== "string") readAny(item, parser, speaker);
   } else if (isRecord(value) && !parser.tryMessage(value)) readOther(value, parser, speaker);
@@ -39,7 +43,8 @@ function readAny(value: unknown, parser: Parser, speaker: "user" | "assistant"):
 
 function readOther(fields: Fields, parser: Parser, speaker: "user" | "assistant"): void {
   const { role, content } = fields;
-  if (role != null) {
+  const mayHideCall = speaker === "user" ? speaksOfCalls : looksLikeCall;
+  if (role != null && (content ?? fields.parts) != null) {
     // A structured answer may stand in a message as it is.
     const isAnswer = isRecord(content) && !looksLikeCall(content);
     return parser.message({ ...fields, content: isAnswer ? JSON.stringify(content) : [content ?? []].flat() });
@@ -51,9 +56,9 @@ function readOther(fields: Fields, parser: Parser, speaker: "user" | "assistant"
   if (inner != null && system != null && speaker === "user") parser.message({ role: "system", content: system });
   if ((fields.tool_calls ?? fields.toolCalls) != null) parser.message({ ...fields, role: "assistant" });
   else if (inner != null) readAny(inner, parser, speaker);
-  else if (looksLikeCall(fields)) parser.message(fields);
+  else if (mayHideCall(fields)) parser.message(fields);
   else if (typeof content === "string" || Array.isArray(content)) {
-    const isPart = (part: unknown) => !isRecord(part) || "type" in part || "text" in part || looksLikeCall(part);
+    const isPart = (part: unknown) => !isRecord(part) || "type" in part || "text" in part || mayHideCall(part);
     parser.message({ role: speaker, content: [content].flat().filter(isPart) });
   }
 }

@@ -30,15 +30,20 @@ function kindsOf(part: Fields): string[] {
 }
 
 export function isPassive(part: Fields): boolean {
-  return kindsOf(part).every((kind) => PASSIVE.test(kind) && !ABOUT_TOOLS.test(kind)) && !holdsCalls(part, 2);
+  // An application's own `data` part may hold anything, such as the run of a sub-agent.
+  return kindsOf(part).every((kind) => PASSIVE.test(kind) && !ABOUT_TOOLS.test(kind)) && !holdsCalls(part.data, 4);
 }
 
 /** For data that need not be a message at all, and so is doubted only when something in it speaks of a call. */
+export function speaksOfCalls(fields: Fields): boolean {
+  const { type } = fields;
+  return (typeof type === "string" && ABOUT_TOOLS.test(type)) || holdsCalls(fields, 5);
+}
+
+/** In what a model wrote, a name with arguments is enough. */
 export function looksLikeCall(fields: Fields): boolean {
   const has = (keys: readonly string[]) => keys.some((key) => fields[key] != null);
-  const { type } = fields;
-  const isNamedSo = typeof type === "string" && ABOUT_TOOLS.test(type);
-  return isNamedSo || (has(NAME_KEYS) && has(ARGUMENT_KEYS)) || holdsCalls(fields, 5);
+  return (has(NAME_KEYS) && has(ARGUMENT_KEYS)) || speaksOfCalls(fields);
 }
 
 function holdsCalls(value: unknown, depth: number): boolean {

@@ -1,5 +1,3 @@
-import type { Location } from "../../model/error.ts";
-import type { Fields } from "../define.ts";
 import { parseTime } from "../../model/days.ts";
 import type { Turn } from "../messages/turn.ts";
 
@@ -37,14 +35,6 @@ export interface Span {
   readonly model?: string;
   readonly tokens?: number;
   readonly costUsd?: number;
-}
-
-export interface RecordedTrace {
-  readonly id: string;
-  readonly source: Location;
-  readonly spans: Span[];
-  /** Fields of the native record that the harness attached to it. */
-  labels: Fields;
 }
 
 export const NS_PER_MS = 1_000_000n;

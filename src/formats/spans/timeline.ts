@@ -1,8 +1,9 @@
 import { decoded } from "../loose.ts";
 import { ANSWER_TOOL } from "../messages/dialects/pydantic-ai.ts";
 import { OpenCalls } from "../messages/open-calls.ts";
-import type { Answer, Approval, Request, Turn } from "../messages/turn.ts";
+import type { Answer, Request, Turn } from "../messages/turn.ts";
 import { AskedCalls } from "./asked-calls.ts";
+import { Pauses } from "./pauses.ts";
 import type { SpanTree } from "./span-tree.ts";
 import type { Span } from "./span.ts";
 import { filledIn, signatureOf, ToolRuns } from "./tool-runs.ts";
@@ -25,7 +26,7 @@ export class Timeline {
   readonly #runs: ToolRuns;
   readonly #events: Set<TraceEvent>;
   readonly #asked = new AskedCalls();
-  readonly #approvals = new Map<string | undefined, TraceEvent>();
+  readonly #pauses: Pauses;
   /** By what a reply says, the last span that had it. */
   readonly #replies = new Map<string, Span>();
 
@@ -33,6 +34,7 @@ export class Timeline {
     this.#tree = tree;
     this.#runs = new ToolRuns(tree);
     this.#events = new Set(this.#runs.events);
+    this.#pauses = new Pauses(this.#events);
     this.userWords = new UserWords(tree);
     const outputs = new Set(tree.innermost((span) => span.output));
     const inputs = new Set(tree.innermost((span) => span.input));
@@ -43,7 +45,7 @@ export class Timeline {
       isFirst &&= !inputs.has(span) && !outputs.has(span);
       if (outputs.has(span)) this.#addReply(span, index);
     });
-    this.#settlePauses();
+    this.#pauses.settle();
     this.events = [...this.#events].sort((a, b) => comparePlaces(a.place, b.place));
   }
 
@@ -66,7 +68,7 @@ export class Timeline {
       const runs = unseen.map((request) => this.#runs.claim(request, (start) => start <= span.start));
       this.#addCalls(unseen, runs, place).forEach((event, which) => known.set(unseen[which]!, event));
       for (const request of turn.requests) open.add(request.id, request.tool, known.get(request)!);
-      this.#addNotes(turn, place);
+      this.#addGapAndApprovals(turn, place);
     });
   }
 
@@ -93,7 +95,7 @@ export class Timeline {
       if (speaks && role === "assistant") this.#say("assistant", text, places[at]!);
       const events = this.#addCalls(requests, runs[at]!, places[at]!);
       requests.forEach(({ id, tool }, which) => open.add(id, tool, events[which]!));
-      this.#addNotes(turn, places[at]!);
+      this.#addGapAndApprovals(turn, places[at]!);
     });
   }
 
@@ -122,7 +124,7 @@ export class Timeline {
       const run = runs[index];
       const event = run ?? { place };
       event.place = place;
-      event.call = filledIn(run?.call ?? { id, tool, args, result: undefined, error }, { args });
+      event.call = filledIn(run?.call ?? { id, tool, args, result: undefined, error }, { id, args });
       if (!run && ANSWER_TOOL.test(tool)) this.#say("assistant", JSON.stringify(decoded(args) ?? {}), place);
       else this.#events.add(event);
       this.#asked.add(request, event);
@@ -138,53 +140,9 @@ export class Timeline {
       this.gap ??= "it has a tool result whose call was not recorded";
   }
 
-  /** Takes a turn's gap and its approvals. Later prompts repeat an approval, and may bring its decision. */
-  #addNotes({ gap, approvals }: Turn, at: Place): void {
+  #addGapAndApprovals({ gap, approvals }: Turn, at: Place): void {
     this.gap ??= gap;
-    for (const approval of approvals) {
-      const key = approval.id ?? approval.callId;
-      const earlier = this.#approvals.get(key);
-      if (earlier && (approval.status === "pending" || earlier.approval!.status === approval.status)) continue;
-      const event: TraceEvent = {
-        place: { ...at, part: "calls" },
-        approval: { ...earlier?.approval, ...known(approval) },
-      };
-      this.#events.delete(earlier!);
-      this.#events.add(event);
-      this.#approvals.set(key, event);
-    }
-  }
-
-  /** A call that waits for approval, or was denied it, has not run. One that was approved ran after that. */
-  #settlePauses(): void {
-    const ran = new Map<string, TraceEvent>();
-    const pauses = new Map<string, TraceEvent>();
-    const keyOf = (id: string | undefined, tool = "", args?: unknown) => id ?? signatureOf({ tool, args });
-    for (const event of this.#events) {
-      const { call, approval } = event;
-      // Of several calls with one id, one that has a span is the one that ran.
-      if (call && !ran.get(keyOf(call.id, call.tool, call.args))?.span)
-        ran.set(keyOf(call.id, call.tool, call.args), event);
-      if (!approval) continue;
-      // A tool's span may show the pause, and the messages its decision.
-      const key = keyOf(approval.callId, approval.tool, approval.args);
-      if (pauses.get(key)?.span) this.#events.delete(pauses.get(key)!);
-      pauses.set(key, event);
-    }
-    for (const [key, pause] of pauses) {
-      const call = ran.get(key);
-      if (!call) continue;
-      const hasRun = call.span !== undefined || call.call!.result !== undefined;
-      // A tool that paused for approval is run again only once it has it.
-      if (pause.span && call.span && pause.span.start < call.span.start)
-        pause.approval = { ...pause.approval!, status: "approved" };
-      if (pause.approval!.status !== "approved") {
-        if (!hasRun) this.#events.delete(call);
-      } else if (comparePlaces(call.place, pause.place) <= 0) {
-        if (!call.span) call.place = pause.place;
-        pause.place = { ...call.place, part: "text" };
-      }
-    }
+    for (const approval of approvals) this.#pauses.add(approval, { ...at, part: "calls" });
   }
 
   #say(role: "user" | "assistant", text: string, place: Place): void {
@@ -195,11 +153,4 @@ export class Timeline {
 function gistOf({ role, text, requests, answers, gap }: Turn): string {
   const calls = requests.map((request) => [request.id, signatureOf(request)]);
   return JSON.stringify([role, text, calls, answers.map(({ id }) => id), gap]);
-}
-
-function known(approval: Approval): Approval {
-  return {
-    ...Object.fromEntries(Object.entries(approval).filter(([, value]) => value !== undefined)),
-    status: approval.status,
-  };
 }

@@ -92,5 +92,5 @@ function isSameRun(outer: ToolRun, inner: ToolRun | undefined): inner is ToolRun
 export function filledIn(run: ToolRun, other: Partial<ToolRun> = {}): ToolRun {
   // Some tracers print the arguments as Python does, where the model's own are JSON.
   const args = isRecord(decoded(run.args)) ? run.args : (other.args ?? run.args);
-  return { ...run, args, result: run.result ?? other.result, error: run.error ?? other.error };
+  return { ...run, id: run.id ?? other.id, args, result: run.result ?? other.result, error: run.error ?? other.error };
 }

@@ -3,7 +3,7 @@ import { isRecord } from "../../../model/collections.ts";
 import type { Fields } from "../../define.ts";
 import { fieldsOf, firstText, isFlaggedFailed, timeOf } from "../../loose.ts";
 import type { Dialect, Parser } from "../parser.ts";
-import { resultOf } from "../result.ts";
+import { isDenial, resultOf } from "../result.ts";
 import { idOf, type Request, type Turn } from "../turn.ts";
 import { holdsOtherCalls } from "../unknown.ts";
 
@@ -52,6 +52,8 @@ export function readChat(role: Role, message: Fields, parser: Parser): void {
   if (role === "system") return parser.instruct(typeof body === "string" ? body : textOf(body));
   const first = parser.turns.length - 1;
   parser.content(body ?? message.refusal);
+  // Text beside the parts is a copy of theirs, but a second list may hold anything.
+  if (body === parts && Array.isArray(message.content)) parser.content(message.content);
   if (role === "assistant") readAssistant(message, parser, first);
 }
 
@@ -67,6 +69,7 @@ function readAnswer(message: Fields, body: unknown, parser: Parser): void {
     tool: idOf(message.name),
     result: resultOf(body),
     failed: isFlaggedFailed(message),
+    denied: isDenial(body),
   });
 }
 
