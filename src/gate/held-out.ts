@@ -48,6 +48,7 @@ export function hideHeldOut<Request extends Pick<GateRequest, "config" | "candid
       findings,
       slices: grade.slices.map((name) => groupAliases.get(name) ?? name),
       pathFlaws: "held out",
+      behaviour: undefined,
     };
   };
   // A stale shard was sliced under another config, so any task that only it names may be held out.

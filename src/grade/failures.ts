@@ -2,8 +2,7 @@ import { groupBy } from "../model/collections.ts";
 import type { Failure } from "../model/grade.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
 import { firstStartingAfter, type StepView, type TrialView } from "../trajectory/views.ts";
-
-const HANDS_OVER = /human|escalat|hand_?(off|over)/i;
+import { HANDS_OVER } from "./behaviour.ts";
 
 export interface Recovery {
   readonly failures: readonly Failure[];

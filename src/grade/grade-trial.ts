@@ -13,6 +13,7 @@ import { StepKinds } from "../trajectory/step-kinds.ts";
 import { compileTools } from "../trajectory/tool-table.ts";
 import { TrialView } from "../trajectory/views.ts";
 import { compileRules } from "./apply-rules.ts";
+import { compileBehaviour } from "./behaviour.ts";
 import { liveFactsOf } from "./live-facts.ts";
 import { compileMeasures } from "./measure.ts";
 import { compileSlices } from "./slice-membership.ts";
@@ -37,6 +38,7 @@ export function compileGrading(config: Config): Grading {
   const applyRules = compileRules(config);
   const measure = compileMeasures(config, argumentChecksOf(config));
   const slicesOf = compileSlices(config);
+  const behaviourOf = compileBehaviour();
   const kinds = new StepKinds(tools);
 
   const pool = new GradePool();
@@ -76,6 +78,7 @@ export function compileGrading(config: Config): Grading {
       failures,
       wrongCalls,
       pathFlaws,
+      behaviour: behaviourOf(view),
       assessment: assessmentOf(trial, config.graders),
       live: config.stages && liveFactsOf(view, ledger),
       ifCallsTraced: other && {

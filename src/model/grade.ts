@@ -71,10 +71,14 @@ export interface GradedFinding extends Finding {
   readonly excerpt: readonly ExcerptLine[];
 }
 
+export const ENDINGS = ["reply", "no-reply", "error", "in-flight"] as const;
+
 /** What only a promotion asks of a trial. */
 export interface LiveFacts {
   /** Equal for the trials of one user or conversation. */
   readonly group: string | undefined;
+  /** How the trial ended, where its record shows that. */
+  readonly ending?: (typeof ENDINGS)[number];
   /** Writes that may or may not have happened when the trial ended. */
   readonly unknownEffects: readonly (ExcerptLine & { readonly tool: string })[];
 }
@@ -113,6 +117,11 @@ export interface Grade {
   readonly wrongCalls: readonly WrongCall[];
   /** What cost the path its points. */
   readonly pathFlaws: string | undefined;
+  /**
+   * What the agent did, as the keys of facts (`factOf`). Its `calls` facts are in the order of each tool's first use.
+   * Absent when calls were not recorded, for a held-out task, and in a shard of 0.1.0.
+   */
+  readonly behaviour?: readonly string[];
   /** Only under a config that has `stages`. */
   readonly live?: LiveFacts;
   /** Only under a config that has `graders`. */

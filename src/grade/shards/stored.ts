@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { isRecord } from "../../model/collections.ts";
-import { MECHANISMS } from "../../model/grade.ts";
+import { ENDINGS, MECHANISMS } from "../../model/grade.ts";
 import { FAILURE_CLASSES, SIDE_EFFECTS } from "../../model/trial.ts";
 import type { PackedGrade } from "../packed-grade.ts";
 
@@ -100,7 +100,14 @@ const gradeFields = {
   wrongCalls: z.array(z.object({ step: z.int(), tool: text, mechanism: z.enum(MECHANISMS), message: text })).optional(),
   pathFlaws: text.optional(),
   assessment: z.looseObject({ marks: z.record(text, z.looseObject({ status: text })) }).optional(),
-  live: z.object({ group: text.optional(), unknownEffects: z.array(excerptLine.extend({ tool: text })) }).optional(),
+  behaviour: names,
+  live: z
+    .object({
+      group: text.optional(),
+      ending: z.enum(ENDINGS).optional(),
+      unknownEffects: z.array(excerptLine.extend({ tool: text })),
+    })
+    .optional(),
 } satisfies Record<Exclude<keyof PackedGrade, "ifCallsTraced">, z.ZodType>;
 
 export const gradeSchema = z.compile(
