@@ -1,117 +1,96 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { ruleOn } from "../../src/gate/status-table.ts";
-import { clopperPearson, quantileRanks } from "../../src/stats/bounds.ts";
-import { nearestRank, passAll } from "../../src/stats/estimators.ts";
-import { zOf } from "../../src/stats/distributions.ts";
+import { estimate } from "../../src/gate/estimate.ts";
+import * as bounds from "../../src/stats/bounds.ts";
+import * as canary from "../../src/stats/canary.ts";
+import { driftVariance } from "../../src/stats/drift.ts";
+import * as estimators from "../../src/stats/estimators.ts";
+import { cohensKappa } from "../../src/stats/kappa.ts";
 import * as rates from "../../src/stats/paired-rates.ts";
 import { ratioShift } from "../../src/stats/paired-ratios.ts";
 import { times } from "../support/trials.ts";
+// reference.py computes these, and says how.
+import reference from "./reference.json" with { type: "json" };
 
-const tasksOf = (rows) => rows.flatMap(([b, n, c, m, count]) => times(count, { b, n, c, m }));
+const tasksOf = (rows) => rows.map(([b, n, c, m]) => ({ b, n, c, m }));
+const termsOf = (trials) => trials.map(([value, over]) => ({ value, over }));
+const armsOf = ([bad, n, controlBad, controlN]) => ({ canary: { bad, n }, control: { bad: controlBad, n: controlN } });
 
-const functions = {
-  exactP: ({ tasks }) => ({ p: rates.exactTest(tasksOf(tasks)).drop }),
-  rateCheck({ tasks: rows, kind, weight }) {
-    const tasks = tasksOf(rows);
-    const spread = rates.rateDrop(tasks);
-    const p = rates.exactTest(tasks).drop;
-    const U = Math.min(1, spread.drop + rates.halfWidth(spread, zOf(0.95)));
-    const levels = { alpha: 0.05 * weight, suspectAlpha: 0.2 * weight, tolerance: 0.02, ruleOut: 0.1 };
-    const [finding, status] = ruleOn({
-      ...levels,
-      harm: spread.drop,
-      harmBound: U,
-      p,
-      pImproved: 1,
-      tasks: tasks.length,
-      role: kind,
-    });
-    const verdict = { pass: "PASS", fail: "FAIL" }[status] ?? "INCONCLUSIVE";
-    const mde = rates.detectableDrop(spread, levels.alpha);
-    return {
-      p,
-      d: spread.drop,
-      V: spread.variance,
-      M: spread.size,
-      U,
-      mde,
-      verdict,
-      reason: status === "pass" ? null : finding,
-    };
-  },
-  brokenTasks: ({ tasks }) => rates.brokenTasks(tasksOf(tasks)),
-  trialsNeeded: ({ tasks, target, weight }) => ({
-    trialsPerTaskBothArms: rates.trialsNeeded(tasksOf(tasks), target, 0.05 * weight),
-  }),
-  passK({ trials, tasksBySuccessCount: counts }) {
-    const total = counts.reduce((a, b) => a + b);
-    return {
-      k1to4: [1, 2, 3, 4].map((k) => counts.reduce((sum, tasks, c) => sum + tasks * passAll(c, trials, k), 0) / total),
-    };
-  },
-  passKTest({ tasks, k }) {
-    const { drop, variance, p } = rates.passKDrop(tasksOf(tasks), k);
-    return { d: drop, V: variance, p };
-  },
-  clopperPearson: ({ x, n, oneSidedAlpha }) => clopperPearson(x, n, oneSidedAlpha),
-  costRatio(input) {
-    const terms = (side, task) =>
-      input[`${side}Cost`][task].map((value, at) => ({ value, over: input[`${side}Success`][task][at] }));
-    const shift = ratioShift(
-      input.baselineCost.map((_, task) => ({ baseline: terms("baseline", task), candidate: terms("candidate", task) })),
-      true,
-    );
-    const ratio = shift.candidate / shift.baseline;
-    return {
-      ratio,
-      seLog: shift.standardError,
-      p: shift.pIncrease,
-      upper: ratio * Math.exp(zOf(0.95) * shift.standardError),
-    };
-  },
-  quantileRanks({ n, q, oneSidedAlpha }) {
-    const { lower, upper } = quantileRanks(n, q, oneSidedAlpha);
-    return { rank: nearestRank(n, q), lowerRank: lower, upperRank: upper };
-  },
+/** `formula`, with its first argument in the reference's short form. */
+const taking =
+  (expand, formula) =>
+  (first, ...rest) =>
+    formula(expand(first), ...rest);
+
+const FORMULAS = {
+  ...bounds,
+  ...estimators,
+  cohensKappa,
+  halfWidth: rates.halfWidth,
+  detectableDrop: rates.detectableDrop,
+  exactTest: taking(tasksOf, rates.exactTest),
+  rateDrop: taking(tasksOf, rates.rateDrop),
+  passKDrop: taking(tasksOf, rates.passKDrop),
+  brokenTasks: taking(tasksOf, rates.brokenTasks),
+  trialsNeeded: taking(tasksOf, rates.trialsNeeded),
+  anytimeZ: taking(armsOf, canary.anytimeZ),
+  testCanary: taking(armsOf, canary.testCanary),
+  driftVariance: (tasks) => driftVariance(tasks.map((runs) => runs.map(([good, trials]) => ({ good, trials })))),
+  ratioShift: (tasks, logarithmic) =>
+    ratioShift(
+      tasks.map(([before, after]) => ({ baseline: termsOf(before), candidate: termsOf(after) })),
+      logarithmic,
+    ),
+  estimate: (aggregation, unit, tasks) =>
+    estimate(
+      { unit, observe: (trial) => trial.value, aggregation: { ...aggregation, over: (trial) => trial.over } },
+      tasks.map(([runs, candidate]) => ({ baselineRuns: runs.map(termsOf), candidate: termsOf(candidate) })),
+    ),
 };
 
-const near = (value) =>
-  typeof value === "number" ? expect.closeTo(value, 9) : Array.isArray(value) ? value.map(near) : value;
+/** Every number to nine significant digits, so that a tiny p-value is tested too. */
+function near(value) {
+  if (typeof value === "number") return expect.closeTo(value, value === 0 ? 12 : 8 - Math.log10(Math.abs(value)));
+  if (Array.isArray(value)) return value.map(near);
+  if (typeof value !== "object" || value === null) return value;
+  return expect.objectContaining(Object.fromEntries(Object.entries(value).map(([key, each]) => [key, near(each)])));
+}
 
-/** A folder with values computed by SciPy and statsmodels. */
-const folder = process.env.TRAJECTORY_GATE_REFERENCE;
+const casesOf = (name) => reference.cases.filter(({ formula }) => formula === name);
 
-describe.skipIf(!folder)("independently computed values", () => {
-  const { cases } = folder
-    ? JSON.parse(readFileSync(join(folder, "statistics-reference.json"), "utf8"))
-    : { cases: [] };
-  test.each(cases.filter(({ fn }) => fn in functions))("$id", ({ fn, input, expected }) => {
-    expect(functions[fn](input)).toMatchObject(
-      Object.fromEntries(Object.entries(expected).map(([key, value]) => [key, near(value)])),
-    );
+describe(`values from ${reference.made_with}`, () => {
+  describe.each(Object.keys(FORMULAS))("%s", (name) => {
+    test.each(casesOf(name))("case %#", ({ args, expected }) => {
+      expect(FORMULAS[name](...args)).toEqual(near(expected));
+    });
   });
+
+  // The forecast grows in steps of 5%, and is rounded to two digits.
+  test.each(casesOf("trafficToDecide"))(
+    "the traffic that decides a canary is about $expected",
+    ({ args, expected }) => {
+      const ratio = taking(armsOf, canary.trafficToDecide)(...args) / expected;
+      expect(ratio).toBeGreaterThan(0.97);
+      expect(ratio).toBeLessThan(1.08);
+    },
+  );
 });
 
-describe("values that can be worked out by hand", () => {
+describe("values that can be worked out on paper", () => {
   test("twelve tasks lost and none gained is one chance in 2^12", () => {
-    expect(
-      functions.exactP({
-        tasks: [
-          [1, 1, 0, 1, 12],
-          [1, 1, 1, 1, 30],
-        ],
-      }).p,
-    ).toBeCloseTo(2 ** -12, 12);
+    expect(FORMULAS.exactTest([...times(12, [1, 1, 0, 1]), ...times(30, [1, 1, 1, 1])]).drop).toEqual(near(2 ** -12));
   });
   test("one task from 4/4 to 0/4 is one way in C(8,4)", () => {
-    expect(functions.brokenTasks({ tasks: [[4, 4, 0, 4, 1]] })).toEqual({ count: 1, p: near(1 / 70) });
+    expect(FORMULAS.brokenTasks([[4, 4, 0, 4]])).toEqual({ count: 1, p: near(1 / 70) });
   });
   test("no failure in n trials bounds the rate at 1 - alpha^(1/n)", () => {
-    expect(clopperPearson(0, 59, 0.05).upper).toBeCloseTo(1 - 0.05 ** (1 / 59), 9);
+    expect(bounds.clopperPearson(0, 59, 0.05).upper).toEqual(near(1 - 0.05 ** (1 / 59)));
   });
-  test("a p95 has an upper bound from 59 values on", () => {
-    expect([58, 59].map((n) => quantileRanks(n, 0.95, 0.05).upper)).toEqual([null, 59]);
+  test("a ratio that never varies is as likely to rise as to drop", () => {
+    expect(FORMULAS.ratioShift([[times(2, [3, 1]), times(2, [3, 1])]], true).pIncrease).toBe(0.5);
+  });
+  test("there is no ratio when either side has no denominator", () => {
+    const [some, none] = [times(2, [3, 1]), times(2, [3, 0])];
+    expect(FORMULAS.ratioShift([[some, none]], true)).toBeUndefined();
+    expect(FORMULAS.ratioShift([[none, some]], true)).toBeUndefined();
   });
 });
