@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { estimate } from "../../src/gate/estimate.ts";
+import { estimate } from "../../src/gate/compare/estimate.ts";
 import * as bounds from "../../src/stats/bounds.ts";
 import * as canary from "../../src/stats/canary.ts";
 import { driftVariance } from "../../src/stats/drift.ts";

@@ -1,1 +1,0 @@
-export { classify as ruleOn } from "./compare/status-table.ts";
