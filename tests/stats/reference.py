@@ -231,6 +231,7 @@ UNEVEN = [[5, 5, 0, 3], [3, 5, 1, 3], [4, 5, 0, 3], [2, 2, 0, 4], [1, 2, 1, 4], 
 ONE_TRIAL = [[1, 1, 0, 1]] * 11 + [[0, 1, 1, 1]] * 4 + [[1, 1, 1, 1]] * 6
 MANY = [[3, 4, 2, 4]] * 70 + [[2, 4, 3, 4]] * 23 + [[1, 4, 2, 4]] * 9
 COSTS = [[amounts(n, 20), amounts(m, 30, 0.6)] for n, m in [(4, 3), (2, 5), (6, 2), (3, 3), (5, 4)]]
+CENTS = [[[[value / 1000, over] for value, over in side] for side in task] for task in COSTS]
 FREE = [[[[0, over] for _, over in baseline], candidate] for baseline, candidate in COSTS]
 ARMS = [[33, 240, 300, 2100], [70, 260, 290, 2000], [150, 1300, 1200, 9500], [0, 120, 2, 700], [5700, 40000, 5000, 40000], [60, 99, 9, 900]]
 apart = lambda trials: [[[trials // 2 + gap, trials] for gap in (-4, 0, 4)]] * 3
@@ -250,9 +251,9 @@ record(detectableDrop, [{"variance": 0.0007, "size": 180}, 0.025])
 record(trialsNeeded, [UNEVEN, 0.1, 0.025], [ONE_TRIAL, 0.05, 0.05], [MANY, 0.3, 0.05])
 # The p-values of the first two are 0.07 and 0.04, on either side of the 5% level.
 record(driftVariance, [apart(72)], [apart(60)], [[[[9, 9], [1, 8], [7, 8], [2, 7]], [[5, 6], [0, 6], [6, 6], [1, 4]]]])
-record(ratioShift, [COSTS, True], [COSTS, False], [FREE, True], [[task[::-1] for task in FREE], True])
+record(ratioShift, [COSTS, True], [COSTS, False], [CENTS, True], [FREE, True], [[task[::-1] for task in FREE], True])
 record(anytimeZ, [ARMS[0], 0.05, 0.05], [ARMS[2], 0.02, 0.01])
-record(testCanary, *[[arms, 0.04, 0.05, 1] for arms in ARMS], [ARMS[1], 0.04, 0.05, 6], [[20, 100, 130, 1000], 0.04, 0.05, 1])
+record(testCanary, *[[arms, 0.04, 0.05, 1] for arms in ARMS], [ARMS[1], 0.04, 0.05, 6], [[40, 100, 130, 1000], 0.04, 0.05, 1])
 record(trafficToDecide, [ARMS[0], 0.04, 0.05, 1], [[24, 110, 140, 1000], 0.04, 0.05, 4])
 
 RATE, RATIO = {"kind": "rate"}, {"kind": "ratio"}
@@ -278,6 +279,9 @@ record(
     [{"kind": "quantile", "q": 0.95}, "ms", AMOUNTS],
     [{"kind": "quantile", "q": 1}, "ms", timed(900)],
     [{"kind": "quantile", "q": 0.95}, "ms", timed(5)],
+    [RATE, "rate", [[[outcomes(1, rate) for rate in (1, 0, 1)], outcomes(1, 0.5)] for _ in range(7)]],
+    [RATE, "rate", [[[outcomes(9, rate) for rate in (1, 0, 0.5)], outcomes(9, 0.3)]]],
+    [{"kind": "quantile", "q": 0.95}, "ms", [[[[[value, 1] for value in range(12)]], [[value + 0.5, 1] for value in range(12)]]]],
 )
 
 made_with = f"SciPy {scipy.__version__}, statsmodels {statsmodels.__version__}"

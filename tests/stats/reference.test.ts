@@ -93,4 +93,14 @@ describe("values that can be worked out on paper", () => {
     expect(FORMULAS.ratioShift([[some, none]], true)).toBeUndefined();
     expect(FORMULAS.ratioShift([[none, some]], true)).toBeUndefined();
   });
+  test("a ratio without a denominator says which side lacks it", () => {
+    const [some, none] = [[[3, 1]], [[3, 0]]];
+    expect(FORMULAS.estimate({ kind: "ratio" }, "usd", [[[some], none]])).toBe("no-pairs");
+    expect(FORMULAS.estimate({ kind: "ratio" }, "usd", [[[none], some]])).toBe("baseline-lacks");
+  });
+  test("a canary's alpha is not shared unless there are several checks", () => {
+    const arms = armsOf([24, 110, 140, 1000]);
+    for (const formula of [canary.testCanary, canary.trafficToDecide])
+      expect(formula(arms, 0.04, 0.05)).toEqual(formula(arms, 0.04, 0.05, 1));
+  });
 });
