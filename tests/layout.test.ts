@@ -1,0 +1,106 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+
+/** The folders of src/, lowest first. Each imports only from its own line and the lines above it. */
+const LAYERS = [
+  ["model"],
+  ["redact"],
+  ["stats"],
+  ["formats"],
+  ["evidence"],
+  ["trajectory"],
+  ["rules"],
+  ["metrics"],
+  ["io"],
+  ["config"],
+  ["grade"],
+  ["gate"],
+  ["history"],
+  ["promote"],
+  ["init"],
+  ["judge"],
+  ["report"],
+  ["pipeline", "evaluate.ts"],
+  ["index.ts"],
+  ["pull-request"],
+  ["cli"],
+  ["github"],
+  ["action"],
+];
+
+/** Only these may touch files, threads, the network, the clock or the process. */
+const MAY_HAVE_EFFECTS =
+  /^(evidence\/|io\/|judge\/(client|cache)\.ts|grade\/worker|pipeline\/|evaluate\.ts|cli\/|github\/|action\/)/;
+const EFFECTFUL_MODULE = /^(node:(?!(crypto|path|util|zlib)$)|@actions\/|openai$|tinyglobby$|yauzl$)/;
+const EFFECTFUL_GLOBAL = /\b(process\.\w+|console\.\w+|fetch\(|Date\.now|new Date\(\)|Math\.random)/g;
+
+/** What breaks these rules today. Each is to be removed, and none added. */
+const EXCEPTIONS = [
+  "config/labels.ts → grade/slice-membership.ts",
+  "judge/trials-to-judge.ts → node:fs",
+  "pipeline/html-report.ts → evaluate.ts",
+  "pull-request/change.ts → pull-request/acceptance.ts",
+  "pull-request/findings.ts → pull-request/acceptance.ts",
+  "pull-request/findings.ts → pull-request/under-config.ts",
+  "report/wording/pull-request.ts → pull-request/acceptance.ts",
+  "report/wording/pull-request.ts → pull-request/configs.ts",
+  "report/wording/pull-request.ts → pull-request/findings.ts",
+  "report/wording/pull-request.ts → pull-request/reuse.ts",
+  "report/wording/pull-request.ts → pull-request/standing-violations.ts",
+];
+
+/** Static, type-only and dynamic imports alike. */
+const IMPORT = /\b(?:from |import |import\(\s*)"([^"]+)"/g;
+
+const files = readdirSync("src", { recursive: true })
+  .filter((name) => name.endsWith(".ts"))
+  .map((name) => {
+    const path = name.replaceAll("\\", "/");
+    const text = readFileSync(`src/${path}`, "utf8");
+    const specifiers = Array.from(text.matchAll(IMPORT), ([, to]) =>
+      to.startsWith(".") ? posix.join(posix.dirname(path), to) : to,
+    ).filter((to) => !EXCEPTIONS.includes(`${path} → ${to}`));
+    return { path, text, specifiers, imports: [...new Set(specifiers.filter((to) => to.endsWith(".ts")))] };
+  });
+
+const layerOf = (path) => LAYERS.findIndex((names) => names.includes(path.split("/")[0]));
+
+test("every file is in a layer", () => {
+  expect(files.map(({ path }) => path).filter((path) => layerOf(path) < 0)).toEqual([]);
+});
+
+test("no file imports from a higher layer", () => {
+  const upward = files.flatMap(({ path, imports }) =>
+    imports.filter((to) => layerOf(to) > layerOf(path)).map((to) => `${path} → ${to}`),
+  );
+  expect(upward).toEqual([]);
+});
+
+test("effects stay at the edges", () => {
+  const effects = files
+    .filter(({ path }) => !MAY_HAVE_EFFECTS.test(path))
+    .flatMap(({ path, text, specifiers }) =>
+      [...specifiers.filter((name) => EFFECTFUL_MODULE.test(name)), ...(text.match(EFFECTFUL_GLOBAL) ?? [])].map(
+        (effect) => `${path}: ${effect}`,
+      ),
+    );
+  expect(effects).toEqual([]);
+});
+
+test("only the Action and its client import GitHub's toolkit", () => {
+  const users = files.filter(({ specifiers }) => specifiers.some((name) => name.startsWith("@actions/")));
+  expect(users.map(({ path }) => path).filter((path) => !/^(action|github)\//.test(path))).toEqual([]);
+});
+
+test("there is no import cycle", () => {
+  const importsOf = new Map(files.map(({ path, imports }) => [path, imports]));
+  const visited = new Set();
+  const cyclesFrom = (path, trail = []) => {
+    if (trail.includes(path)) return [[...trail.slice(trail.indexOf(path)), path].join(" → ")];
+    if (visited.has(path)) return [];
+    visited.add(path);
+    return importsOf.get(path).flatMap((to) => cyclesFrom(to, [...trail, path]));
+  };
+  expect(files.flatMap(({ path }) => cyclesFrom(path))).toEqual([]);
+});
