@@ -102,8 +102,8 @@ function strayTest<T extends Heading>(index: TrialIndex<T>, bare: readonly Trial
 }
 
 /** Whether a record says something about a trial, where an importer's record or a bare id stands for one. */
-function isAnnotation({ tags, scores, details, inferredBundle }: Trial): boolean {
-  return !inferredBundle && (Object.keys(tags).length > 0 || scores !== undefined || details?.review !== undefined);
+function isAnnotation({ tags, scores, reason, details, inferredBundle }: Trial): boolean {
+  return !inferredBundle && (Object.keys(tags).length > 0 || (scores ?? reason ?? details?.review) !== undefined);
 }
 
 function strayProblem({ source, taskId, trial, traceId }: Trial, repeats: readonly Heading[]): Problem {
@@ -147,6 +147,7 @@ export function applyOverlays(trial: Trial, overlays: readonly Trial[] = []): Tr
       taskVersion: merged.taskVersion ?? overlay.taskVersion,
       startedAtMs: merged.startedAtMs ?? overlay.startedAtMs,
       fault: merged.fault ?? overlay.fault,
+      reason: merged.reason ?? overlay.reason,
       bundle: (merged.bundle ?? overlay.bundle) && { ...overlay.bundle, ...merged.bundle },
       tags: { ...merged.tags, ...overlay.tags },
       scores: (merged.scores ?? overlay.scores) && mergeScores(merged.scores ?? {}, overlay.scores ?? {}),

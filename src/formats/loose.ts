@@ -1,5 +1,5 @@
 // Other tools' files change with their versions and settings, so importers take what is there and leave the rest.
-import { isRecord } from "../model/collections.ts";
+import { isRecord, unique } from "../model/collections.ts";
 import type { Fields } from "./define.ts";
 import { parseTime } from "../model/days.ts";
 
@@ -15,6 +15,11 @@ export function recordsOf(value: unknown): Fields[] {
 export function firstText(...values: unknown[]): string | undefined {
   const found = values.find((value) => (typeof value === "string" && value !== "") || typeof value === "number");
   return found === undefined ? undefined : String(found as string | number);
+}
+
+/** The distinct texts among these, a line for each. */
+export function linesOf(values: readonly unknown[]): string | undefined {
+  return unique(values.flatMap((value) => firstText(value) ?? [])).join("\n") || undefined;
 }
 
 /** The first that is a number, or spells one, and is not negative. */

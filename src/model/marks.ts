@@ -88,9 +88,14 @@ function contextOf(trial: Trial, selector: Expected["steps"]): unknown {
   const reads = (name: RegExp) => selector.some(({ where = "" }) => name.test(where));
   const { graders: _graders, review: _review, ...details } = trial.details ?? {};
   const { success, fault, startedAtMs, costUsd, durationMs, tokens } = trial;
+  // An id that a tracer added counts only for a selector that names it.
+  const stated = (fields: Readonly<Record<string, unknown>>, id: "user" | "session_id") =>
+    fields[id] === trial.inferredIds?.[id] && !reads(new RegExp(`\\b${id}\\b`))
+      ? { ...fields, [id]: undefined }
+      : fields;
   return [
-    reads(/\btags\b/) && trial.tags,
-    reads(/\btrial\b/) && [success, details, fault, startedAtMs, costUsd, durationMs, tokens],
+    reads(/\btags\b/) && stated(trial.tags, "session_id"),
+    reads(/\btrial\b/) && [success, stated(details, "user"), fault, startedAtMs, costUsd, durationMs, tokens],
   ];
 }
 

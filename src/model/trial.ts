@@ -128,6 +128,12 @@ export interface Trial extends Identity {
   readonly scores?: Scores;
   /** The fault that the harness injected. */
   readonly fault?: string;
+  /** The harness's own words on why the trial failed. They are not redacted. */
+  readonly reason?: string;
+  /** Its trace was exported before it ended: its root span has no end, or has not arrived. */
+  readonly inFlight?: true;
+  /** The detail `user` and the tag `session_id`, where they came from a tracer's conventions and not from the harness. */
+  readonly inferredIds?: { readonly user?: string; readonly session_id?: string };
   /** Further fields that expressions see under `trial`: state, stop reason, tenant, review. */
   readonly details?: Readonly<Record<string, unknown>>;
 }

@@ -6,7 +6,7 @@ import type { Fields, Item, Reader } from "../define.ts";
 import { parseJson } from "../json/text.ts";
 import { locationOf, type Place, type RawRecord } from "../source.ts";
 import { isTrajectory, isTrialResult } from "./shapes.ts";
-import { fieldsOf, firstAmount, firstText, recordsOf, timeOf, totalOf } from "../loose.ts";
+import { fieldsOf, firstAmount, firstText, linesOf, recordsOf, timeOf, totalOf } from "../loose.ts";
 import type { ImportOptions } from "../options.ts";
 import { outcomeOf } from "../outcome.ts";
 import { problemFrom, Unreadable } from "../unreadable.ts";
@@ -134,6 +134,7 @@ function trialOf({ record, source }: AtifFile, roots: readonly AtifFile[], resol
   );
   const usages = (record.agent_result == null ? stages : [record]).map((part) => fieldsOf(part.agent_result));
   const agent = fieldsOf(record.agent_info);
+  const exception = fieldsOf(record.exception_info);
   const timing = fieldsOf(record.agent_execution ?? record);
   const [start, end] = [timeOf(timing.started_at), timeOf(timing.finished_at)];
   return {
@@ -149,6 +150,7 @@ function trialOf({ record, source }: AtifFile, roots: readonly AtifFile[], resol
     costUsd: totalOf(usages.map((usage) => usage.cost_usd)) || traced.costUsd,
     durationMs: start === undefined || end === undefined ? traced.durationMs : end - start,
     startedAtMs: start ?? traced.startedAtMs,
-    details: { stop_reason: fieldsOf(record.exception_info).exception_type },
+    reason: linesOf([exception.exception_type, exception.exception_message]),
+    details: { stop_reason: exception.exception_type },
   };
 }

@@ -7,7 +7,7 @@ import { trialFrom } from "../recipe.ts";
 import type { RawRecord } from "../source.ts";
 import { type FoundSample, sampleOf, samplesOfArchive, samplesOfDocument } from "./samples.ts";
 import { parseJson } from "../json/text.ts";
-import { fieldsOf, firstAmount, firstText, recordsOf, tagsOf, timeOf, totalOf, versions } from "../loose.ts";
+import { fieldsOf, firstAmount, firstText, linesOf, recordsOf, tagsOf, timeOf, totalOf, versions } from "../loose.ts";
 import type { ImportOptions } from "../options.ts";
 import { outcomeOf } from "../outcome.ts";
 import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
@@ -66,7 +66,8 @@ async function* readLog(
     // A sample that crashed is no verdict on the agent.
     const outcome = sample.error == null && sample.invalidation == null ? success : null;
     const source = { file, line: records[0]!.place.line };
-    return { ...trialOf(sample), source, suite, inferredBundle, scores, success: outcome };
+    const reason = outcome ? undefined : reasonOf(sample, options);
+    return { ...trialOf(sample), source, suite, inferredBundle, scores, success: outcome, reason };
   };
   let count = 0;
   for await (const [at, records] of samples) {
@@ -119,6 +120,14 @@ function trialOf(sample: Fields): Omit<Trial, "source" | "suite" | "success"> {
     startedAtMs: timeOf(sample.started_at ?? recordsOf(sample.events)[0]?.timestamp),
     details: { stop_reason: fieldsOf(sample.limit).type },
   };
+}
+
+/** The sample's error, or the explanations of the scorers that decided against it. */
+function reasonOf({ error, scores }: Fields, { scorer, pass_mark }: ImportOptions): string | undefined {
+  const against = Object.entries(fieldsOf(scores)).filter(
+    ([name, score]) => outcomeOf(scoresOf({ [name]: score }), { scorer, pass_mark }).success === false,
+  );
+  return firstText(fieldsOf(error).message) ?? linesOf(against.map(([, score]) => fieldsOf(score).explanation));
 }
 
 /** A scorer that gives several values has one score for each, named `scorer.key`. */

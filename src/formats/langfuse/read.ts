@@ -28,7 +28,10 @@ export function langfuseReader(options: ImportOptions): Reader {
     const traceId = String(trace.id);
     yield {
       traceId,
-      read: () => ({ labels: labelsOfTrace(trace, recordsOf(record.scores ?? trace.scores), options) }),
+      read: () => ({
+        labels: labelsOfTrace(trace, recordsOf(record.scores ?? trace.scores), options),
+        ids: idsOf(camelCased(trace)),
+      }),
     };
     for (const observation of everyRecordOf(listed, "observations")) yield observationPart(traceId, observation);
   }
@@ -37,7 +40,15 @@ export function langfuseReader(options: ImportOptions): Reader {
 }
 
 function observationPart(traceId: string, observation: Fields): TracePart {
-  return { traceId, read: () => ({ span: spanOf(camelCased(observation)) }) };
+  const read = () => {
+    const fields = camelCased(observation);
+    return { span: spanOf(fields), ids: idsOf(fields) };
+  };
+  return { traceId, read };
+}
+
+function idsOf({ userId, sessionId }: Fields) {
+  return { user: firstText(userId), session_id: firstText(sessionId) };
 }
 
 /** The Python SDK and the exports to blob storage write snake_case. */
@@ -77,7 +88,8 @@ function spanOf(observation: Fields): Span {
     id,
     parentId: firstText(observation.parentObservationId),
     start,
-    end: nanoseconds(observation.endTime),
+    end: type === "EVENT" ? start : nanoseconds(observation.endTime),
+    failed: observation.level === "ERROR",
   };
   const attributes = fieldsOf(fieldsOf(decoded(observation.metadata)).attributes);
   // Before Langfuse had the type, a tool was a plain span, and only its attributes tell.

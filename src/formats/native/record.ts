@@ -26,6 +26,7 @@ export const TRIAL_FIELDS = {
   bundle: field.bundle,
   success: () => field.boolean().describe("The outcome. Null when the harness could not tell."),
   reward: () => field.number.describe("In place of `success`: 1 is a success."),
+  reason: anything("Why the trial failed, in the harness's own words. Only text is read."),
   assertions: anything("The outcome's separate checks, by name."),
   messages: () => z.array(z.unknown()).describe("As a model's API or an agent framework gives them."),
   // Harnesses also use this name for a count.
@@ -74,6 +75,7 @@ export function readTrial(fields: Fields, source: Location): Trial {
     startedAtMs: record.started_at,
     scores: record.scores && scoreValues(record.scores),
     fault: typeof record.fault === "string" ? record.fault : undefined,
+    reason: typeof record.reason === "string" ? record.reason || undefined : undefined,
     details: { assertions, tenant, user, initial_state, terminal_state, stop_reason, review, graders },
   };
 }

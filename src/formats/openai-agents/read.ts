@@ -18,7 +18,12 @@ export function openaiAgentsReader(options: ImportOptions): Reader {
       yield {
         traceId,
         read: () =>
-          isTrace ? { labels: labelsOf(fieldsOf(item.metadata), options.attributes) } : { span: spanOf(item) },
+          isTrace
+            ? {
+                labels: labelsOf(fieldsOf(item.metadata), options.attributes),
+                ids: { session_id: firstText(item.group_id) },
+              }
+            : { span: spanOf(item) },
       };
     }
   }
@@ -38,6 +43,7 @@ function spanOf(item: Fields): Span {
     parentIsLocal: true,
     start,
     end: nanoseconds(item.ended_at),
+    failed: item.error != null,
     tokens: totalOf([usage.input_tokens ?? usage.prompt_tokens, usage.output_tokens ?? usage.completion_tokens]),
     ...meaningOf(data, item.error),
   };

@@ -79,7 +79,7 @@ export function interpret(span: OtelSpan): Span {
   const attributes = { ...details, ...span.attributes };
   const read: Read = (name) => NAMES[name].map((key) => attributes[key]).find((value) => value != null);
   const kind = kindOf(span, read);
-  const common = { id, parentId, parentIsLocal, start, end };
+  const common = { id, parentId, parentIsLocal, start, end, failed: span.error !== undefined };
   if (kind === "tool") return { ...common, call: toolRunOf(span, read) };
   const costs = [attributes["gen_ai.usage.input_cost"], attributes["gen_ai.usage.output_cost"]];
   // What goes in and out of a whole run is the conversation; for a step of a chain it is anything.

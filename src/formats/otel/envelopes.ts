@@ -23,7 +23,7 @@ export interface OtelSpan extends Pick<Span, "id" | "parentId" | "start" | "end"
 export const EXPORT_AGAIN = "Export the traces again, as OTLP/JSON (docs/formats.md).";
 
 /** OTLP's span flags: whether the parent is remote is known (0x100), and it is (0x200). */
-const [REMOTE_BITS, KNOWN_LOCAL] = [0x300, 0x100];
+const [KNOWS_REMOTE, IS_REMOTE] = [0x100, 0x200];
 
 /** A span that has been found, and whose attributes have not been read. */
 export interface FoundSpan {
@@ -68,7 +68,7 @@ function readSpan(span: Fields, ids: Fields, resource: Fields): OtelSpan {
   return {
     id,
     parentId: idOf(parentIds.find(Boolean) ?? parent.spanId ?? parent.spanID ?? parent.span_id, 16),
-    parentIsLocal: (Number(span.flags) & REMOTE_BITS) === KNOWN_LOCAL,
+    parentIsLocal: Number(span.flags) & KNOWS_REMOTE ? !(Number(span.flags) & IS_REMOTE) : undefined,
     name: firstText(span.name, span.operationName) ?? "",
     start,
     // OTLP writes 0 for a span that has not ended. A clock that was set back gives an end before the start.

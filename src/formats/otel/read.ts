@@ -3,7 +3,7 @@ import type { Fields, Reader } from "../define.ts";
 import { parseJson } from "../json/text.ts";
 import { fieldsOf } from "../loose.ts";
 import type { ImportOptions } from "../options.ts";
-import { labelsOf, withLabels } from "../spans/labels.ts";
+import { idsOf, labelsOf, withLabels } from "../spans/labels.ts";
 import { type TracePart, traceReader } from "../spans/traces.ts";
 import { Unreadable } from "../unreadable.ts";
 import { interpret } from "./conventions.ts";
@@ -14,7 +14,7 @@ const ID_KEY = /(trace|span|parent)_?id$/i;
 export function otelReader(options: ImportOptions): Reader {
   function contentOf(span: OtelSpan) {
     const [shared, own] = [span.resource, span.attributes].map((fields) => labelsOf(fields, options.attributes));
-    return { span: interpret(span), labels: withLabels(shared!, own!) };
+    return { span: interpret(span), labels: withLabels(shared!, own!), ids: idsOf(span.attributes) };
   }
 
   function* partsOf(record: Fields, bytes: Uint8Array): Generator<TracePart> {

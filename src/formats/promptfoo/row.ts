@@ -3,7 +3,17 @@ import { type Scores, type Trajectory, type Trial, withUnrecorded } from "../../
 import { Conversation } from "../messages/conversation.ts";
 import { locationOf, type Place } from "../source.ts";
 import type { Fields } from "../define.ts";
-import { decoded, fieldsOf, firstAmount, firstText, isFlaggedFailed, recordsOf, tagsOf, totalOf } from "../loose.ts";
+import {
+  decoded,
+  fieldsOf,
+  firstAmount,
+  firstText,
+  isFlaggedFailed,
+  linesOf,
+  recordsOf,
+  tagsOf,
+  totalOf,
+} from "../loose.ts";
 import { readMessages } from "../messages/read.ts";
 import { resultOf } from "../messages/result.ts";
 import { readTurns } from "../messages/turns.ts";
@@ -71,6 +81,7 @@ export function trialOfRow(row: Fields, noted: Row): Trial {
       prompt: { digest: `sha256:${noted.prompt.id}` },
     },
     success: couldNotBeJudged(row) ? null : row.success === true,
+    reason: row.success === true ? undefined : reasonOf(row),
     trajectory: trajectoryOf(fieldsOf(row.prompt).raw, response),
     // A provider with no known price is logged as costing 0.
     costUsd: firstAmount(row.cost, response.cost) || undefined,
@@ -78,6 +89,15 @@ export function trialOfRow(row: Fields, noted: Row): Trial {
     tokens: (firstAmount(usage.total) ?? totalOf([usage.prompt, usage.completion])) || undefined,
     scores: { score: row.score ?? null, ...fieldsOf(row.namedScores) } as Scores,
   };
+}
+
+function failedAssertions(gradingResult: unknown): Fields[] {
+  return recordsOf(fieldsOf(gradingResult).componentResults).filter(({ pass }) => pass === false);
+}
+
+function reasonOf({ gradingResult, error }: Fields): string | undefined {
+  const reasons = failedAssertions(gradingResult).map(({ reason }) => reason);
+  return linesOf(reasons) ?? firstText(error, fieldsOf(gradingResult).reason);
 }
 
 function shortDigest(value: unknown): string {
@@ -89,7 +109,7 @@ function couldNotBeJudged({ success, failureReason, error, response, gradingResu
   if (success === true) return false;
   if (failureReason === FAILED_TO_RUN || fieldsOf(response).error || (!failureReason && error && !gradingResult))
     return true;
-  const failed = recordsOf(fieldsOf(gradingResult).componentResults).filter(({ pass }) => pass === false);
+  const failed = failedAssertions(gradingResult);
   return failed.length > 0 && failed.every(({ metadata }) => fieldsOf(metadata).graderError === true);
 }
 

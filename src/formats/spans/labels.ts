@@ -1,5 +1,6 @@
+import type { Trial } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
-import { decoded, fieldsOf } from "../loose.ts";
+import { decoded, fieldsOf, firstText } from "../loose.ts";
 import { lookUp, mapFields } from "../native/mapping.ts";
 import type { FieldMapping } from "../options.ts";
 
@@ -7,7 +8,7 @@ const OURS = /^(?:eval|trajectory_gate)\./;
 const METADATA = /^(?:ai\.telemetry\.metadata|langfuse\.trace\.metadata|traceloop\.association\.properties|metadata)\./;
 /** Most spans have no such attribute, and a run can have millions. */
 const MAY_LABEL = /task_id$|^metadata$|(eval|trajectory_gate)\./;
-const LABEL = /^(task_id|task_version|suite|trial|success|reward|cost_usd|fault)$|^(tags|bundle|scores)\.(.+)$/;
+const LABEL = /^(task_id|task_version|suite|trial|success|reward|cost_usd|fault|reason)$|^(tags|bundle|scores)\.(.+)$/;
 
 /** The fields of the native record among a span's attributes or a trace's metadata. */
 export function labelsOf(attributes: Fields, mapping: FieldMapping = {}): Fields {
@@ -28,6 +29,31 @@ export function labelsOf(attributes: Fields, mapping: FieldMapping = {}): Fields
     else if (/^(tags|bundle|scores)$/.test(name)) labels = withLabels(labels, { [name]: fieldsOf(decoded(value)) });
   }
   return withLabels(labels, mapped);
+}
+
+const USER_KEYS = [
+  "user.id",
+  "enduser.id",
+  "enduser.pseudo.id",
+  "langfuse.user.id",
+  "traceloop.association.properties.user_id",
+  "ai.telemetry.metadata.userId",
+  "ai.settings.context.userId",
+];
+const SESSION_KEYS = [
+  "session.id",
+  "gen_ai.conversation.id",
+  "langfuse.session.id",
+  "gcp.vertex.agent.session_id",
+  "traceloop.association.properties.session_id",
+  "ai.telemetry.metadata.sessionId",
+  "ai.settings.context.sessionId",
+];
+
+/** Whose request a span served, under any convention's names. */
+export function idsOf(attributes: Fields): Trial["inferredIds"] {
+  const first = (keys: readonly string[]) => firstText(...keys.map((key) => attributes[key]));
+  return { user: first(USER_KEYS), session_id: first(SESSION_KEYS) };
 }
 
 export function withLabels(labels: Fields, more: Fields): Fields {

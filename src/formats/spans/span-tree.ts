@@ -75,6 +75,28 @@ export class SpanTree {
     return this.spans.some((span) => span.isUnexplained && !parents.has(span.id) && !models.get(span));
   }
 
+  /** The spans whose parent is not in the trace, or that have none. */
+  get tops(): Span[] {
+    return this.spans.filter((span) => !this.parentOf(span));
+  }
+
+  /** A span is exported when it ends, so a trace's root arrives last. A request or a call is seldom a process's first span. */
+  get isInFlight(): boolean {
+    const { tops } = this;
+    const roots = tops.filter(
+      ({ parentId, parentIsLocal, kind, call }) =>
+        parentId === undefined || !(parentIsLocal ?? (call || kind === "model")),
+    );
+    return roots.length === 0 ? tops.length > 0 : roots.some(({ end }) => end === undefined);
+  }
+
+  /** Whether the run as a whole, or its last request to a model, failed. A tool may fail in a run that goes well. */
+  get endedInError(): boolean {
+    const root = this.tops.findLast(({ call, kind, event }) => !call && !event && kind !== "model");
+    const request = this.spans.findLast((span) => span.kind === "model" && !this.isDelegated(span));
+    return root?.failed === true || request?.failed === true;
+  }
+
   /** One absent parent may be the caller's, in another process. Any other is a span that was lost. */
   get hasLostSpans(): boolean {
     const tops = this.spans.filter((span) => !this.#byId.has(span.parentId));

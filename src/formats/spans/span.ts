@@ -20,8 +20,10 @@ export interface Span {
   readonly end: bigint | undefined;
   /** `model` is one request to a model. The calls of a `turn` were asked for together. A `grader` is not the agent. */
   readonly kind?: "model" | "agent" | "turn" | "grader";
-  /** Whether its parent is known to be in the same process, and so should be in the trace. */
+  /** Whether its parent is in the same process, and so should be in the trace. Undefined when that is not known. */
   readonly parentIsLocal?: boolean;
+  /** It ended in an error. */
+  readonly failed?: boolean;
   readonly call?: ToolRun;
   /** Its tracer does not say what it is, so it may be a tool's. */
   readonly isUnexplained?: boolean;

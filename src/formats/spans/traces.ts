@@ -19,6 +19,7 @@ interface Content {
   readonly span?: Span;
   /** Fields of the native record that the harness attached to the trace. */
   readonly labels?: Fields;
+  readonly ids?: Trial["inferredIds"];
 }
 
 /** Something that a record says of one trace. Scanning needs only the id, so the rest is read on demand. */
@@ -105,6 +106,27 @@ function trialOf(id: string, contents: readonly Content[], source: Location, tra
     labels = withLabels(labels, more);
   }
   const stated = readTrial(asNative({ ...labels, trace_id: id }), source);
-  const traced = readTrace(new SpanTree(contents.flatMap(({ span }) => span ?? [])), tracer);
-  return { ...stated, ...traced, costUsd: stated.costUsd ?? traced.costUsd };
+  const tree = new SpanTree(contents.flatMap(({ span }) => span ?? []));
+  const traced = readTrace(tree, tracer);
+  const { tags, details } = stated;
+  const inferredIds = {
+    user: details?.user === undefined ? firstId(contents, "user") : undefined,
+    session_id: "session_id" in tags ? undefined : firstId(contents, "session_id"),
+  };
+  const { user = details?.user, session_id } = inferredIds;
+  return {
+    ...stated,
+    ...traced,
+    costUsd: stated.costUsd ?? traced.costUsd,
+    inFlight: tree.isInFlight || undefined,
+    inferredIds,
+    tags: session_id === undefined ? tags : { ...tags, session_id },
+    details: { ...details, user, stop_reason: details?.stop_reason ?? (tree.endedInError ? "error" : undefined) },
+  };
+}
+
+/** The trace's own, or that of its earliest span that has one: a sub-agent may have a session of its own. */
+function firstId(contents: readonly Content[], name: "user" | "session_id"): string | undefined {
+  const having = contents.filter(({ ids }) => ids?.[name] !== undefined);
+  return having.sort((a, b) => Number((a.span?.start ?? 0n) - (b.span?.start ?? 0n)))[0]?.ids![name];
 }

@@ -5,6 +5,7 @@ import type { Trial } from "../../model/trial.ts";
 import type { Reader } from "../define.ts";
 import { locationOf } from "../source.ts";
 import { id, maybe, number, successFromReward, trialNumber } from "../fields.ts";
+import { firstText } from "../loose.ts";
 import { readMessages } from "../messages/read.ts";
 import { validate } from "../unreadable.ts";
 
@@ -35,6 +36,7 @@ export const tau1Reader: Reader = {
       inferredBundle: component && { policy: component, prompt: component },
       // The runner writes reward 0 with an error when it crashes itself, which is no verdict on the agent.
       success: info?.error == null ? successFromReward(reward) : null,
+      reason: firstText(info?.error),
       trajectory: readMessages(traj),
     };
     return [{ kind: "trial", trial }];

@@ -11,6 +11,7 @@ import { JsonCursor } from "../json/cursor.ts";
 import { parseJson } from "../json/text.ts";
 import { readMessages } from "../messages/read.ts";
 import { Unreadable, validate } from "../unreadable.ts";
+import { reasonOf } from "./reason.ts";
 
 // `llm_args` is left unread on purpose: it can hold an API key.
 const participant = () => maybe(z.object({ implementation: maybe(z.string()), llm: maybe(z.string()) }));
@@ -43,7 +44,7 @@ const simulationSchema = z.lazy(() =>
     duration: maybe(amount),
     termination_reason: maybe(z.string()),
     agent_cost: maybe(amount),
-    reward_info: maybe(z.object({ reward: maybe(number) })),
+    reward_info: maybe(z.looseObject({ reward: maybe(number) })),
     messages: maybe(z.array(z.unknown())),
   }),
 );
@@ -113,6 +114,7 @@ function readSimulation({ bytes, place }: RawRecord, shared: Pick<Trial, "suite"
   if (simulation.task_id === undefined && simulation.id === undefined) throw new Unreadable("has no `task_id`");
   const messages = (simulation.messages ?? []).flatMap(agentSide);
   const harnessFailed = simulation.termination_reason === "infrastructure_error";
+  const success = harnessFailed ? null : successFromReward(simulation.reward_info?.reward);
   return {
     ...shared,
     source: locationOf(place),
@@ -120,7 +122,8 @@ function readSimulation({ bytes, place }: RawRecord, shared: Pick<Trial, "suite"
     trial: simulation.trial,
     traceId: simulation.id,
     tags: {},
-    success: harnessFailed ? null : successFromReward(simulation.reward_info?.reward),
+    success,
+    reason: success ? undefined : reasonOf(simulation.termination_reason, simulation.reward_info),
     trajectory: readMessages(messages),
     // Models with no known price are logged as costing 0.
     costUsd: simulation.agent_cost || undefined,
