@@ -76,11 +76,11 @@ function retryFinder(view: TrialView, ledger: Ledger): (call: StepView) => StepV
   const declared = groupBy(view.calls, (call) => call.raw.recorded?.retry_of);
   const undeclared = declared.get(undefined) ?? [];
   const byEffect = groupBy(undeclared, keyOf);
-  const byTool = groupBy(undeclared, (call) => call.raw.tool);
+  const byTool = groupBy(undeclared, (call) => call.kind.identity);
   return (call) => {
     const id = call.raw.recorded?.id;
     const same = (id === undefined ? undefined : declared.get(id)?.[0]) ?? firstAfter(byEffect.get(keyOf(call)), call);
     const mayBeCorrected = !call.error.ambiguous && !ledger.toolOf(call).effect;
-    return same ?? (mayBeCorrected ? firstAfter(byTool.get(call.raw.tool), call) : undefined);
+    return same ?? (mayBeCorrected ? firstAfter(byTool.get(call.kind.identity), call) : undefined);
   };
 }

@@ -41,6 +41,8 @@ export function compileGrading(config: Config): Grading {
   const behaviourOf = compileBehaviour();
   const kinds = new StepKinds(tools);
 
+  const needsClasses = config.tools !== undefined || Object.keys(config.rules).length > 0;
+
   const pool = new GradePool();
   const viewOf = (trial: Trial) => new TrialView(trial, kinds, config.redact);
 
@@ -70,6 +72,7 @@ export function compileGrading(config: Config): Grading {
       findings,
       applied,
       exempt,
+      unclassed: needsClasses ? unclassedIn(view) : [],
       slices,
       undecidedSlices,
       fault: trial.fault ?? (typeof trial.tags.fault === "string" ? trial.tags.fault : undefined),
@@ -88,6 +91,18 @@ export function compileGrading(config: Config): Grading {
     });
   }
   return { grade, viewOf, pool, toolsSeen: () => kinds.tools };
+}
+
+/** A call that was refused, as when the agent makes a tool up, did not run. */
+function unclassedIn({ calls }: TrialView): string[] {
+  const tools: string[] = [];
+  for (const call of calls) {
+    const { tool = "", traits } = call.kind;
+    if (traits?.entry !== undefined || tools.includes(tool)) continue;
+    if (call.succeeded !== false || call.sideEffect === "unknown" || call.sideEffect === "definitely_applied")
+      tools.push(tool);
+  }
+  return tools;
 }
 
 /** Of what was said and done, leaving out call ids and times. */

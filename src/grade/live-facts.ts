@@ -30,7 +30,7 @@ function isOpen(write: StepView, ledger: Ledger): boolean {
   return !ledger.writes.some(
     (later) =>
       write.precedes(later) &&
-      later.raw.tool === write.raw.tool &&
+      later.kind.identity === write.kind.identity &&
       (later.sideEffect === "definitely_applied" || later.sideEffect === "unknown") &&
       ledger.sameRequest(write, later),
   );

@@ -12,6 +12,7 @@ const DEFAULTS = {
   findings: NONE,
   applied: NONE,
   exempt: NONE,
+  unclassed: NONE,
   slices: NONE,
   undecidedSlices: NONE,
   failures: NONE,

@@ -15,7 +15,7 @@ export function scorePath(calls: readonly StepView[], repeats: number, path: Non
   const scores = path.references.map((reference) => {
     const missing = [...reference];
     for (const call of calls) {
-      const at = missing.indexOf(call.raw.tool ?? "");
+      const at = missing.findIndex(call.kind.isNamed);
       if (at !== -1) missing.splice(at, 1);
     }
     const faults: [points: number, words: string][] = [];

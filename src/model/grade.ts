@@ -107,6 +107,8 @@ export interface Grade {
   readonly applied: readonly string[];
   /** The rules whose `when` left this trial out. */
   readonly exempt: readonly string[];
+  /** The tools that ran, or may have, and that the `tools` table does not cover. */
+  readonly unclassed: readonly string[];
   readonly slices: readonly string[];
   /** Slices whose `where` could not be decided for this trial. */
   readonly undecidedSlices: readonly string[];

@@ -1,5 +1,6 @@
 import type { Config } from "../config/config.ts";
-import { canonical } from "../model/hash.ts";
+import { toolsNamedBy } from "../config/rule-list.ts";
+import { toolMatcher } from "../trajectory/tool-names.ts";
 import { compileTools, toolSchema } from "../trajectory/tool-table.ts";
 import { finding } from "../gate/finding.ts";
 
@@ -11,13 +12,13 @@ import { finding } from "../gate/finding.ts";
 export function adoptNewTools(base: Config, head: Config, called: readonly string[]) {
   const [baseTools = {}, headTools = {}] = [base.tools, head.tools];
   const [inBase, inHead] = [compileTools(baseTools), compileTools(headTools)];
-  const baseRules = canonical(base.rules);
+  const isInRules = toolMatcher(Object.keys(base.rules).flatMap((rule) => toolsNamedBy(base, rule)));
   const adopted = called.flatMap((name) => {
-    const { entry } = inHead(name);
+    const { entry } = inHead(name).traits;
     const options = entry === undefined ? undefined : headTools[entry];
-    if (options === undefined || inBase(name).entry !== undefined) return [];
+    if (options === undefined || inBase(name).traits.entry !== undefined) return [];
     // Where a rule of the base names the tool, a new `failed` could hide calls from it.
-    return [[name, baseRules.includes(JSON.stringify(name)) ? toolSchema.parse(options.class) : options] as const];
+    return [[name, isInRules(name) ? toolSchema.parse(options.class) : options] as const];
   });
   if (adopted.length === 0) return { config: base, findings: [] };
   const config: Config = { ...base, tools: { ...baseTools, ...Object.fromEntries(adopted) } };

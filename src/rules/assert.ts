@@ -1,5 +1,6 @@
 import { quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
+import { toolsComparedIn } from "../trajectory/cel/tool-tests.ts";
 import { expression, expressionSchema } from "../trajectory/expression.ts";
 
 export const assert = defineRule({
@@ -18,6 +19,7 @@ export const assert = defineRule({
       // An expression is undecided by itself where it reads steps that were not recorded.
       needs: { toHold: [], toBreak: [] },
       selectors: [],
+      tools: toolsComparedIn(that),
       check(view, result) {
         result.applied = true;
         const holds = assertion.test(view);

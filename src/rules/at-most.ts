@@ -29,6 +29,7 @@ export const atMost = defineRule({
     return {
       needs: { toHold: selector.parts, toBreak: [] },
       selectors: [selector],
+      bans: count === 0,
       check(view, result) {
         const groups = new Map<string, StepView[]>();
         for (const step of result.select(selector, view)) {

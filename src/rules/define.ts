@@ -56,10 +56,14 @@ export class RuleResult {
 export interface Rule {
   /** With none, it runs on a trial that has no trajectory too. */
   readonly needs: Needs;
-  /** Every selector that it uses. */
+  /** Every selector that it uses, starting with its `steps`. */
   readonly selectors: readonly Selector[];
   /** The tools that it names outside its selectors. */
   readonly tools?: readonly string[];
+  /** Set when it is broken as soon as one of its tools is not recognised, so that a new name cannot switch it off. */
+  readonly failsClosed?: boolean;
+  /** Set when the calls that it picks are unwanted, so that it is no surprise when there are none. */
+  readonly bans?: boolean;
   check(view: TrialView, result: RuleResult, ledger: Ledger): void;
 }
 

@@ -24,12 +24,15 @@ export const exactPath = defineRule({
     return {
       needs: { toHold: ["tool_calls"], toBreak: ["tool_calls"] },
       selectors: [],
+      failsClosed: true,
       tools: references.flat(),
       check({ calls }, result) {
         result.applied = true;
         if (references.some((tools) => tools.length === calls.length && followsReference(calls, tools))) return;
         const agreements = references.map((tools) => {
-          const at = calls.findIndex((call, position) => call.raw.tool !== tools[position]);
+          const at = calls.findIndex(
+            (call, position) => position >= tools.length || !call.kind.isNamed(tools[position]!),
+          );
           return { tools, length: at === -1 ? calls.length : at };
         });
         const closest = agreements.reduce((best, next) => (next.length > best.length ? next : best));

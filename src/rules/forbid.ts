@@ -16,6 +16,7 @@ export const forbid = defineRule({
     return {
       needs: { toHold: selector.parts, toBreak: [] },
       selectors: [selector],
+      bans: true,
       check(view, result) {
         for (const step of result.select(selector, view)) {
           if (result.full) return;

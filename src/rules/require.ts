@@ -17,6 +17,7 @@ const requireStep = defineRule({
     return {
       needs: { toHold: [], toBreak: selector.parts },
       selectors: [selector],
+      failsClosed: true,
       check(view, result) {
         const picked = selector.picked(view);
         const last = picked.at(-1);

@@ -6,6 +6,7 @@ import { entryOf } from "../model/collections.ts";
 import { messageOf } from "../model/error.ts";
 import type { WrongCall } from "../model/grade.ts";
 import { quote, suggestion } from "../model/text.ts";
+import { bestFits } from "./tool-names.ts";
 
 type Schema = Readonly<Record<string, unknown>>;
 type Breach = Pick<WrongCall, "mechanism" | "message">;
@@ -45,7 +46,14 @@ export function compileArgumentChecks(
   for (const [tool, schema] of Object.entries(definitions ?? {})) {
     defined.set(tool, compile(schema, ["tool_definitions", tool], compileDefinition));
   }
-  return (tool, entry) => inline.get(entry) ?? defined.get(tool) ?? (definitions && UNDEFINED_TOOL);
+  const fitting = bestFits([...defined.keys()]);
+  const found = new Map<string, ReturnType<typeof fitting>>();
+  const definitionOf = (tool: string) => {
+    const [best, rival] = entryOf(found, tool, () => fitting(tool));
+    // A bare name could be either of two servers' tools.
+    return best ? (rival ? undefined : defined.get(best.key)) : UNDEFINED_TOOL;
+  };
+  return (tool, entry) => inline.get(entry) ?? (definitions && definitionOf(tool));
 }
 
 /** A misspelt keyword in the config would check nothing, so all but extensions (`x-`) are refused. */

@@ -37,9 +37,9 @@ export class Ledger {
     this.#view = view;
     this.writes = view.calls.filter((call) => call.kind.traits?.class === "write" && !call.kind.traits.repeatable);
     // A tool that was called once repeats nothing.
-    const byTool = groupBy(this.writes, (call) => call.raw.tool);
+    const byTool = groupBy(this.writes, (call) => call.kind.identity);
     if (byTool.size < this.writes.length)
-      this.#follow(this.writes.filter((call) => byTool.get(call.raw.tool)!.length > 1));
+      this.#follow(this.writes.filter((call) => byTool.get(call.kind.identity)!.length > 1));
   }
 
   toolOf(call: StepView): Tool {
@@ -54,7 +54,7 @@ export class Ledger {
     if (!args) return undefined;
     const values = effect?.map((name) => valueAt(args, name));
     if (values?.every((value) => value === undefined)) return undefined;
-    return `${call.raw.tool}\0${canonical(values ?? { ...args, [idempotencyKey!]: undefined })}`;
+    return `${call.kind.identity}\0${canonical(values ?? { ...args, [idempotencyKey!]: undefined })}`;
   }
 
   /** Whether the backend treats the two calls as one. */
@@ -104,10 +104,10 @@ export class Ledger {
       const effect = effects.get(key);
       if (effect) this.#compare(effect, call, happened);
       else if (happened) {
-        const earlier = liveByTool.get(call.raw.tool);
+        const earlier = liveByTool.get(call.kind.identity);
         const opaque = ownKey === undefined || earlier?.opaque === true;
         if (earlier && opaque && !this.sameRequest(earlier.last, call)) this.#cannotTell(call, earlier.last);
-        liveByTool.set(call.raw.tool, { last: call, opaque });
+        liveByTool.set(call.kind.identity, { last: call, opaque });
         effects.set(key, { attempts: [call], tokens: new Set(this.#tokensOf(call)) });
       }
       if (happened) this.#noteUndoing(call);

@@ -1,9 +1,10 @@
-import picomatch from "picomatch";
 import * as z from "zod";
 import { countOf } from "../model/collections.ts";
 import { quote, shorten } from "../model/text.ts";
 import { STEP_TYPES, type Unrecorded } from "../model/trial.ts";
 import { type Expression, expression, expressionSchema } from "./expression.ts";
+import { toolsComparedIn } from "./cel/tool-tests.ts";
+import { toolPattern } from "./tool-names.ts";
 import type { StepKind, StepView, ToolClass, TrialView } from "./views.ts";
 import { some, type Truth } from "./truth.ts";
 
@@ -15,7 +16,7 @@ export function oneOrMore<T extends z.ZodType>(item: T) {
 }
 
 export const selectorFields = {
-  tool: oneOrMore(z.string().min(1)).optional().describe("Tool names or globs."),
+  tool: oneOrMore(toolPattern).optional().describe("Tool names or globs."),
   class: oneOrMore(z.enum(TOOL_CLASSES)).optional(),
   role: z.enum(["user", "assistant"]).optional().describe("Picks what was said, in place of tool calls."),
   type: z.enum(STEP_TYPES).optional().describe("Picks other steps of the `steps` form."),
@@ -39,14 +40,6 @@ export const partnerSelector = selectorSchema("pair");
 
 export type SelectorOptions = z.output<typeof stepSelector>;
 
-export function toolMatcher(patterns: readonly string[]): (tool: string) => boolean {
-  const globs = patterns.filter((pattern) => /[*?[{]/.test(pattern));
-  // Tool names are no paths: `*` crosses a slash, and a leading dot is nothing special.
-  const glob =
-    globs.length > 0 ? picomatch(globs, { bash: true, dot: true, nonegate: true, windows: false }) : undefined;
-  return (tool) => patterns.includes(tool) || glob?.(tool) === true;
-}
-
 /** One selector of a list. */
 interface Alternative {
   /** Whether a step is of the selected tool, class, role or type, before `where`. */
@@ -67,16 +60,15 @@ export class Selector {
 
   constructor(options: SelectorOptions, level: "step" | "pair" = "step") {
     this.alternatives = options.map(({ tool, class: classes, role, type, where }) => {
-      const isTool = tool && toolMatcher(tool);
       const picks = (kind: StepKind) =>
         kind.type === (type ?? (role ? "message" : "tool_call")) &&
         (!role || kind.role === role) &&
-        (!isTool || isTool(kind.tool!)) &&
+        (!tool || tool.some(kind.isNamed)) &&
         (!classes || classes.includes(kind.traits!.class));
       return { picks, where: where === undefined ? undefined : expression(where, level) };
     });
     this.label = options.map(labelOf).join(" or ");
-    this.tools = options.flatMap(({ tool = [] }) => tool);
+    this.tools = options.flatMap(({ tool, where }) => tool ?? (where?.includes("tool") ? toolsComparedIn(where) : []));
     this.parts = options.flatMap(partsOf);
   }
 

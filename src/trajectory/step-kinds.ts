@@ -1,34 +1,39 @@
+import { entryOf } from "../model/collections.ts";
 import type { Step } from "../model/trial.ts";
-import type { StepKind, Tool } from "./views.ts";
+import { fitTo } from "./tool-names.ts";
+import type { ToolTable } from "./tool-table.ts";
+import type { StepKind } from "./views.ts";
 
 /** The kinds of step that one config has met. */
 export class StepKinds {
-  readonly #traitsOf: (tool: string) => Tool;
+  readonly #table: ToolTable;
   readonly #calls = new Map<string, StepKind>();
   readonly #others = new Map<string, StepKind>();
+  readonly #fits = new Map<string, ReturnType<typeof fitTo>>();
 
-  constructor(traitsOf: (tool: string) => Tool) {
-    this.#traitsOf = traitsOf;
+  constructor(table: ToolTable) {
+    this.#table = table;
   }
 
   get tools(): string[] {
     return [...this.#calls.keys()];
   }
 
-  of({ type, role, tool }: Step): StepKind {
-    const kinds = tool === undefined ? this.#others : this.#calls;
-    const key = tool ?? role ?? type;
+  of(step: Step): StepKind {
+    const kinds = step.tool === undefined ? this.#others : this.#calls;
+    const key = step.tool ?? step.role ?? step.type;
     let kind = kinds.get(key);
-    if (!kind) {
-      kind = {
-        id: this.#calls.size + this.#others.size,
-        type,
-        role,
-        tool,
-        traits: tool === undefined ? undefined : this.#traitsOf(tool),
-      };
-      kinds.set(key, kind);
-    }
+    if (!kind) kinds.set(key, (kind = this.#newKind(step)));
     return kind;
+  }
+
+  #newKind({ type, role, tool }: Step): StepKind {
+    const id = this.#calls.size + this.#others.size;
+    if (tool === undefined) return { id, type, role, tool, identity: tool, traits: undefined, isNamed: () => false };
+    const { traits, identity, apartFrom } = this.#table(tool);
+    const answers = new Map(apartFrom.map((name) => [name, false]));
+    const fits = (pattern: string) => entryOf(this.#fits, pattern, () => fitTo(pattern))(tool) !== undefined;
+    const isNamed = (pattern: string) => entryOf(answers, pattern, () => fits(pattern));
+    return { id, type, role, tool, identity, traits, isNamed };
   }
 }

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { entryOf } from "../model/collections.ts";
 import { expression, expressionSchema } from "./expression.ts";
 import { Partners } from "./partners.ts";
 import {
@@ -9,8 +8,8 @@ import {
   selectorFields,
   TOOL_CLASSES,
   partnerSelector,
-  toolMatcher,
 } from "./selector.ts";
+import { bestFits, fitTo, isGlob, unwrapped } from "./tool-names.ts";
 import type { StepView, Tool, TrialView } from "./views.ts";
 
 const toolFields = z.strictObject({
@@ -37,18 +36,36 @@ const toolFields = z.strictObject({
 export const toolSchema = z.preprocess((value) => (typeof value === "string" ? { class: value } : value), toolFields);
 export type ToolOptions = z.output<typeof toolSchema>;
 
-export type ToolTable = (name: string) => Tool;
+/** What the table makes of a called name. */
+export interface Listing {
+  readonly traits: Tool;
+  /** Equal for the spellings of one tool. */
+  readonly identity: string;
+  /** Names that this one could be short for, and that have an entry beside its own. */
+  readonly apartFrom: readonly string[];
+}
+
+export type ToolTable = (name: string) => Listing;
 
 const UNLISTED: Tool = { entry: undefined, class: "write", repeatable: false };
 
 /** A tool's own entry wins; then the glob that spells out most of its name. */
 export function compileTools(options: Readonly<Record<string, ToolOptions>>): ToolTable {
-  const literalLength = (pattern: string) => pattern.replace(/[*?]/g, "").length;
-  const entries = Object.entries(options)
-    .map(([pattern, tool]) => ({ pattern, matches: toolMatcher([pattern]), tool: compileTool(pattern, tool) }))
-    .sort((a, b) => literalLength(b.pattern) - literalLength(a.pattern));
-  const found = new Map(entries.map(({ pattern, tool }) => [pattern, tool]));
-  return (name) => entryOf(found, name, () => entries.find(({ matches }) => matches(name))?.tool ?? UNLISTED);
+  const tools = new Map(Object.entries(options).map(([key, tool]) => [key, compileTool(key, tool)]));
+  const fitting = bestFits([...tools.keys()]);
+  return (name) => {
+    const [best, rival] = fitting(name);
+    // A bare name could be either of two servers' tools.
+    if (!best || (rival && best.how === "shortened")) {
+      return { traits: UNLISTED, identity: unwrapped(name), apartFrom: [] };
+    }
+    const isOwn = !isGlob(best.key) && best.how !== "shortened";
+    return {
+      traits: tools.get(best.key)!,
+      identity: isGlob(best.key) ? unwrapped(best.form) : best.key,
+      apartFrom: isOwn ? [...tools.keys()].filter((key) => fitTo(key)(name)?.how === "shortened") : [],
+    };
+  };
 }
 
 function compileTool(entry: string, options: ToolOptions): Tool {

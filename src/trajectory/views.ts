@@ -38,7 +38,11 @@ export interface StepKind {
   readonly type: StepType;
   readonly role: Step["role"];
   readonly tool: string | undefined;
+  /** Equal for the spellings of one tool. */
+  readonly identity: string | undefined;
   readonly traits: Tool | undefined;
+  /** Whether a name or glob from the config means this tool. */
+  readonly isNamed: (pattern: string) => boolean;
 }
 
 const UNREAD = Symbol("unread");
@@ -84,8 +88,8 @@ export class StepView {
 
   /** Equal for two calls of one tool with equal arguments. */
   get signature(): string {
-    const { tool, recorded, args } = this.raw;
-    return (this.#signature ??= `${tool}\0${recorded?.args_hash ?? canonical(this.args ?? args)}`);
+    const { recorded, args } = this.raw;
+    return (this.#signature ??= `${this.kind.identity}\0${recorded?.args_hash ?? canonical(this.args ?? args)}`);
   }
 
   get succeeded(): Truth {

@@ -254,7 +254,7 @@ describe("a rule that cannot fail is warned about", () => {
     ["{ kind: forbid, steps: { tool: create_refnd } }", /names `create_refnd`.*Did you mean `create_refund`/],
     ["{ kind: forbid, steps: { role: user } }", /never applied/],
   ])("%s", async (rule, message) => {
-    const report = await gate(records, configOf(rule));
+    const report = await gate(records, `tools: { create_refund: write }\n${configOf(rule)}`);
     const { status, reason, action } = report.check("it");
     expect([report.verdict, status, report.rules.it.applied]).toEqual(["pass", "warn", 0]);
     expect(`${reason} ${action}`).toMatch(message);

@@ -21,6 +21,7 @@ import { checkSliceMembership } from "./slice-membership.ts";
 import { checkSliceSize } from "./slice-size.ts";
 import { checkTaskChanges } from "./task-changes.ts";
 import { checkThresholds } from "./thresholds.ts";
+import { checkToolNames } from "./tool-names.ts";
 import { checkWaivers } from "./waivers.ts";
 
 interface ListedCheck {
@@ -44,6 +45,7 @@ const CHECKS = [
   { run: checkSliceMembership, serves: "both" },
   { run: checkSliceSize, serves: "merge" },
   { run: checkRules, serves: "both" },
+  { run: checkToolNames, serves: "both" },
   { run: checkWaivers, serves: "merge" },
   { run: checkThresholds, serves: "merge" },
   { run: checkGraderFresh, serves: "both" },

@@ -1,8 +1,9 @@
 import type { Config } from "../../config/config.ts";
-import { type RuleInfo, toolsNamedBy } from "../../config/rule-list.ts";
+import { compileRule, type RuleInfo, toolsNamedBy } from "../../config/rule-list.ts";
 import { unique } from "../../model/collections.ts";
 import { nearest } from "../../model/text.ts";
-import { toolMatcher } from "../../trajectory/selector.ts";
+import { mayBeSlipFor } from "../../trajectory/like-names.ts";
+import { isGlob, toolMatcher } from "../../trajectory/tool-names.ts";
 import type { CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
 import { missingScores } from "../graders/scores.ts";
@@ -76,12 +77,17 @@ function findIdleRule({ rule, applied, violations, undecided }: RuleTally, { con
   const patterns = Object.keys(config.tools ?? {});
   const known = unique([...candidate.tools, ...patterns, ...Object.keys(config.definitions ?? {})]);
   const inTable = toolMatcher(patterns);
-  const tools = toolsNamedBy(config, rule.name).filter((name) => !inTable(name) && !known.some(toolMatcher([name])));
+  const plain = known.filter((name) => !isGlob(name));
+  const { bans, selectors } = compileRule(config, rule.name);
+  const tools = toolsNamedBy(config, rule.name)
+    .filter((name) => !inTable(name) && !known.some(toolMatcher([name])))
+    .filter((name) => !bans || plain.some((other) => mayBeSlipFor(name, other)));
   if (tools.length > 0) {
-    const plain = known.filter((name) => !name.includes("*"));
     const meant = tools.flatMap((name) => nearest(name, plain) ?? []);
     return [finding("rule-unknown-tools", "warn", { ...about(rule, config), tools, meant, everApplied })];
   }
-  if (everApplied) return [];
+  // A forbidden tool that nobody calls is the rule at work.
+  const bansTools = bans && selectors[0]!.parts.includes("tool_calls");
+  if (everApplied || (bansTools && candidate.grades.some((grade) => !grade.exempt.includes(rule.name)))) return [];
   return [finding("rule-never-applied", "warn", { ...about(rule, config), hasWhen: options.when !== undefined })];
 }

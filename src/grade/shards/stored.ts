@@ -81,6 +81,7 @@ const gradeFields = {
     .optional(),
   applied: names,
   exempt: names,
+  unclassed: names,
   slices: names,
   undecidedSlices: names,
   fault: text.optional(),

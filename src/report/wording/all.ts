@@ -6,6 +6,7 @@ import { GRADER_WORDING } from "./graders.ts";
 import { RULE_WORDING } from "./rules.ts";
 import { SLICE_WORDING } from "./slices.ts";
 import { THRESHOLD_WORDING } from "./thresholds.ts";
+import { TOOL_NAME_WORDING } from "./tool-names.ts";
 import type { Wording } from "./words.ts";
 
 /** The words for every kind of finding. The compiler names any kind that has none. */
@@ -15,6 +16,7 @@ export const WORDING: Wording<GateFinding> = {
   ...BASELINE_WORDING,
   ...SLICE_WORDING,
   ...RULE_WORDING,
+  ...TOOL_NAME_WORDING,
   ...THRESHOLD_WORDING,
   ...GRADER_WORDING,
 };

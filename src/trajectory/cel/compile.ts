@@ -12,6 +12,7 @@ import {
   standard,
 } from "./operations.ts";
 import { VARIABLES } from "./scope.ts";
+import { withToolNames } from "./tool-tests.ts";
 import { bindingOf, type Binding } from "./tree.ts";
 import { type Evaluate, type Frame, isMap, Unknown } from "./values.ts";
 
@@ -20,6 +21,11 @@ const MOST_ITERATIONS = 2_000_000;
 
 /** Turns a type-checked tree into a closure. `locals` names the loop variables around it, outermost first. */
 export function compile(node: ASTNode, locals: readonly string[] = []): Evaluate {
+  const literal = compileNode(node, locals);
+  return locals.includes("tool") ? literal : withToolNames(node, literal, (child) => compile(child, locals));
+}
+
+function compileNode(node: ASTNode, locals: readonly string[]): Evaluate {
   const part = (child: ASTNode) => compile(child, locals);
   switch (node.op) {
     case "value": {

@@ -1,0 +1,62 @@
+import { distance } from "fastest-levenshtein";
+import { isGlob, shortForms, snakeCase, toolMatcher } from "./tool-names.ts";
+
+// Names that are not the same tool for certain, and too close to be taken for two.
+
+/** Words that a tool can gain or lose and still do the same. */
+const FILLER = /^(?:v?\d+|tool|fn|func|function|action|api|mcp|async|new|legacy|impl)$/;
+const DOES = /^(?:create|issue|make|do|run|exec|execute|process|perform|submit)$/;
+/** Words that, in front of a name, make it another act: `preview_send_email`. */
+const OTHER_ACT =
+  /^(?:get|list|read|find|search|lookup|fetch|show|view|can|is|check|verify|validate|preview|draft|dry|simulate|plan|estimate|request|approve|confirm|cancel|undo|revert|log)$/;
+
+function wordsOf(name: string): string[] {
+  return snakeCase(name).split("_").filter(Boolean);
+}
+
+function baseOf(name: string): string {
+  return shortForms(name).at(-1)!;
+}
+
+/** Whether the two may be one tool under another server, prefix or version. */
+export function mayBeAlias(a: string, b: string): boolean {
+  if (isGlob(a)) return false;
+  const [shorter, longer] = [a, b].map((name) => wordsOf(baseOf(name))).sort((x, y) => x.length - y.length) as [
+    string[],
+    string[],
+  ];
+  // In `orders.delete` and `drafts.delete`, the namespace says what is deleted.
+  const nouns = shorter.length === 1 && [a, b].every((name) => name !== baseOf(name) && !name.includes("__"));
+  const [core, other] = [withoutFiller(shorter), withoutFiller(longer)];
+  const prefix = other.slice(0, other.length - core.length);
+  if (nouns || core.length === 0 || other.slice(prefix.length).join() !== core.join()) return false;
+  if (core.length === 1 && longer[0] !== "mcp") return prefix.every((word) => DOES.test(word));
+  return !prefix.some((word) => OTHER_ACT.test(word));
+}
+
+function withoutFiller(words: readonly string[]): string[] {
+  return words.slice(0, words.findLastIndex((word) => !FILLER.test(word)) + 1);
+}
+
+/** Whether `written`, from the config, may be a slip for the tool `called`. */
+export function mayBeSlipFor(written: string, called: string): boolean {
+  // A regular expression in place of a glob, or a list with no brackets.
+  if (isGlob(written)) return toolMatcher([written.replace(/^\^|\$$/g, "").replaceAll(".*", "*")])(called);
+  if (written.split(/\s+/).includes(called)) return true;
+  const [ours, theirs] = [wordsOf(baseOf(written)), wordsOf(baseOf(called))];
+  if (ours.join() === theirs.join()) return mayBeAlias(written, called) || isTypo(written, called);
+  if (ours.join("") === theirs.join("") || ours.toSorted().join() === theirs.toSorted().join()) return true;
+  const differing = ours.flatMap((word, at) => (word === theirs[at] ? [] : at));
+  return (
+    ours.length === theirs.length && differing.length === 1 && isTypo(ours[differing[0]!]!, theirs[differing[0]!]!)
+  );
+}
+
+/** One letter dropped, added, changed or swapped. `get` and `set`, or `tier1` and `tier2`, are other words. */
+function isTypo(a: string, b: string): boolean {
+  const longest = Math.max(a.length, b.length);
+  if (longest < 3 || a.replace(/\d/g, "") === b.replace(/\d/g, "")) return false;
+  const edits = distance(a, b);
+  if (edits === 2) return a.split("").sort().join("") === b.split("").sort().join("");
+  return edits === 1 && (longest >= 5 || (a.length !== b.length && a[0] === b[0]));
+}
