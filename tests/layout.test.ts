@@ -37,7 +37,6 @@ const EFFECTFUL_GLOBAL = /\b(process\.\w+|console\.\w+|fetch\(|Date\.now|new Dat
 
 /** What breaks these rules today. Each is to be removed, and none added. */
 const EXCEPTIONS = [
-  "config/labels.ts → grade/slice-membership.ts",
   "judge/trials-to-judge.ts → node:fs",
   "pipeline/html-report.ts → evaluate.ts",
   "pull-request/change.ts → pull-request/acceptance.ts",

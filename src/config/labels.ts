@@ -4,7 +4,7 @@ import { readTrial } from "../formats/native/record.ts";
 import { csv } from "../formats/csv/format.ts";
 import { identityKey } from "../model/identity.ts";
 import { Unreadable } from "../formats/unreadable.ts";
-import { compileSlices } from "../grade/slice-membership.ts";
+import { compileSlices } from "./slice-membership.ts";
 import { isRecord } from "../model/collections.ts";
 import { GateError, type Location } from "../model/error.ts";
 import { canonical } from "../model/hash.ts";

@@ -14,7 +14,7 @@ const argumentChecks = new WeakMap<PortableConfig, ArgumentCheck>();
  * thread must do it again. Throws a GateError for a schema that is not one.
  */
 export async function prepare(config: PortableConfig): Promise<void> {
-  await loadPatternsFor(sectionsOf(config));
+  await loadPatternsFor([sectionsOf(config), config.definitions]);
   if (!hasSchemas(config)) return;
   compileChecks = (await import("../trajectory/argument-schemas.ts")).compileArgumentChecks;
   argumentChecksOf(config);

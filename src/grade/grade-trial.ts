@@ -16,7 +16,7 @@ import { compileRules } from "./apply-rules.ts";
 import { compileBehaviour } from "./behaviour.ts";
 import { liveFactsOf } from "./live-facts.ts";
 import { compileMeasures } from "./measure.ts";
-import { compileSlices } from "./slice-membership.ts";
+import { compileSlices } from "../config/slice-membership.ts";
 
 export interface Grading {
   readonly grade: (trial: Trial) => PendingGrade;

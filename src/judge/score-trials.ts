@@ -3,7 +3,7 @@ import { type Ask, compileGrader, type JudgeTrial, type TrialAnswer } from "./as
 import { AS_RECORDED, PROBES } from "./probes.ts";
 import type { Reviewable } from "./review-queue.ts";
 import { applyOverlays } from "../evidence/overlays.ts";
-import { compileSlices } from "../grade/slice-membership.ts";
+import { compileSlices } from "../config/slice-membership.ts";
 import { type Mark, trajectoryKey } from "../model/marks.ts";
 import { compareText } from "../model/text.ts";
 import { StepKinds } from "../trajectory/step-kinds.ts";

@@ -1,11 +1,11 @@
 import { Ajv, type ErrorObject, MissingRefError, type Options, type ValidateFunction } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import ajvFormats from "ajv-formats";
-import { RE2JS } from "re2js";
 import { entryOf } from "../model/collections.ts";
 import { messageOf } from "../model/error.ts";
 import type { WrongCall } from "../model/grade.ts";
 import { quote, suggestion } from "../model/text.ts";
+import { compileJavaScriptPattern } from "./patterns.ts";
 import { bestFits } from "./tool-names.ts";
 
 type Schema = Readonly<Record<string, unknown>>;
@@ -60,12 +60,19 @@ export function compileArgumentChecks(
 function compileInline(schema: Schema): ValidateFunction {
   const ajv = validator(draftOf(schema), "strict");
   const plain = plainSchema(schema);
-  const mistake = ajv.validateSchema(plain) ? undefined : ajv.errors?.[0];
-  if (!mistake) return ajv.compile(plain);
-  const { instancePath, params, data, message } = mistake;
+  try {
+    return ajv.compile(plain);
+  } catch (error) {
+    // The meta-schema says where the mistake is. It is too slow to compile on every run.
+    throw ajv.validateSchema(plain) ? error : mistakeOf(ajv.errors![0]!);
+  }
+}
+
+function mistakeOf({ instancePath, params, data, message }: ErrorObject): Error {
   const place = `"${instancePath.slice(1).replaceAll("/", ".")}"`;
-  if (params.allowedValues) throw new Error(`${place} is not known. ${suggestion(String(data), params.allowedValues)}`);
-  throw new Error(params.type === "array" ? `${place} takes a list.` : `${place} ${message}.`);
+  if (params.allowedValues)
+    return new Error(`${place} is not known. ${suggestion(String(data), params.allowedValues)}`);
+  return new Error(params.type === "array" ? `${place} takes a list.` : `${place} ${message}.`);
 }
 
 /** The agent's own definitions have vendors' keywords, and some generators write draft-07 without saying so. */
@@ -93,7 +100,7 @@ function plainSchema({ $schema: _draft, $async: _async, ...schema }: Schema): Sc
 /** The agent chooses the text, so patterns run on RE2. Only look-around and back-references need JavaScript's engine. */
 function linearPattern(pattern: string, flags: string) {
   try {
-    const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern));
+    const compiled = compileJavaScriptPattern(pattern);
     // Ajv tells patterns apart by their text.
     return { test: (text: string) => compiled.test(text), toString: () => pattern };
   } catch {

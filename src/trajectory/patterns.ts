@@ -9,10 +9,10 @@ const patterns = new Map<string, RE2JS>();
 
 /**
  * RE2 is slow to load, and few configs need it. This runs before the config is validated, when its expressions
- * cannot be told from other text, so the function's name anywhere in it is enough.
+ * cannot be told from other text, so the name of the function, or of JSON Schema's keyword, anywhere in it is enough.
  */
 export async function loadPatternsFor(config: unknown): Promise<void> {
-  if (!engine && canonical(config).includes("matches")) engine = (await import("re2js")).RE2JS;
+  if (!engine && /matches|"pattern/.test(canonical(config))) engine = (await import("re2js")).RE2JS;
 }
 
 /** Throws for a pattern that RE2 does not accept. */
@@ -20,4 +20,9 @@ export function compilePattern(pattern: string): RE2JS {
   // Patterns can be built from a trial, so the cache has a bound.
   if (patterns.size > 1000) patterns.clear();
   return entryOf(patterns, pattern, () => engine!.compile(pattern));
+}
+
+/** For a pattern in JavaScript's syntax, as JSON Schema has it. */
+export function compileJavaScriptPattern(pattern: string): RE2JS {
+  return compilePattern(engine!.translateRegExp(pattern));
 }

@@ -1,4 +1,4 @@
-import type { Sections } from "../config/schema.ts";
+import type { Sections } from "./schema.ts";
 import { unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import { groupNamer } from "../redact/groups.ts";
