@@ -29,15 +29,15 @@ export async function decide(job: Job): Promise<Reported> {
   const project = testedProject(job);
   const fetchRun = runFetcher(job);
   const listing = listUploads(job);
-  const knownName = () =>
+  const knownNames = () =>
     listing.then((all) =>
-      all instanceof GitHubError ? undefined : newestUploads(all, resultsFilter(inputs))[0]?.name,
+      all instanceof GitHubError ? [] : newestUploads(all, resultsFilter(inputs)).map(({ name }) => name),
     );
 
   const [configs, results, baselines, statuses] = await Promise.all([
     gatherConfigs(job, project, base),
     listing.then((uploads) => gatherResults(job, uploads, fetchRun)),
-    gatherBaselines(job, { base, knownName, fetchRun }),
+    gatherBaselines(job, { base, knownNames, fetchRun }),
     readStatuses(job),
   ]);
   const label = inputs["accept-label"];

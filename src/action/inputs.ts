@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { gateKey } from "../github/own-artifacts.ts";
 import { GateError } from "../model/error.ts";
 import { suggestion } from "../model/text.ts";
 import { DEFAULT_CONFIG_FILE } from "../config/load.ts";
@@ -135,6 +136,13 @@ export const OUTPUTS = {
 const PROMOTION_INPUTS = ["release-commit", "live-path", "control-path", "drill-path"] as const;
 
 export type Inputs = { readonly [Name in keyof typeof INPUTS]: z.output<(typeof INPUTS)[Name]["schema"]> };
+
+/** The key in the names of this gate's own uploads. Gates that read other results, or under another config, have another. */
+export function keyOf({ name, config, artifacts }: Pick<Inputs, "name" | "config" | "artifacts">): string {
+  const isDefault =
+    name === INPUTS.name.default && config === INPUTS.config.default && artifacts.join() === INPUTS.artifacts.default;
+  return isDefault ? "" : gateKey(name, [config, artifacts.toSorted()]);
+}
 
 /** Reads and checks every input. `read` gives the empty string for one that is not set. */
 export function parseInputs(read: (name: string) => string): Inputs {

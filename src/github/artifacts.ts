@@ -1,21 +1,26 @@
 import picomatch from "picomatch";
-import { groupBy } from "../model/collections.ts";
+import { groupBy, unique } from "../model/collections.ts";
 import { compareText } from "../model/text.ts";
 import { PAGE_SIZE, type GitHub } from "./client.ts";
+import { isOwnName } from "./own-artifacts.ts";
 
 export interface Artifact {
   readonly id: number;
   readonly name: string;
   /** `sha256:<hex>` of the download. Enterprise Server records none. */
   readonly digest: string | null;
+  readonly bytes: number;
+  /** Enterprise Server still lists what has expired. GitHub.com leaves it out. */
   readonly expired: boolean;
   readonly createdMs: number;
 }
 
 export type NameFilter = (name: string) => boolean;
 
+/** What the gate itself uploads is never results, whatever the patterns. */
 export function nameFilter(patterns: readonly string[], except: readonly string[] = []): NameFilter {
-  return picomatch([...patterns], { dot: true, ignore: [...except] });
+  const matches = picomatch([...patterns], { dot: true, ignore: [...except] });
+  return (name) => matches(name) && !isOwnName(name);
 }
 
 /** Every upload of a run, those of its earlier attempts included. */
@@ -28,21 +33,32 @@ export async function listArtifacts(github: GitHub, runId: number): Promise<Arti
       per_page: PAGE_SIZE,
     }),
   );
-  return artifacts.map(({ id, name, digest, expired, created_at }) => ({
+  return artifacts.map(({ id, name, digest, size_in_bytes, expired, created_at }) => ({
     id,
     name,
     digest: digest ?? null,
+    bytes: size_in_bytes,
     expired,
     createdMs: created_at === null ? 0 : Date.parse(created_at),
   }));
 }
 
-/** The ids of the runs, anywhere in the repository, that most recently uploaded an artifact of this name, or of any. */
-export async function runsThatUploaded(github: GitHub, name: string | undefined): Promise<number[]> {
+/** The ids of the runs on these branches that most recently uploaded an artifact of this name, or of any that matches. */
+export async function runsThatUploaded(
+  github: GitHub,
+  name: string | undefined,
+  branches: readonly string[],
+  matches: NameFilter = () => true,
+): Promise<number[]> {
   const { data } = await github.call({ to: "search for artifacts", needs: "actions: read" }, ({ rest }, repository) =>
     rest.actions.listArtifactsForRepo({ ...repository, name, per_page: PAGE_SIZE }),
   );
-  return data.artifacts.flatMap((artifact) => artifact.workflow_run?.id ?? []);
+  // These fields are optional, and only save requests: the record of the run decides whether it is trusted.
+  const ids = data.artifacts.flatMap(({ name: found, workflow_run: run }) => {
+    const isOnBranch = run?.head_branch === undefined || branches.includes(run.head_branch);
+    return matches(found) && isOnBranch && run?.head_repository_id === run?.repository_id ? (run?.id ?? []) : [];
+  });
+  return unique(ids);
 }
 
 /**

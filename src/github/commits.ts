@@ -13,7 +13,7 @@ export async function parentsOf(github: GitHub, sha: string): Promise<string[]> 
 }
 
 /** A commit and its nearest ancestors, newest first. */
-export async function historyOf(github: GitHub, sha: string): Promise<string[]> {
+export async function ancestorsOf(github: GitHub, sha: string): Promise<string[]> {
   const { data } = await github.call({ to: "list the base's commits", needs: "contents: read" }, ({ rest }, repo) =>
     rest.repos.listCommits({ ...repo, sha, per_page: PAGE_SIZE }),
   );

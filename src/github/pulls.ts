@@ -5,6 +5,8 @@ export interface Pull {
   readonly headSha: string;
   readonly headBranch: string;
   readonly baseBranch: string;
+  /** For a layer of one of GitHub's stacks, other than the lowest: the branch that the whole stack lands on. */
+  readonly trunk: string | undefined;
   /** The test merge while it is open, and the commit that landed once it is merged. */
   readonly mergeSha: string | null;
   readonly labels: readonly string[];
@@ -15,16 +17,18 @@ interface PullData {
   readonly number: number;
   readonly head: { readonly sha: string; readonly ref: string };
   readonly base: { readonly ref: string };
+  readonly stack?: { readonly base: { readonly ref: string } } | null | undefined;
   readonly merge_commit_sha?: string | null;
   readonly labels?: readonly { readonly name: string }[];
 }
 
-export function toPull({ number, head, base, merge_commit_sha, labels = [] }: PullData): Pull {
+export function toPull({ number, head, base, stack, merge_commit_sha, labels = [] }: PullData): Pull {
   return {
     number,
     headSha: head.sha,
     headBranch: head.ref,
     baseBranch: base.ref,
+    trunk: stack?.base.ref === base.ref ? undefined : stack?.base.ref,
     mergeSha: merge_commit_sha ?? null,
     labels: labels.map((label) => label.name),
   };

@@ -5,12 +5,17 @@ type RunData = Awaited<ReturnType<Octokit["rest"]["actions"]["getWorkflowRun"]>>
 export interface WorkflowRun {
   readonly id: number;
   readonly workflowId: number;
+  /** The workflow's path in the repository. */
+  readonly file: string;
+  /** The reusable workflows that it called, each as `owner/repository/path`. */
+  readonly calls: readonly string[];
   readonly event: string;
   readonly sha: string;
   readonly branch: string | null;
   /** The owner of the repository that `sha` came from; null once a fork is deleted. */
   readonly headOwner: string | null;
   readonly fromFork: boolean;
+  readonly ended: boolean;
   /** Whether it ran to its end, green or red. */
   readonly finished: boolean;
   readonly attempt: number;
@@ -26,16 +31,23 @@ function toRun(data: RunData): WorkflowRun {
   return {
     id: data.id,
     workflowId: data.workflow_id,
+    file: withoutRef(data.path),
+    calls: (data.referenced_workflows ?? []).map(({ path }) => withoutRef(path)),
     event: data.event,
     sha: data.head_sha,
     branch: data.head_branch,
     headOwner: head?.owner.login ?? null,
     fromFork: head?.id !== data.repository.id,
+    ended: data.status === "completed",
     finished: data.status === "completed" && data.conclusion !== "cancelled",
     attempt: data.run_attempt ?? 1,
     createdMs: Date.parse(data.created_at),
     startedMs: Date.parse(data.run_started_at ?? data.created_at),
   };
+}
+
+function withoutRef(path = ""): string {
+  return path.replace(/@.*/s, "");
 }
 
 /** Only people with write access start such a run, and it runs the branch's own code. */
@@ -58,15 +70,18 @@ export function getRun(github: GitHub, id: number): Promise<WorkflowRun> {
   );
 }
 
-/** One page of a workflow's runs. GitHub's filters have returned wrong runs, so callers check each field again. */
+/** One page of a workflow's runs, or of every workflow's. Callers check each field again, since GitHub's filters have failed. */
 export function listRuns(
   github: GitHub,
-  workflowId: number,
+  workflowId: number | undefined,
   filter: { readonly branch?: string; readonly head_sha?: string; readonly page?: number },
 ): Promise<WorkflowRun[]> {
   return github.call({ to: "list the workflow's runs", needs: "actions: read" }, async ({ rest }, repository) => {
-    const query = { ...filter, workflow_id: workflowId, per_page: PAGE_SIZE, exclude_pull_requests: true };
-    return (await rest.actions.listWorkflowRuns({ ...repository, ...query })).data.workflow_runs.map(toRun);
+    const query = { ...repository, ...filter, per_page: PAGE_SIZE, exclude_pull_requests: true };
+    const { data } = await (workflowId === undefined
+      ? rest.actions.listWorkflowRunsForRepo(query)
+      : rest.actions.listWorkflowRuns({ ...query, workflow_id: workflowId }));
+    return data.workflow_runs.map(toRun);
   });
 }
 

@@ -19,6 +19,8 @@ export interface Subject {
   readonly queuedPullNumber: number | undefined;
   /** Whether it asks to be merged, so that its base's config has a say. */
   readonly proposed: boolean;
+  /** Whether it is an upper layer of one of GitHub's stacks, which is gated as if it targeted the trunk. */
+  readonly stacked?: boolean;
   /** The branches whose runs can be its baseline; the first is its base. */
   readonly baseBranches: readonly string[];
 }
@@ -30,7 +32,7 @@ const QUEUE_BRANCH = /^gh-readonly-queue\/(?<base>.+)\/pr-(?<number>\d+)-[0-9a-f
 /** The subject of the running workflow. */
 export async function subjectOfTrigger(github: GitHub, trigger: Trigger): Promise<Subject> {
   const { event, pull, sha, branch } = trigger;
-  if (pull) return ofPull(event, pull.headSha, pull, MERGE_EVENTS.has(event) ? sha : undefined);
+  if (pull) return ofPull(event, pull.headSha, pull, MERGE_EVENTS.has(event) ? sha : undefined, trigger);
   return ofBranch(github, { event, sha, branch, headOwner: github.repository.owner, fromFork: false }, trigger);
 }
 
@@ -39,16 +41,29 @@ export function subjectOfRun(github: GitHub, run: WorkflowRun, trigger: Trigger)
   return ofBranch(github, run, trigger);
 }
 
-function ofPull(event: string, sha: string, pull: Pull, mergeSha: string | undefined): Subject {
-  const baseBranches = [pull.baseBranch];
-  return { event, sha, mergeSha, pullNumber: pull.number, queuedPullNumber: undefined, proposed: true, baseBranches };
+function ofPull(event: string, sha: string, pull: Pull, mergeSha: string | undefined, trigger: Trigger): Subject {
+  const { number, baseBranch, trunk } = pull;
+  // A pull request into another one's branch has the default branch's runs among its ancestors.
+  const baseBranches = trunk ? [trunk] : unique([baseBranch, trigger.defaultBranch ?? baseBranch]);
+  const stacked = trunk !== undefined;
+  return {
+    event,
+    sha,
+    mergeSha,
+    pullNumber: number,
+    queuedPullNumber: undefined,
+    proposed: true,
+    stacked,
+    baseBranches,
+  };
 }
 
 async function ofBranch(
   github: GitHub,
   { event, sha, branch, headOwner, fromFork }: Pick<WorkflowRun, "event" | "sha" | "branch" | "headOwner" | "fromFork">,
-  { defaultBranch = branch ?? undefined }: Trigger,
+  trigger: Trigger,
 ): Promise<Subject> {
+  const { defaultBranch = branch ?? undefined } = trigger;
   const alone = { event, sha, mergeSha: undefined, pullNumber: undefined, queuedPullNumber: undefined };
   const queued = event === "merge_group" ? QUEUE_BRANCH.exec(branch ?? "")?.groups : undefined;
   if (queued?.base) {
@@ -61,7 +76,8 @@ async function ofBranch(
     const pulls = await openPullsFrom(github, headOwner, branch);
     const current = pulls.filter((pull) => pull.headSha === sha);
     const pull = current.find(({ baseBranch }) => baseBranch === defaultBranch) ?? current[0];
-    if (pull) return ofPull(event, sha, pull, MERGE_EVENTS.has(event) ? (pull.mergeSha ?? undefined) : undefined);
+    if (pull)
+      return ofPull(event, sha, pull, MERGE_EVENTS.has(event) ? (pull.mergeSha ?? undefined) : undefined, trigger);
   }
   const branches = proposed ? [defaultBranch] : [branch, defaultBranch];
   return { ...alone, proposed, baseBranches: unique(branches.filter((name) => typeof name === "string")) };
@@ -73,22 +89,32 @@ export interface Base {
   readonly baselineSha: string | undefined;
   /** Whose config has a say, for a proposed change. */
   readonly configSha: string | undefined;
+  /** The commit that tells whether the gate was in use before this change. Undefined when there was none. */
+  readonly adoptionSha: string | undefined;
 }
 
-export async function baseOf(github: GitHub, subject: Subject, { queueBaseSha }: Trigger): Promise<Base> {
-  const { event, sha, mergeSha, proposed, baseBranches } = subject;
-  if (queueBaseSha !== undefined) return { baselineSha: queueBaseSha, configSha: queueBaseSha };
-  if (mergeSha !== undefined) {
-    // The payload's `base.sha` can be stale. What was tested is the first parent of the merge.
-    const [parent] = await parentsOf(github, mergeSha);
-    return { baselineSha: parent, configSha: parent };
-  }
+export async function baseOf(github: GitHub, subject: Subject, trigger: Trigger): Promise<Base> {
+  const { event, sha, mergeSha, proposed, stacked, baseBranches } = subject;
+  const proposedOn = (baselineSha: string | undefined, configSha = baselineSha) => ({
+    baselineSha,
+    configSha,
+    adoptionSha: configSha,
+  });
+  if (trigger.queueBaseSha !== undefined) return proposedOn(trigger.queueBaseSha);
+  // The payload's `base.sha` can be stale. What was tested is the first parent of the merge.
+  if (mergeSha !== undefined && !stacked) return proposedOn((await parentsOf(github, mergeSha))[0]);
   const [branch] = baseBranches;
   if (proposed && branch !== undefined) {
     // The config is today's, or a branch cut from an old commit would face an old one.
-    const { tip, mergeBase } = await divergence(github, branch, sha);
-    return { baselineSha: mergeBase, configSha: tip };
+    const { tip, mergeBase } = await divergence(github, branch, mergeSha ?? sha);
+    return proposedOn(mergeBase, tip);
   }
-  // A push is compared with what came before it. A scheduled or manual run also with earlier runs of its own commit.
-  return { baselineSha: event === "push" ? (await parentsOf(github, sha))[0] : sha, configSha: undefined };
+  // A scheduled or manual run is also compared with earlier runs of its own commit.
+  if (event !== "push") return { baselineSha: sha, configSha: undefined, adoptionSha: sha };
+
+  const [parent] = await parentsOf(github, sha);
+  // One push can bring several commits, of which the first adopts the gate.
+  const before = sha === trigger.sha ? trigger.beforeSha : undefined;
+  const createsTrunk = before === null && branch === trigger.defaultBranch;
+  return { baselineSha: parent, configSha: undefined, adoptionSha: createsTrunk ? undefined : (before ?? parent) };
 }

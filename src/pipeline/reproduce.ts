@@ -26,7 +26,7 @@ export function reproduceCommands(given: CheckArguments): string[] {
     ...(config === undefined || config === DEFAULT_CONFIG_FILE ? [] : ["--config", asArgument(config)]),
     ...(acceptChanges ? ["--accept-changes"] : []),
   ];
-  return [...downloads, ["npx", "trajectory-gate", "check", ...check]].map(shellCommand);
+  return [...downloads, ["trajectory-gate", "check", ...check]].map(shellCommand);
 }
 
 /** A path that begins with a dash would be read as an option. */

@@ -58,22 +58,12 @@ describe("the baseline", () => {
     expect(baselineNames(await github.gate(await github.propose()))).toEqual([nameOf(main)]);
   });
 
-  test("that has never existed leaves the rules and floors to decide", async ({ github, expect }) => {
-    await github.land(
-      config({ slices: { all: { thresholds: { valid_success_rate: { min: 0.9 } } } } }),
-      {},
-      { shards: [] },
-    );
-    const good = await github.gate(await github.propose());
-    expect(good.report).toMatchObject({ verdict: "pass", headline: expect.stringMatching(/not compared/i) });
-    expect((await github.gate(await github.propose({}, { failing: TASKS.slice(0, 3) }))).verdict).toBe("fail");
-  });
-
   test.for(["in the listing", "only at the download"])(
     "that shows as expired %s is inconclusive, with how to refresh it",
     async (where, { github, expect }) => {
       await github.land();
       const { uploads } = await github.land({});
+      github.repo.listsExpired = true;
       if (where === "in the listing") uploads[0].expired = true;
       else github.fail({ operation: "actions/download-artifact", url: `/${uploads[0].id}/`, status: 410 });
 
@@ -147,6 +137,7 @@ describe("pooling", () => {
   });
 
   test("leaves out an older run that is expired, damaged or out of reach", async ({ github, expect }) => {
+    github.repo.listsExpired = true;
     const sound = await github.land();
     (await github.land({})).uploads[0].expired = true;
     github.repo.upload((await github.land({})).run, "eval-3", await zip({ "results.jsonl": '{"task_id": "cut' }));

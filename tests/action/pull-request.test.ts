@@ -215,7 +215,7 @@ describe("the comment", () => {
       ["agent", "sales-*"],
       ["agent-two", "support-*"],
     ]) {
-      await github.gate(event, { inputs: { name, artifacts } });
+      await github.gate(event, { inputs: { name, artifacts, baseline: "none" } });
     }
     expect(github.repo.comments.map(({ body }) => body.includes("task-3"))).toEqual([true, false]);
     expect(github.repo.statuses.map(({ context, state }) => `${context} ${state}`)).toEqual([

@@ -35,7 +35,16 @@ const pullOf = (repo, number) => found(repo.pulls.find((pull) => pull.number ===
 const filesAt = (repo, sha) => found(repo.commits.get(sha)).files;
 const commitOf = (repo, sha) => ({ sha, parents: found(repo.commits.get(sha)).parents.map((id) => ({ sha: id })) });
 const withoutBytes = (artifact) => ({ ...artifact, bytes: undefined });
+const listed = (repo) => repo.artifacts.filter(({ expired }) => repo.listsExpired || !expired);
 const base64 = (text) => Buffer.from(text).toString("base64").replace(/.{60}/g, "$&\n");
+
+function listRuns(repo, { workflow_id, branch, head_sha, ignoreFilters }) {
+  const matches = (run) =>
+    run.workflow_id === Number(workflow_id ?? run.workflow_id) &&
+    (branch ?? run.head_branch) === run.head_branch &&
+    (head_sha ?? run.head_sha) === run.head_sha;
+  return new Listing(ignoreFilters ? repo.runs : repo.runs.filter(matches).reverse(), "workflow_runs");
+}
 
 function writeComment(comment, { body }) {
   limit(body.length <= 65_536, "Body is too long (maximum is 65536 characters)");
@@ -56,32 +65,24 @@ export const OPERATIONS: Record<string, [string, (repo: Repository, parameters: 
     "actions:read",
     (repo, { run_id }) => new Listing(byId(repo.runs, run_id).jobs, "jobs"),
   ],
-  "actions/list-workflow-runs": [
-    "actions:read",
-    (repo, { workflow_id, branch, head_sha, ignoreFilters }) => {
-      const matches = (run) =>
-        run.workflow_id === Number(workflow_id) &&
-        (branch ?? run.head_branch) === run.head_branch &&
-        (head_sha ?? run.head_sha) === run.head_sha;
-      return new Listing(ignoreFilters ? repo.runs : repo.runs.filter(matches).reverse(), "workflow_runs");
-    },
-  ],
-  "actions/list-workflow-runs-for-repo": [
-    "actions:read",
-    (repo, { head_sha }) =>
-      new Listing(repo.runs.filter((run) => run.head_sha === head_sha).reverse(), "workflow_runs"),
-  ],
+  "actions/list-workflow-runs": ["actions:read", listRuns],
+  "actions/list-workflow-runs-for-repo": ["actions:read", listRuns],
   "actions/list-workflow-run-artifacts": [
     "actions:read",
     (repo, { run_id }) => {
       const { id } = byId(repo.runs, run_id);
-      return new Listing(repo.artifacts.filter((a) => a.workflow_run.id === id).map(withoutBytes), "artifacts");
+      return new Listing(
+        listed(repo)
+          .filter((a) => a.workflow_run.id === id)
+          .map(withoutBytes),
+        "artifacts",
+      );
     },
   ],
   "actions/list-artifacts-for-repo": [
     "actions:read",
     (repo, { name }) => {
-      const artifacts = repo.artifacts.filter((artifact) => artifact.name === (name ?? artifact.name));
+      const artifacts = listed(repo).filter((artifact) => artifact.name === (name ?? artifact.name));
       return new Listing(artifacts.map(withoutBytes).reverse(), "artifacts");
     },
   ],

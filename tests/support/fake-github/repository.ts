@@ -11,6 +11,10 @@ function hash(algorithm: string, ...parts: (string | Buffer)[]) {
   return parts.reduce((state, part) => state.update(part), createHash(algorithm)).digest("hex");
 }
 
+function remove(items: any[], unwanted: (item) => boolean) {
+  items.splice(0, Infinity, ...items.filter((item) => !unwanted(item)));
+}
+
 export function gitBlobId(text: string) {
   return hash("sha1", `blob ${Buffer.byteLength(text)}\0`, text);
 }
@@ -27,6 +31,8 @@ export class Repository {
   readonly comments: any[] = [];
   readonly statuses: any[] = [];
   readonly checkRuns: any[] = [];
+  /** Enterprise Server lists artifacts that have expired. GitHub.com has not since September 2026. */
+  listsExpired = false;
   #minutes = 0;
   #lastId = 100;
 
@@ -61,8 +67,10 @@ export class Repository {
     return [...this.commits.keys()].filter((commit) => seen.has(commit)).reverse();
   }
 
-  openPull(changes = {}, { branch = `change-${this.pulls.length + 1}`, fork = false } = {}) {
-    const base = this.branches.get("main");
+  /** `onto` is another pull request, whose branch is the base. With `stack`, the two are one of GitHub's stacks. */
+  openPull(changes = {}, { branch = `change-${this.pulls.length + 1}`, fork = false, onto, stack = false }: any = {}) {
+    if (onto) this.branches.set(onto.head.ref, onto.head.sha);
+    const base = this.branches.get(onto?.head.ref ?? "main");
     const pull = {
       number: this.pulls.length + 1,
       state: "open",
@@ -70,7 +78,8 @@ export class Repository {
       merge_commit_sha: null,
       labels: [],
       head: { ref: branch, sha: base, repo: fork ? FORK : HOME },
-      base: { ref: "main", sha: base },
+      base: { ref: onto?.head.ref ?? "main", sha: base },
+      stack: stack ? { base: { ref: "main", sha: this.branches.get("main") } } : null,
       changes: {},
     };
     this.pulls.push(pull);
@@ -82,7 +91,7 @@ export class Repository {
   pushToPull(pull, changes = {}) {
     Object.assign(pull.changes, changes);
     pull.head.sha = this.commit(changes, pull.head.sha);
-    pull.merge_commit_sha = this.commit(pull.changes, this.branches.get("main"), pull.head.sha);
+    pull.merge_commit_sha = this.commit(pull.changes, this.branches.get(pull.base.ref), pull.head.sha);
   }
 
   squash(pull) {
@@ -105,6 +114,8 @@ export class Repository {
     const run = {
       id: this.nextId(),
       workflow_id: 7,
+      path: `.github/workflows/${fields.workflow_id ?? "evals"}.yml`,
+      referenced_workflows: [],
       event: "push",
       head_branch: "main",
       head_sha: this.branches.get(fields.head_branch ?? "main"),
@@ -128,7 +139,14 @@ export class Repository {
   rerun(run, { allJobs = false } = {}) {
     run.run_started_at = this.now();
     run.run_attempt = run.attemptStarts.push(run.run_started_at);
-    if (allJobs) this.artifacts.splice(0, Infinity, ...this.artifacts.filter((a) => a.workflow_run.id !== run.id));
+    if (allJobs) remove(this.artifacts, (artifact) => artifact.workflow_run.id === run.id);
+  }
+
+  /** What retention does on GitHub.com: the run goes, with its artifacts and its commit's statuses. */
+  deleteRun(run) {
+    remove(this.runs, ({ id }) => id === run.id);
+    remove(this.artifacts, (artifact) => artifact.workflow_run.id === run.id);
+    remove(this.statuses, ({ sha }) => sha === run.head_sha);
   }
 
   upload(run, name: string, bytes: Buffer, fields = {}) {
@@ -141,7 +159,13 @@ export class Repository {
       digest: `sha256:${hash("sha256", bytes)}`,
       expired: false,
       created_at: this.now(),
-      workflow_run: { id: run.id },
+      workflow_run: {
+        id: run.id,
+        repository_id: HOME.id,
+        head_repository_id: run.head_repository?.id,
+        head_branch: run.head_branch,
+        head_sha: run.head_sha,
+      },
       ...fields,
     };
     this.artifacts.push(artifact);

@@ -124,6 +124,8 @@ export class FakeGitHub {
     const request = { method, path, query: url.search, headers: headers as any, body };
     const operation = description.matchOperation(request);
     if (!operation) throw new Error("no such operation");
+    // The default version will move to one without `merge_commit_sha`.
+    if (headers["x-github-api-version"] !== "2022-11-28") throw new Error("it does not ask for the API's version");
     const { errors } = description.validateRequest(request, operation);
     if (errors) throw new Error(JSON.stringify(errors));
 
