@@ -111,6 +111,7 @@ const sections = z.strictObject({
       tasks: z.union([name, z.array(name).min(1)], "expected a file's path, or a list of task ids").optional(),
       trials_per_task: positive.optional(),
       min_coverage: share.default(1),
+      outcomes: z.boolean().optional().describe("False when the results have none: rules and scores then decide."),
     }),
   ),
   statistics: section(

@@ -93,6 +93,11 @@ function metricAdvice(name: string): string {
 export const DEFAULT_METRIC = "valid_success_rate";
 const DEFAULT_DROP: Threshold = { kind: "max_drop", value: 0.02, relative: false };
 
+/** Whether the gate set this threshold, and the config did not. */
+export function isDefault(threshold: Threshold): boolean {
+  return threshold === DEFAULT_DROP;
+}
+
 /** Every slice is held to its baseline's valid success rate, unless it says `max_drop: false`. */
 export function withDefaultLimits(table: Readonly<Record<string, Limits>>): Record<string, Limits> {
   const { [DEFAULT_METRIC]: given, ...others } = table;

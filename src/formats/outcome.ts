@@ -1,8 +1,9 @@
 import { unique } from "../model/collections.ts";
 import { snippet } from "../redact/secrets.ts";
 import { listed, quote } from "../model/text.ts";
-import type { Scores } from "../model/trial.ts";
-import { successFromReward } from "./fields.ts";
+import type { Scores, Trial } from "../model/trial.ts";
+import type { Fields } from "./define.ts";
+import { number, successFromReward } from "./fields.ts";
 import type { ImportOptions } from "./options.ts";
 import { NeedsImport, type Unreadable } from "./unreadable.ts";
 
@@ -38,4 +39,15 @@ export function outcomeOf(scores: Scores, { scorer, pass_mark: mark }: ImportOpt
     return unsure("has scores above 1, so a full score is not known", action);
   }
   return { success: outcomes.length === 1 ? outcomes[0]! : null };
+}
+
+/** A native record's reward decides its outcome by the pass mark, and is kept as a score so that it can be gated. */
+export function withReward(trial: Trial, { success, reward: given }: Fields, mark: number | undefined): Trial {
+  if (given == null || success != null) return trial;
+  const reward = typeof given === "number" ? given : number.parse(given);
+  return {
+    ...trial,
+    success: mark === undefined ? trial.success : reward >= mark,
+    scores: { reward, ...trial.scores },
+  };
 }

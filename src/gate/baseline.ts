@@ -24,6 +24,8 @@ export interface Baseline {
   readonly pools: ReadonlyMap<string | null, readonly RunView[]>;
   /** The tasks of the newest runs. */
   readonly tasks: ReadonlyMap<string, TaskTrials>;
+  /** For each suite, the fewest trials a task of any whole run. A nightly run may have more than a pull request needs. */
+  readonly fewestTrials: ReadonlyMap<string | null, number>;
 }
 
 export function selectBaseline(request: Pick<GateRequest, "config" | "baselines" | "poolOnlyKnown">): Baseline {
@@ -31,7 +33,11 @@ export function selectBaseline(request: Pick<GateRequest, "config" | "baselines"
   const runs: RunView[] = [];
   const required: RunView[] = [];
   const leftOut: LeftOutRun[] = [];
+  const fewestTrials = new Map<string | null, number>();
   for (const [age, run] of request.baselines.map(viewOf).entries()) {
+    if (age === 0 || !isDamaged(run))
+      for (const [suite, { trialsPerTask }] of run.suites)
+        fewestTrials.set(suite, Math.min(trialsPerTask, fewestTrials.get(suite) ?? Infinity));
     const optional = request.poolOnlyKnown === true && age > 0;
     if (!optional) required.push(run);
     const obstacle = poolingObstacle(request.config, run, pools, optional);
@@ -45,7 +51,7 @@ export function selectBaseline(request: Pick<GateRequest, "config" | "baselines"
   const tasks = new Map(
     [...newest].flatMap(([suite, run]) => run.suites.get(suite)!.tasks.map((trials) => [trials[0].task, trials])),
   );
-  return { runs, required, leftOut, newest, pools, tasks };
+  return { runs, required, leftOut, newest, pools, tasks, fewestTrials };
 }
 
 /** Whether the run's only fault is shards that were graded under another config. */

@@ -4,6 +4,7 @@ import { type Baseline, selectBaseline } from "./baseline.ts";
 import { type BundleComparison, compareBundles } from "./compare/bundles.ts";
 import { type Pairing, pairTasks } from "./compare/pairs.ts";
 import { assessCoverage, assessLiveCoverage, type Coverage } from "./coverage.ts";
+import { type Outcomes, outcomesFor } from "./outcomes.ts";
 import type { GateRequest } from "./request.ts";
 import { withRerun } from "./rerun.ts";
 import { type RuleTally, tallyRules } from "./rule-tallies.ts";
@@ -25,6 +26,7 @@ export interface CheckContext extends GateRequest {
   readonly firstRun: Run;
   /** For a promotion, the control. */
   readonly baseline: Baseline;
+  readonly outcomes: Outcomes["use"];
   readonly coverage: Coverage;
   readonly bundles: BundleComparison;
   readonly pairing: Pairing;
@@ -34,10 +36,11 @@ export interface CheckContext extends GateRequest {
 
 export function mergeContext(given: GateRequest, attempt: Attempt): CheckContext {
   const { config, candidate: firstRun, rerun } = given;
-  const candidate = viewOf(rerun ? withRerun(firstRun, rerun) : firstRun);
-  const request = { ...given, candidate };
-  const baseline = selectBaseline(request);
-  const coverage = assessCoverage(request, candidate, baseline);
+  const { use: outcomes, settle } = outcomesFor(config, firstRun, given.baselines[0]);
+  const candidate = viewOf(settle(rerun ? withRerun(firstRun, rerun) : firstRun));
+  const request = { ...given, candidate, outcomes };
+  const baseline = selectBaseline({ ...request, baselines: given.baselines.map(settle) });
+  const coverage = assessCoverage(given, candidate, baseline);
   const bundles = compareBundles(config, candidate, baseline);
   const pairing = pairTasks(candidate, baseline, bundles.incomparable);
   const slices = buildSlices(config, candidate, baseline, pairing.pairs, coverage.shortfalls);
@@ -63,6 +66,7 @@ export function promotionContext({ config, live, control, today }: Traffic): Che
     ...request,
     purpose: "promotion",
     attempt: "only",
+    outcomes: "optional",
     firstRun: live,
     baseline,
     coverage: assessLiveCoverage(request, candidate),

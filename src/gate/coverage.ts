@@ -1,11 +1,11 @@
 import { countOf, groupBy, sumOf } from "../model/collections.ts";
-import type { Grade } from "../model/grade.ts";
+import type { Grade, Run } from "../model/grade.ts";
 import { SLACK } from "../model/numbers.ts";
 import { compareText } from "../model/text.ts";
 import { taskKey, taskName } from "../model/trial.ts";
 import type { Baseline } from "./baseline.ts";
 import type { GateRequest } from "./request.ts";
-import type { RunView } from "./run-view.ts";
+import { isNamed, type RunView } from "./run-view.ts";
 
 /** Trials of a task that should be there and are not. */
 export interface Shortfall {
@@ -45,12 +45,13 @@ function isTolerated({ config }: GateRequest, decided: number, expected: number)
   return required < 1 && decided > 0 && decided / expected >= required - SLACK;
 }
 
-function findShortfalls({ config, rerun, acceptChanges }: GateRequest, run: RunView, baseline: Baseline): Shortfall[] {
+function findShortfalls(request: GateRequest, run: RunView, baseline: Baseline): Shortfall[] {
+  const { config, candidate: firstRun, rerun, acceptChanges } = request;
   const plans = groupBy(run.plans, (plan) => plan.suite);
   const trialsFor = (suite: string | null): number => {
     const here = run.suites.get(suite)?.trialsPerTask ?? 0;
     const declared = Math.max(0, ...(plans.get(suite) ?? []).map((plan) => plan.trialsPerTask ?? 0));
-    const inBaseline = baseline.newest.get(suite)?.suites.get(suite)?.trialsPerTask;
+    const inBaseline = baseline.fewestTrials.get(suite);
     const runs = rerun ? 2 : 1;
     const configured = config.evidence.trials_per_task;
     // More trials than were asked for are welcome, but then every task should have them.
@@ -64,9 +65,11 @@ function findShortfalls({ config, rerun, acceptChanges }: GateRequest, run: RunV
       shortfalls.set(task, { name, expected, missing: expected, like, onlyInBaseline });
   };
 
+  const gaps = (rerun ? [firstRun, rerun] : [firstRun]).map(gapsInNumbers);
   for (const [task, trials] of run.tasks) {
     const [like] = trials;
-    const expected = expectedBySuite.get(like.suite) ?? 1;
+    const numbered = trials.length + sumOf(gaps, (byTask) => byTask.get(task) ?? 0);
+    const expected = Math.max(numbered, expectedBySuite.get(like.suite) ?? 1);
     if (trials.length < expected)
       shortfalls.set(task, { name: taskName(like), expected, missing: expected - trials.length, like });
   }
@@ -81,13 +84,35 @@ function findShortfalls({ config, rerun, acceptChanges }: GateRequest, run: RunV
       const like = known.get(name);
       absent(like?.task ?? name, like ? like.suite : firstSuite, name, like);
     }
-  } else {
-    for (const { suite, tasks } of run.plans) {
-      for (const { id } of tasks)
-        absent(taskKey(suite, id), suite, taskName({ suite, taskId: id }), baseline.tasks.get(taskKey(suite, id))?.[0]);
-    }
-    if (!acceptChanges)
-      for (const [task, [like]] of baseline.tasks) absent(task, like.suite, taskName(like), like, true);
   }
+  // A list may leave tasks out. One `task_id` on it stands for that task in every suite that is known to have it.
+  const list = config.taskList && new Set(config.taskList);
+  const isDue = (task: Pick<Grade, "suite" | "taskId">) => !list || isNamed(task, list);
+  for (const { suite, tasks } of run.plans) {
+    for (const { id: taskId } of tasks) {
+      const task = taskKey(suite, taskId);
+      if (isDue({ suite, taskId })) absent(task, suite, taskName({ suite, taskId }), baseline.tasks.get(task)?.[0]);
+    }
+  }
+  if (!acceptChanges)
+    for (const [task, [like]] of baseline.tasks) if (isDue(like)) absent(task, like.suite, taskName(like), like, true);
   return [...shortfalls.values()].sort((a, b) => compareText(a.name, b.name));
+}
+
+/** Numbers that are spread wider than this, for each trial, are seeds and not a count. */
+const WIDEST_COUNT = 3;
+
+/** For each task, how many numbers are skipped between its first trial and its last. */
+function gapsInNumbers({ grades }: Run): Map<string, number> {
+  const gaps = new Map<string, number>();
+  for (const ofSuite of groupBy(grades, (grade) => grade.suite).values()) {
+    const tasks = groupBy(ofSuite, (grade) => grade.task);
+    // A harness that numbers all its trials in one sequence gives no two tasks the same number.
+    if (tasks.size > 1 && new Set(ofSuite.map((grade) => grade.trial)).size === ofSuite.length) continue;
+    for (const [task, trials] of tasks) {
+      const span = trials.at(-1)!.trial - trials[0].trial + 1;
+      if (span > trials.length && span <= WIDEST_COUNT * trials.length) gaps.set(task, span - trials.length);
+    }
+  }
+  return gaps;
 }

@@ -3,7 +3,7 @@ import { type Check, type Status, type Verdict, worstStatus } from "../model/rep
 /** What every finding of a check says. Its `kind` tells which facts come with it, and picks its wording. */
 export interface CheckFinding<Kind extends string = string> extends Pick<
   Check,
-  "layer" | "slice" | "name" | "status" | "location" | "threshold" | "comparison"
+  "layer" | "slice" | "name" | "status" | "location" | "threshold" | "comparison" | "follows"
 > {
   readonly kind: Kind;
   /** Set when a second run of the suite would settle it. */

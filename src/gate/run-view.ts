@@ -59,7 +59,7 @@ export function mixedComponents({ suites }: RunView) {
 }
 
 /** Whether a name from the config, `task_id` or `suite/task_id`, is this grade's task. */
-export function isNamed(grade: Grade, names: ReadonlySet<string>): boolean {
+export function isNamed(grade: Pick<Grade, "suite" | "taskId">, names: ReadonlySet<string>): boolean {
   return names.has(grade.taskId) || names.has(taskName(grade));
 }
 

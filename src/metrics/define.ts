@@ -56,6 +56,10 @@ export const NEEDS_TRAJECTORIES = "Record `messages` or `steps`, with tool resul
 
 export const validSuccess = (grade: Grade): number => (grade.verdict === "pass" ? 1 : 0);
 
+/** A trial that passed on rules and scores alone is not known to be a success. */
+export const knownValidSuccess: Observe = (grade) =>
+  grade.success === null && grade.verdict === "pass" ? null : validSuccess(grade);
+
 export function scoreValue(score: unknown): number | null {
   return typeof score === "number" || typeof score === "boolean" ? Number(score) : null;
 }

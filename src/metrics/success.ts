@@ -1,5 +1,12 @@
 import { quote } from "../model/text.ts";
-import { defineMetric, type MetricFamily, NEEDS_OUTCOMES, scoreValue, STATISTICS, validSuccess } from "./define.ts";
+import {
+  defineMetric,
+  knownValidSuccess,
+  type MetricFamily,
+  NEEDS_OUTCOMES,
+  scoreValue,
+  STATISTICS,
+} from "./define.ts";
 
 export const taskSuccessRate = defineMetric({
   name: "task_success_rate",
@@ -23,7 +30,7 @@ export const validSuccessRate = defineMetric({
   denominator: "Trials",
   example: 2 / 4,
   aggregation: { kind: "rate" },
-  observe: validSuccess,
+  observe: knownValidSuccess,
   needs: NEEDS_OUTCOMES,
 });
 
@@ -45,7 +52,7 @@ export const passK: MetricFamily = {
       layer: "success",
       unit: "rate",
       better: "higher",
-      observe: validSuccess,
+      observe: knownValidSuccess,
       aggregation: { kind: "pass^k", k },
       needs,
     };

@@ -18,6 +18,8 @@ export type Category = (typeof CATEGORIES)[number];
 /** A report names this many of a list, and counts the rest. */
 export const MOST_ITEMS = 200;
 
+export type CheckName = Pick<Check, "slice" | "name" | "kind">;
+
 /** One question that the gate asked. In `reason`, `action` and `items`, users' text stands in code spans. */
 export interface Check {
   readonly layer: Layer;
@@ -29,8 +31,10 @@ export interface Check {
   readonly kind?: string;
   readonly status: Status;
   readonly reason: string;
-  /** The reason as the headline would give it. Only checks that block have one. */
+  /** The reason as the headline would give it. Checks that block have one, and so do warnings of a drop. */
   readonly summary?: string;
+  /** The check that has the same cause. A report words the two as one finding. */
+  readonly follows?: CheckName;
   /** What to do next. Every check that blocks has one. */
   readonly action?: string;
   /** The files, tasks or trials concerned. Long lists are cut, and `reason` has the full count. */

@@ -1,3 +1,4 @@
+import { withCauses } from "../gate/causes.ts";
 import type { CheckContext } from "../gate/context.ts";
 import { decideMerge } from "../gate/decide.ts";
 import { type CheckFinding, verdictOf } from "../gate/finding.ts";
@@ -10,13 +11,14 @@ import { clusterFailures, findSuspects } from "./clusters.ts";
 import { reportRules, reportSlices, reportTasks, weakPaths } from "./figures.ts";
 import { WORDING } from "./wording/all.ts";
 import { describeLeftOut } from "./wording/baseline.ts";
-import { headlineOf } from "./wording/headline.ts";
+import { headlineOf, withCorruptSuccess } from "./wording/headline.ts";
 import { wordFindings, type Wording } from "./wording/words.ts";
 
 /** The report on whether graded runs may merge. */
 export function gateReport(request: GateRequest): Report {
   const { context, findings } = decideMerge(request);
-  return assembleReport(context, findings, WORDING);
+  const wording = { ...WORDING, "rule-broken": withCorruptSuccess(WORDING["rule-broken"], context) };
+  return assembleReport(context, withCauses(findings, context), wording);
 }
 
 /** The report on a merge or a promotion: its findings in words, and the figures behind them. */

@@ -56,23 +56,19 @@ export function findSuspects(run: RunView, baseline: Baseline): Suspect[] {
     if (suspects.length === MOST_ITEMS) break;
     if (trials.every((grade) => grade.verdict === "pass")) continue;
     const earlier = (baseline.pools.get(trials[0].suite) ?? []).flatMap((pooled) => pooled.tasks.get(task) ?? []);
-    const doubt = doubtAbout(trials, [...trials, ...earlier], earlier.length > 0);
+    const doubt = doubtAbout(trials, [...trials, ...earlier]);
     if (doubt) suspects.push({ task: taskName(trials[0]), ...doubt });
   }
   return suspects;
 }
 
-function doubtAbout(
-  own: readonly Grade[],
-  all: readonly Grade[],
-  hasBaseline: boolean,
-): Omit<Suspect, "task"> | undefined {
+function doubtAbout(own: readonly Grade[], all: readonly Grade[]): Omit<Suspect, "task"> | undefined {
   const succeeded = new Set(all.filter((grade) => grade.success).map((grade) => grade.fingerprint));
   const failed = own.filter((grade) => grade.success === false);
   if (failed.some((grade) => grade.fingerprint !== null && succeeded.has(grade.fingerprint))) {
     return { kind: "grader-disagrees", reason: "The same trajectory both passed and failed, so check the grader." };
   }
-  if ((all.length >= ENOUGH_TRIALS || hasBaseline) && all.every((grade) => grade.success === false)) {
+  if (all.length >= ENOUGH_TRIALS && all.every((grade) => grade.success === false)) {
     return {
       kind: "never-passes",
       reason: `No run passes it in ${counted(all.length, "trial")}, so check that it can be passed.`,

@@ -1,4 +1,4 @@
-import { groupBy } from "../model/collections.ts";
+import { groupBy, unique } from "../model/collections.ts";
 import { formatLocation } from "../model/error.ts";
 import type { Check, Example, Report } from "../model/report.ts";
 import { quote } from "../model/text.ts";
@@ -45,8 +45,21 @@ function checkBlocks(report: Report, check: Check, detail: Detail): Block[] {
     ...aside([
       ...shown.flatMap(({ example, item }) => exampleBlocks(example, check.items?.[item])),
       ...(lead || areNames ? inRow(lead, others, Math.min(5, detail.items)) : list(others, detail.items)),
+      ...inRow("For the same cause: ", followersOf(report, check), detail.checks),
     ]),
   ];
+}
+
+/** The checks that only repeat this one, by name. */
+function followersOf({ checks }: Report, { slice, name, kind }: Check): string[] {
+  const names = checks
+    .filter(({ follows }) => follows?.name === name && follows.slice === slice && follows.kind === kind)
+    .map((check) => {
+      const limit = check.threshold?.kind === "min" ? "the minimum of " : "";
+      const where = check.slice === null || check.slice === "all" ? "" : ` on ${quote(check.slice)}`;
+      return `${limit}${quote(check.name)}${where} (${STATUS_WORDS[check.status].toLowerCase()})`;
+    });
+  return unique(names);
 }
 
 function aside(blocks: readonly Block[]): Block[] {

@@ -4,22 +4,25 @@ import { type Block, type Detail, list, paragraph } from "./blocks.ts";
 import { diagnosisBlocks } from "./diagnosis.ts";
 import { problemBlocks } from "./problems.ts";
 import { bundleTable, layerTable, metricTable, ruleTable, sliceTable, tallyOf } from "./tables.ts";
+import { alertsOf, overallComparison } from "./wording/headline.ts";
 
 /** A pass shows this many warnings in the open, and folds more. */
 const OPEN_WARNINGS = 2;
 
 /** The report in the order a reviewer needs it: the verdict, what blocks and what to do, then the figures. */
 export function storyOf(report: Report, detail: Detail): Block[] {
-  const blocking = report.checks.filter(isBlocking).sort((a, b) => compareStatus(a.status, b.status));
-  const warnings = report.checks.filter((check) => check.status === "warn");
+  const findings = report.checks.filter((check) => !check.follows);
+  const blocking = findings.filter(isBlocking).sort((a, b) => compareStatus(a.status, b.status));
+  const warnings = findings.filter((check) => check.status === "warn");
   const quiet = report.checks.filter((check) => check.status === "pass" || check.status === "skipped");
-  const overall = quiet.find(
-    (check) => check.slice === "all" && check.name === "valid_success_rate" && check.comparison,
-  );
+  const overall = overallComparison(report.checks);
   const fold = (title: string, blocks: Block[], reference?: true): Block[] =>
     blocks.length > 0 && (detail.reference || !reference) ? [{ kind: "fold", title, blocks, reference }] : [];
 
   const passed = blocking.length === 0;
+  const showsWarnings = passed && warnings.length <= OPEN_WARNINGS;
+  // What got worse is never left in a fold, unless the headline has it.
+  const alerts = showsWarnings ? [] : alertsOf(report.checks).slice(passed ? 1 : 0, OPEN_WARNINGS + 1);
   const warningBlocks = problemBlocks(report, warnings, detail);
   const figures = [...layerTable(report), ...sliceTable(report, detail.slices)];
   const quietLines = quiet.map((check) => `${quote(check.name)}, ${check.status}: ${check.reason}`);
@@ -35,13 +38,12 @@ export function storyOf(report: Report, detail: Detail): Block[] {
   ];
   return [
     { kind: "headline", status: report.verdict, text: report.headline },
-    ...(overall ? [paragraph(overall.reason)] : []),
+    ...alerts.map((check) => paragraph(check.reason)),
+    ...(overall?.status === "pass" ? [paragraph(overall.reason)] : []),
     ...bundleTable(report, detail.slices),
     ...problemBlocks(report, blocking, detail),
     ...(passed ? [] : figures),
-    ...(passed && warnings.length <= OPEN_WARNINGS
-      ? warningBlocks
-      : fold(counted(warnings.length, "warning"), warningBlocks)),
+    ...(showsWarnings ? warningBlocks : fold(counted(warnings.length, "warning"), warningBlocks)),
     ...list(report.notes, Math.max(detail.checks, detail.items)),
     ...(passed ? fold("Layers, slices and rules", [...figures, ...more]) : more),
     ...footer(report, detail),

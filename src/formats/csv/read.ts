@@ -2,6 +2,7 @@ import type { Trial } from "../../model/trial.ts";
 import type { Fields, MappingWatcher, Reader } from "../define.ts";
 import { asNative, mapFields } from "../native/mapping.ts";
 import { readTrial, TRIAL_FIELDS } from "../native/record.ts";
+import { withReward } from "../outcome.ts";
 import { refuseMisplacedRejection } from "../native/review.ts";
 import type { FieldMapping, ImportOptions } from "../options.ts";
 import { locationOf, type RawRecord } from "../source.ts";
@@ -17,13 +18,13 @@ const UNKNOWN = /^(#?N\/?A|NaN|null|None|<NA>)$/i;
 /** What a review queue shows to whoever fills it in. */
 const FOR_THE_READER = new Set(["why", "graders_said", "source", "notes", "trajectory"]);
 
-export function csvReader({ fields: mapping = {} }: ImportOptions, watcher?: MappingWatcher): Reader {
+export function csvReader({ fields: mapping = {}, pass_mark: mark }: ImportOptions, watcher?: MappingWatcher): Reader {
   function trialOf({ header, cells, place }: Row, layout: CsvLayout): Trial {
     const filled = header.map((name, at) => [name, cells[at]!] as const).filter(([name, cell]) => name && cell);
     const given = Object.fromEntries(filled);
     const { record, mapped, implied } = recordOf(given, mapping, layout);
     watcher?.(given, { ...record, ...mapped }, locationOf(place));
-    const trial = readTrial(record, locationOf(place));
+    const trial = withReward(readTrial(record, locationOf(place)), record, mark);
     refuseMisplacedRejection(trial, implied, "Head that column `review`, or `tags.<name>` if it is a tag.");
     return trial;
   }

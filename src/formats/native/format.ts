@@ -1,5 +1,6 @@
 import type { Fields, Format, MappingWatcher, Reader } from "../define.ts";
 import type { FieldMapping, ImportOptions } from "../options.ts";
+import { withReward } from "../outcome.ts";
 import { locationOf } from "../source.ts";
 import { mapRecord } from "./mapping.ts";
 import { readTrial, TRIAL_FIELDS } from "./record.ts";
@@ -39,7 +40,7 @@ function nativeReader(options: ImportOptions, watcher?: MappingWatcher): Reader 
   return {
     record(given, { place }) {
       const fields = mapped(given, options.fields);
-      const trial = readTrial(fields, locationOf(place));
+      const trial = withReward(readTrial(fields, locationOf(place)), fields, options.pass_mark);
       if (!trial.trajectory) {
         const unread = Object.entries(fields).filter(([key]) => !Object.hasOwn(TRIAL_FIELDS, key));
         refuseMisplacedRejection(

@@ -13,6 +13,7 @@ import { checkDuplicates } from "./duplicates.ts";
 import { checkGraderBias } from "./grader-bias.ts";
 import { checkGraderCalibration } from "./grader-calibration.ts";
 import { checkGraderFresh } from "./grader-fresh.ts";
+import { checkAnySuccess, checkOutcomes } from "./outcomes.ts";
 import { checkReadable } from "./readable.ts";
 import { checkRejections } from "./review-rejected.ts";
 import { checkRequiredReviews } from "./review-required.ts";
@@ -22,6 +23,7 @@ import { checkSliceSize } from "./slice-size.ts";
 import { checkTaskChanges } from "./task-changes.ts";
 import { checkThresholds } from "./thresholds.ts";
 import { checkToolNames } from "./tool-names.ts";
+import { checkUngatedScores } from "./ungated-scores.ts";
 import { checkWaivers } from "./waivers.ts";
 
 interface ListedCheck {
@@ -34,6 +36,7 @@ const CHECKS = [
   { run: checkReadable, serves: "both" },
   { run: checkDuplicates, serves: "both" },
   { run: checkCoverage, serves: "merge" },
+  { run: checkOutcomes, serves: "merge" },
   { run: checkBundleKnown, serves: "merge" },
   { run: checkBundleUniform, serves: "merge" },
   { run: checkBundleFresh, serves: "merge" },
@@ -48,6 +51,8 @@ const CHECKS = [
   { run: checkToolNames, serves: "both" },
   { run: checkWaivers, serves: "merge" },
   { run: checkThresholds, serves: "merge" },
+  { run: checkAnySuccess, serves: "merge" },
+  { run: checkUngatedScores, serves: "merge" },
   { run: checkGraderFresh, serves: "both" },
   { run: checkGraderCalibration, serves: "merge" },
   { run: checkGraderBias, serves: "both" },

@@ -5,7 +5,7 @@ import { finding } from "../finding.ts";
 
 const name = "coverage";
 
-/** Whether every expected trial is there, with an outcome. */
+/** Whether every expected trial is there. */
 export function checkCoverage(context: CheckContext) {
   const { config, candidate, coverage, acceptHint } = context;
   const { shortfalls, expected, decided } = coverage;
@@ -16,12 +16,8 @@ export function checkCoverage(context: CheckContext) {
     ...findLostTasks(context),
   ];
   if (expected === 0) return missing.length > 0 ? missing : [finding("no-trials", "skipped", { name })];
-  const trials = candidate.grades.filter((grade) => grade.success === null);
   return [
     ...(missing.length > 0 ? missing : [finding("covered", "pass", { name, expected, tasks: candidate.tasks.size })]),
-    trials.length > 0
-      ? finding("outcomes-missing", status, { name: "outcomes", trials, share })
-      : finding("outcomes-known", "pass", { name: "outcomes" }),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { Config } from "../../config/config.ts";
-import { unique } from "../../model/collections.ts";
+import { countOf, groupBy, unique } from "../../model/collections.ts";
 import type { Grade } from "../../model/grade.ts";
 import { taskName } from "../../model/trial.ts";
 import { expression } from "../../trajectory/expression.ts";
@@ -11,14 +11,14 @@ import { sliceKeyOf } from "../slices.ts";
 
 export interface TaskChange {
   readonly task: string;
-  readonly change: "removed" | "absent" | "edited" | "re-tagged";
+  readonly change: "removed" | "absent" | "edited" | "edited-and-fails" | "re-tagged";
   /** The slices and rules that a re-tagged task has left. */
   readonly left?: readonly string[];
 }
 
 const fails = (grade: Grade) => grade.verdict === "fail";
 
-/** Removing or editing a failing task would make the gate pass, so such a change has to be accepted. */
+/** An edited or removed task is not compared, so a change that could hide a failure in that way has to be accepted. */
 export function checkTaskChanges(context: CheckContext) {
   const { config, candidate, baseline, coverage } = context;
   const missing = new Map(coverage.shortfalls.map((shortfall) => [shortfall.like?.task, shortfall]));
@@ -35,21 +35,44 @@ export function checkTaskChanges(context: CheckContext) {
     if (!after) {
       if (!missing.has(key)) (failing ? loosening : other).push({ task, change: "removed" });
       else if (failing && mayBeRemoved(key)) loosening.push({ task, change: "absent" });
-    } else if (wasEdited(before, after)) (failing ? loosening : other).push({ task, change: "edited" });
-    else if (failing || after.some(fails)) {
+    } else if (wasEdited(before, after)) {
+      const nowFails = !failing && after.some(fails);
+      (failing || nowFails ? loosening : other).push({ task, change: nowFails ? "edited-and-fails" : "edited" });
+    } else if (failing || after.some(fails)) {
       const left = escapes(before, after, guarded);
       if (left.length > 0) loosening.push({ task, change: "re-tagged", left });
     }
   }
   const { status, acceptHint } = acceptance(context);
+  const lost = lostPairing(context, missing);
   const added = addedTasks(candidate, baseline);
   return [
     ...(loosening.length > 0
       ? [finding("tasks-loosened", status, { name: "tasks-loosened", changes: loosening, acceptHint })]
       : []),
-    ...(other.length > 0 ? [finding("tasks-changed", "warn", { name: "tasks-changed", changes: other })] : []),
+    ...(other.length === 0
+      ? []
+      : lost
+        ? [finding("pairing-lost", status, { name: "tasks-changed", changes: other, ...lost, acceptHint })]
+        : [finding("tasks-changed", "warn", { name: "tasks-changed", changes: other })]),
     ...(added.length > 0 ? [finding("tasks-added", "warn", { name: "tasks-added", tasks: added })] : []),
   ];
+}
+
+/** With more than this share of the baseline's tasks edited or removed, a pass would say too little. */
+const MOST_LOST = 0.25;
+
+/** How many of the baseline's tasks are edited or removed, if that is much of them or a whole suite. One never is. */
+function lostPairing({ candidate, baseline }: CheckContext, missing: ReadonlyMap<string | undefined, unknown>) {
+  const isLost = (before: TaskTrials) => {
+    const after = candidate.tasks.get(before[0].task);
+    return after ? wasEdited(before, after) : !missing.has(before[0].task);
+  };
+  const tasks = [...baseline.tasks.values()];
+  const lost = countOf(tasks, isLost);
+  const suites = [...groupBy(tasks, ([first]) => first.suite).values()];
+  const isMuch = lost > MOST_LOST * tasks.length || suites.some((suite) => suite.length > 1 && suite.every(isLost));
+  return lost > 1 && isMuch ? { lost, of: tasks.length } : undefined;
 }
 
 /** The slices that a task would gain by leaving: those picked by tags, apart from plain groups with no limits. */
@@ -57,8 +80,10 @@ function guardedSlices(config: Config): (slice: string) => boolean {
   return (slice) => {
     const options = config.slices[sliceKeyOf(slice, config)];
     if (!options || slice.endsWith("=(none)")) return false;
-    const { where, group_by: groupBy, critical, thresholds } = options;
-    const byTags = [where, groupBy].some((source) => source !== undefined && expression(source, "trial").reads("tags"));
+    const { where, group_by: grouping, critical, thresholds } = options;
+    const byTags = [where, grouping].some(
+      (source) => source !== undefined && expression(source, "trial").reads("tags"),
+    );
     const hasFloor = Object.values(thresholds).some((limits) =>
       limits.thresholds.some(({ kind }) => kind === "min" || kind === "max"),
     );

@@ -1,4 +1,4 @@
-import { DEFAULT_METRIC } from "../../config/thresholds.ts";
+import { DEFAULT_METRIC, isDefault } from "../../config/thresholds.ts";
 import { findMetric } from "../../metrics/lookup.ts";
 import { countOf, groupBy } from "../../model/collections.ts";
 import { blocks, compareStatus, limitsChange, type Status } from "../../model/report.ts";
@@ -23,7 +23,8 @@ export function checkThresholds(context: CheckContext) {
       Object.entries(slice.options.thresholds).flatMap(([name, limits]) =>
         limits.thresholds.map((threshold): Target => ({ slice, metric: findMetric(name)!, limits, threshold })),
       ),
-    );
+    )
+    .filter(({ threshold }) => context.outcomes === "required" || !isDefault(threshold));
   const budgetFor = shareAlpha(targets, context);
   const findings = targets.flatMap((target) => {
     const { slice, metric, threshold } = target;
@@ -75,7 +76,8 @@ function test(target: Target, budget: Budget, { baseline }: CheckContext) {
 
 /** Applies the threshold's severity, and asks for a rerun where more trials would settle a doubt. */
 function settle<Found extends CheckFinding>(found: Found, { limits }: Target, { attempt }: CheckContext): Found {
-  const doubtful = found.status === "warn" || found.status === "inconclusive";
+  const doubtful =
+    found.status === "warn" || found.status === "inconclusive" || found.comparison?.finding === "underpowered";
   const moreTrialsHelp =
     found.kind === "broken-tasks" || (found.comparison !== undefined && found.comparison.finding !== "too-few-tasks");
   const asksRerun = attempt === "first" && limits.severity === "fail" && doubtful && moreTrialsHelp;

@@ -36,12 +36,15 @@ export function classify(c: MeasuredChange): readonly [Comparison["finding"], St
   if (!c.deterministic) {
     if (c.strict && (c.harmBound === null || c.harmBound > c.tolerance + SLACK))
       return ["not-shown-non-inferior", "inconclusive"];
-    if (c.minTasks === undefined && c.tasks < DEFAULT_MIN_TASKS) return ["too-few-tasks", "warn"];
+    const isLarge = c.ruleOut !== undefined && c.harm >= LARGE_DROP - SLACK;
+    // What a small suite cannot see is the same on every run, so only a drop that it did see is a warning.
+    if (c.minTasks === undefined && c.tasks < DEFAULT_MIN_TASKS)
+      return ["too-few-tasks", beyond && (isLarge || c.p <= c.suspectAlpha) ? "warn" : "pass"];
     if (beyond && c.p <= c.suspectAlpha) return ["suspect", c.role === "critical" ? "inconclusive" : "warn"];
     if (c.harmBound === null) return ["underpowered", decisive ? "inconclusive" : "warn"];
     if (c.ruleOut !== undefined) {
-      if (beyond && c.harm >= LARGE_DROP - SLACK) return ["large-drop", decisive ? "inconclusive" : "warn"];
-      if (decisive && c.harmBound >= Math.max(c.ruleOut, c.tolerance)) return ["underpowered", "warn"];
+      if (beyond && isLarge) return ["large-drop", decisive ? "inconclusive" : "warn"];
+      if (decisive && c.harmBound >= Math.max(c.ruleOut, c.tolerance)) return ["underpowered", "pass"];
     }
   }
   return [improved ? "improved" : "no-regression", "pass"];

@@ -113,8 +113,10 @@ export function testChange(target: Target, budget: Budget) {
 export function testBrokenTasks({ metric, slice }: Target, { statistics, alpha, weight }: Budget) {
   const all = countsByTask(metric, slice.pairs);
   const { count, p } = brokenTasks(all);
-  const tasks = all.filter(isBroken).map(({ task }) => task);
-  const facts = { layer: metric.layer, slice: slice.name, name: "broken-tasks", tasks, p };
+  const broken = all.filter(isBroken);
+  const repeated = (broken.length > 0 ? broken : all).every(({ n, m }) => n > 1 && m > 1);
+  const tasks = broken.map(({ task }) => task);
+  const facts = { layer: metric.layer, slice: slice.name, name: "broken-tasks", tasks, p, repeated };
   if (count <= statistics.max_broken) return finding("broken-tasks-allowed", "pass", facts);
   if (p > SUSPECT_ALPHA * weight) return finding("broken-tasks-noise", "pass", facts);
   const significant = p <= alpha * weight;
@@ -132,7 +134,7 @@ function countsByTask({ observe }: Metric, pairs: readonly Pair[]) {
   });
 }
 
-function worsenedTasks(metric: Metric, pairs: readonly Pair[], drops: boolean) {
+export function worsenedTasks(metric: Metric, pairs: readonly Pair[], drops: boolean) {
   return countsByTask(metric, pairs)
     .map((task) => ({ ...task, harm: (task.b / task.n - task.c / task.m) * (drops ? 1 : -1) }))
     .filter(({ harm }) => harm > 0)

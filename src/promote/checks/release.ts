@@ -8,7 +8,7 @@ import type { PromotionContext, PromotionRequest } from "../context.ts";
 import { bundlesOf, type Release } from "../release-report.ts";
 import { allowsWrites } from "../stage.ts";
 
-/** A merge passes these with a warning, since no harm was shown. A promotion needs harm to be ruled out. */
+/** A merge passes these, since no harm was shown. A promotion needs harm to be ruled out. */
 const DOUBTS = ["suspect", "underpowered", "too-few-tasks"];
 
 /** Whether the offline evidence is good enough for the stage. What is wrong with it holds, and never rolls back. */
@@ -45,11 +45,12 @@ function findDoubts({ config }: PromotionRequest, release: Release) {
   const about = { name: "release-regression" };
   if (!release.checks.some((check) => check.comparison)) return [finding("release-uncompared", "skipped", about)];
   const doubts = release.checks.filter(({ slice, name, status, comparison }) => {
-    if (slice === null || status !== "warn") return false;
+    if (slice === null || blocks({ status })) return false;
     const options = config.slices[sliceKeyOf(slice, config)];
     const decisive = slice === "all" || release.slices[slice]?.critical || options?.critical;
     const onlyWarns = options?.thresholds[name]?.severity === "warn";
-    return decisive && !onlyWarns && (name === "broken-tasks" || DOUBTS.includes(comparison?.finding ?? ""));
+    const inDoubt = name === "broken-tasks" ? status === "warn" : DOUBTS.includes(comparison?.finding ?? "");
+    return decisive && !onlyWarns && inDoubt;
   });
   if (doubts.length === 0) return [finding("release-without-doubt", "pass", about)];
   return doubts.map((doubt) => finding("release-doubt", "inconclusive", { ...about, slice: doubt.slice, doubt }));

@@ -27,6 +27,7 @@ function describeChange({ component, baseline, candidate }: BundleChange): strin
 
 function describeTaskChange({ task, change, left = [] }: TaskChange): string {
   if (change === "re-tagged") return `${quote(task)} was re-tagged out of ${listed(left.map(quote))}`;
+  if (change === "edited-and-fails") return `${quote(task)} passed, was edited, and now fails`;
   return `${quote(task)} was ${change === "absent" ? "removed, or did not run" : change}`;
 }
 
@@ -70,10 +71,21 @@ export const BASELINE_WORDING = {
     items: changes.map(describeChange),
   }),
 
-  "tasks-loosened": (found) =>
+  "tasks-loosened": (found) => {
+    const { changes } = found;
+    const onlyEdits = changes.every(({ change }) => change === "edited-and-fails");
+    return acceptable(found, {
+      reason: onlyEdits
+        ? `${counted(changes.length, "task that passed was edited and now fails", "tasks that passed were edited and now fail")}, which no comparison can see.`
+        : `this change is loosening the suite: ${counted(changes.length, "failing task is", "failing tasks are")} gone, edited or re-tagged.`,
+      action: onlyEdits ? "Fix the agent or the edit." : "Restore them and fix the agent.",
+      items: itemsOf(changes, describeTaskChange),
+    });
+  },
+  "pairing-lost": (found) =>
     acceptable(found, {
-      reason: `this change is loosening the suite: ${counted(found.changes.length, "failing task is", "failing tasks are")} gone, edited or re-tagged.`,
-      action: "Restore them and fix the agent.",
+      reason: `${found.lost} of the baseline's ${found.of} tasks were edited or removed, and are not compared.`,
+      action: "Run the baseline's agent on the new tasks, or change the tasks in a pull request of their own.",
       items: itemsOf(found.changes, describeTaskChange),
     }),
   "tasks-changed": ({ changes }) => ({

@@ -14,18 +14,31 @@ export function describeComparison(found: Compared, subject: string): Words {
   const { worsened } = found;
   return {
     ...describeResult(found, subject),
+    alert: alertOf(found, subject),
     items: worsened && itemsOf(worsened, ({ task, b, n, c, m }) => `${quote(task)} (${b}/${n} to ${c}/${m})`),
     tasks: worsened?.map(({ task }) => task),
   };
 }
 
-function describeResult(found: Compared, subject: string): Words {
-  const { unit, threshold, comparison, measured } = found;
-  const harm = threshold.kind === "max_drop" ? "drop" : "rise";
+/** Short enough for a commit status. */
+function alertOf(found: Compared, subject: string): string | undefined {
+  const { comparison, measured } = found;
+  if (measured.harm <= measured.tolerance) return undefined;
+  const sureness = comparison.finding === "significant-drop" ? "more than noise explains" : "which may be noise";
+  return `${describeMove(found, subject)}, ${sureness}.`;
+}
+
+function describeMove({ unit, comparison }: Compared, subject: string): string {
   const [before, after] = [formatValue(comparison.baseline, unit), formatValue(comparison.candidate, unit)];
   const move =
     before === after ? `stayed at ${after}` : `${comparison.change < 0 ? "fell" : "rose"} from ${before} to ${after}`;
-  const moved = `${subject} ${move} on ${counted(comparison.tasks, "paired task")}`;
+  return `${subject} ${move} on ${counted(comparison.tasks, "paired task")}`;
+}
+
+function describeResult(found: Compared, subject: string): Words {
+  const { status, unit, threshold, comparison, measured } = found;
+  const harm = threshold.kind === "max_drop" ? "drop" : "rise";
+  const moved = describeMove(found, subject);
   const allowed = `the ${formatLimit(threshold, unit)} allowed`;
   const p = measured.deterministic ? "" : ` (${formatP(comparison.p)})`;
   const drift = found.drifts ? " The baseline runs differ by more than trial noise, which is allowed for." : "";
@@ -42,7 +55,7 @@ function describeResult(found: Compared, subject: string): Words {
     case "too-few-tasks":
       return {
         reason: `${moved}, too few to tell: it takes ${measured.minTasks ?? DEFAULT_MIN_TASKS}.`,
-        action: "Add tasks to this slice, or set its `min_tasks`.",
+        action: status === "pass" ? undefined : "Add tasks to this slice, or set its `min_tasks`.",
       };
     case "suspect":
       return {
@@ -67,7 +80,7 @@ function describeResult(found: Compared, subject: string): Words {
         };
       return {
         reason: `no regression seen, but ${bound} cannot be ruled out: ${moved}.${power(found, harm)}${drift}`,
-        action: more,
+        action: status === "pass" ? undefined : more,
       };
     case "improved":
       return {

@@ -1,5 +1,5 @@
 import type { RunRole } from "../../gate/run-view.ts";
-import { sumOf, unique } from "../../model/collections.ts";
+import { groupBy, sumOf, unique } from "../../model/collections.ts";
 import { formatLocation } from "../../model/error.ts";
 import type { Duplicate, Grade } from "../../model/grade.ts";
 import { formatValue } from "../../model/numbers.ts";
@@ -30,13 +30,22 @@ export const EVIDENCE_WORDING = {
     return { reason: `read ${counted(trials, "trial")} from ${counted(files, "file")}${unrelated}.` };
   },
   unreadable: ({ role, problems }) => {
-    const others = problems.length - 1;
+    // A format that is not understood is wrong in the same way on every line.
+    const faults = [...groupBy(problems, ({ message }) => message).values()];
+    const describe = ([first, ...same]: (typeof faults)[number]) =>
+      describeProblem(first) + (same.length > 0 ? ` The same is true in ${counted(same.length, "more place")}.` : "");
+    const others = faults.length - 1;
     const more = others > 0 ? ` There ${others > 1 ? "are" : "is"} ${counted(others, "more problem")}.` : "";
     const actions = unique(problems.map((problem) => problem.action)).slice(0, 3);
+    // Each file is still named, since each may need mending.
+    const byFile = [...groupBy(problems, ({ file, message }) => `${file}\0${message}`).values()];
     return {
-      reason: `${RUNS[role]} cannot be read in full: ${describeProblem(problems[0]!)}${more}`,
+      reason: `${RUNS[role]} cannot be read in full: ${describe(faults[0]!)}${more}`,
       action: role === "live" ? "Export the traces again, and check the path." : actions.join(" "),
-      items: others > 0 ? itemsOf(problems, describeProblem) : undefined,
+      items:
+        byFile.length === 1
+          ? undefined
+          : itemsOf(byFile, others > 0 ? describe : ([first]) => quote(formatLocation(first))),
     };
   },
   "run-empty": ({ role }) => ({
@@ -90,9 +99,27 @@ export const EVIDENCE_WORDING = {
     tasks,
   }),
   "outcomes-known": () => ({ reason: "every trial has an outcome." }),
-  "outcomes-missing": ({ trials, share }) => ({
+  "outcomes-missing": ({ trials, share, all }) => ({
     reason: `${counted(trials.length, "trial has", "trials have")} no outcome, such as ${trialLabel(trials[0]!)}.${describeShare(share)}`,
-    action: "Record `success` or `reward` for each trial, and run again those whose harness crashed.",
-    items: itemsOf(trials, (grade) => `${trialLabel(grade)}: ${placeOf(grade)}`),
+    action: all
+      ? "Record `success` or `reward` for each trial. If there are none to record, set `evidence.outcomes: false` in the config: rules, and thresholds on scores, then decide."
+      : "Record `success` or `reward` for each trial, and run again those whose harness crashed. To gate on rules and scores alone, set `evidence.outcomes: false`.",
+    items: all ? undefined : itemsOf(trials, (grade) => `${trialLabel(grade)}: ${placeOf(grade)}`),
+  }),
+  "outcomes-optional": () => ({ reason: "outcomes are not asked for: rules, and thresholds on scores, decide." }),
+  "nothing-checked": () => ({
+    reason: "nothing was checked: there are no outcomes, and no rule or threshold applies to any trial.",
+    action: "Add a rule or a threshold on a score (`trajectory-gate init` drafts rules), or record outcomes.",
+  }),
+  "pass-mark-missing": () => ({
+    reason: "the rewards are on a scale, and nothing says which of them is a success.",
+    action:
+      "Give the lowest reward that is a success in the config: `import: { pass_mark: <reward> }`. Or gate their mean, with a threshold on `scores.reward`.",
+  }),
+  "no-valid-success": ({ trials, waived }) => ({
+    reason: `there is no valid success in ${counted(trials, "trial")}.`,
+    action: waived
+      ? "Get the agent to solve a task within the rules: a trial that breaks a waived rule is no valid success."
+      : "Check that the harness reaches the model and its tools, and look at a trial with `trajectory-gate explain`. If a partial score is a success, set `import.pass_mark`.",
   }),
 } satisfies Topic;

@@ -20,13 +20,13 @@ function aboutMetric<Found extends CheckFinding & { readonly missingScores?: Mis
 ): Words {
   const { name, slice, missingScores } = found;
   const words = describe(onSlice(quote(name), slice));
-  const summary = name === "valid_success_rate" ? describe(onSlice("valid success", slice)).reason : undefined;
+  const plain = name === "valid_success_rate" ? describe(onSlice("valid success", slice)) : words;
   const own = found.asksRerun ? RERUN : words.action;
   // Getting the grader's verdicts replaces the usual advice. A comparison may be open for other reasons too.
   const action = missingScores
     ? [...howToGetVerdicts(missingScores), ...(found.comparison && own ? [own] : [])].join(" ")
     : own;
-  return { ...words, summary, action };
+  return { ...words, summary: plain.reason, alert: plain.alert, action };
 }
 
 function describeLimit({ observed, threshold, unit }: FindingOfKind<"limit-met" | "limit-missed" | "limit-uncertain">) {
@@ -39,8 +39,11 @@ function describeLimit({ observed, threshold, unit }: FindingOfKind<"limit-met" 
   };
 }
 
-const broke = (tasks: readonly string[]) =>
-  `${counted(tasks.length, "task")} went from always passing to never passing`;
+/** One trial is no ground for "always". */
+function broke({ tasks, repeated }: { readonly tasks: readonly string[]; readonly repeated: boolean }): string {
+  const subject = tasks.length === 0 ? "no task" : counted(tasks.length, "task");
+  return `${subject} went from ${repeated ? "always passing to never passing" : "passing to failing"}`;
+}
 
 /** Metrics against their limits, and against the baseline. */
 export const THRESHOLD_WORDING = {
@@ -92,19 +95,31 @@ export const THRESHOLD_WORDING = {
   },
   "metric-compared": (found) => aboutMetric(found, (subject) => describeComparison(found, subject)),
 
-  "broken-tasks-allowed": ({ tasks }) =>
-    tasks.length === 0
-      ? { reason: "no task went from always passing to never passing." }
-      : { reason: `${broke(tasks)}, within \`max_broken\`.`, tasks },
-  "broken-tasks-noise": ({ tasks, p }) => ({
-    reason: `${broke(tasks)}, no more than noise explains (${formatP(p)}).`,
-    tasks,
+  "score-fell": ({ name, baseline, candidate, tasks, p }) => {
+    const fell = `${quote(name)} fell from ${formatValue(baseline, "score")} to ${formatValue(candidate, "score")} on ${counted(tasks, "paired task")}`;
+    return {
+      reason: `${fell}, more than noise explains (${formatP(p)}), and has no threshold.`,
+      alert: `${fell}, and has no threshold.`,
+      action: `If that is worse, give ${quote(name)} a \`max_drop\` under \`slices.all.thresholds\`. If it is better, give it a \`max_increase\`.`,
+    };
+  },
+
+  "broken-tasks-allowed": (found) =>
+    found.tasks.length === 0
+      ? { reason: `${broke(found)}.` }
+      : { reason: `${broke(found)}, within \`max_broken\`.`, tasks: found.tasks },
+  "broken-tasks-noise": (found) => ({
+    reason: `${broke(found)}, no more than noise explains (${formatP(found.p)}).`,
+    tasks: found.tasks,
   }),
-  "broken-tasks": ({ tasks, p, significant, asksRerun }) => {
+  "broken-tasks": (found) => {
+    const { tasks, p, significant, asksRerun } = found;
     const fitInSentence = tasks.length <= 3;
     const names = fitInSentence ? `: ${listed(tasks.map(quote))}` : "";
+    const fact = `${broke(found)}${significant ? "" : ", though it may be noise"}`;
     return {
-      reason: `${broke(tasks)}${significant ? "" : ", though it may be noise"} (${formatP(p)})${names}.`,
+      reason: `${fact} (${formatP(p)})${names}.`,
+      alert: `${fact}.`,
       action: asksRerun
         ? RERUN
         : "Fix those tasks. If the trade is intended, as it may be in a model swap, raise `statistics.max_broken`.",

@@ -11,6 +11,8 @@ export interface Words {
   readonly reason: string;
   /** For the headline, where that should differ from `reason`. */
   readonly summary?: string;
+  /** For the headline of a pass, when this warning is of something that got worse. */
+  readonly alert?: string;
   /** What to do next. Every finding that blocks needs one. */
   readonly action?: string;
   /** A line for each thing concerned. By default, the names of `trials` or `tasks`. */
@@ -40,7 +42,7 @@ export function wordFindings<Found extends CheckFinding>(
   wording: Wording<NoInfer<Found>>,
 ): Check[] {
   return findings.map((found) => {
-    const { layer, slice, name, kind, status, location, threshold, comparison } = found;
+    const { layer, slice, name, kind, status, location, threshold, comparison, follows } = found;
     const words = wordsFor(found, wording);
     const [trials, tasks] = [words.trials?.slice(0, MOST_ITEMS), words.tasks?.slice(0, MOST_ITEMS)];
     return {
@@ -50,7 +52,8 @@ export function wordFindings<Found extends CheckFinding>(
       kind,
       status,
       reason: capitalised(words.reason),
-      summary: blocks(found) ? (words.summary ?? words.reason) : undefined,
+      summary: blocks(found) ? (words.summary ?? words.reason) : status === "warn" ? words.alert : undefined,
+      follows,
       action: words.action,
       items: words.items?.slice(0, MOST_ITEMS) ?? trials?.map(trialLabel) ?? tasks?.map(quote),
       trials: trials?.map(trialName),
