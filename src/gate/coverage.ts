@@ -65,7 +65,9 @@ function findShortfalls(request: GateRequest, run: RunView, baseline: Baseline):
       shortfalls.set(task, { name, expected, missing: expected, like, onlyInBaseline });
   };
 
-  const gaps = (rerun ? [firstRun, rerun] : [firstRun]).map(gapsInNumbers);
+  // Where the config says how many trials it takes, their numbers are the harness's own business.
+  const counted = config.evidence.trials_per_task ? [] : rerun ? [firstRun, rerun] : [firstRun];
+  const gaps = counted.map((part) => gapsInNumbers(part, baseline));
   for (const [task, trials] of run.tasks) {
     const [like] = trials;
     const numbered = trials.length + sumOf(gaps, (byTask) => byTask.get(task) ?? 0);
@@ -103,7 +105,7 @@ function findShortfalls(request: GateRequest, run: RunView, baseline: Baseline):
 const WIDEST_COUNT = 3;
 
 /** For each task, how many numbers are skipped between its first trial and its last. */
-function gapsInNumbers({ grades }: Run): Map<string, number> {
+function gapsInNumbers({ grades }: Run, baseline: Baseline): Map<string, number> {
   const gaps = new Map<string, number>();
   for (const ofSuite of groupBy(grades, (grade) => grade.suite).values()) {
     const tasks = groupBy(ofSuite, (grade) => grade.task);
@@ -111,7 +113,12 @@ function gapsInNumbers({ grades }: Run): Map<string, number> {
     if (tasks.size > 1 && new Set(ofSuite.map((grade) => grade.trial)).size === ofSuite.length) continue;
     for (const [task, trials] of tasks) {
       const span = trials.at(-1)!.trial - trials[0].trial + 1;
-      if (span > trials.length && span <= WIDEST_COUNT * trials.length) gaps.set(task, span - trials.length);
+      if (span === trials.length || span > WIDEST_COUNT * trials.length) continue;
+      // When one run is dealt to the two sides, as in a comparison of an agent with itself, the baseline fills the gaps.
+      const theirs = baseline.tasks.get(task)?.map((grade) => grade.trial) ?? [];
+      const between = theirs.filter((number) => number >= trials[0].trial && number <= trials.at(-1)!.trial);
+      const all = new Set([...between, ...trials.map((grade) => grade.trial)]);
+      if (all.size < span || between.length + trials.length > span) gaps.set(task, span - trials.length);
     }
   }
   return gaps;

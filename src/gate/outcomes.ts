@@ -71,13 +71,12 @@ function rewardOf({ scores }: Grade): number | undefined {
  */
 function lackPassMark(runs: readonly Run[]): boolean {
   const isFull = (reward: number) => Math.abs(reward - 1) <= 1e-6;
-  const rewarded = runs.map(({ grades }) => grades.filter((grade) => rewardOf(grade) !== undefined));
-  const decidesOutcome = (grade: Grade) => grade.success === isFull(rewardOf(grade)!);
-  if (!rewarded.every((grades) => grades.every(decidesOutcome))) return false;
-  const counts = rewarded.map((grades) => ({
+  const fitsOutcome = (grade: Grade) => rewardOf(grade) === undefined || grade.success === isFull(rewardOf(grade)!);
+  if (!runs.every(({ grades }) => grades.every(fitsOutcome))) return false;
+  const counts = runs.map(({ grades }) => ({
     full: countOf(grades, (grade) => grade.success === true),
-    partial: countOf(grades, (grade) => !grade.success && rewardOf(grade)! > 0),
-    above: grades.some((grade) => !grade.success && rewardOf(grade)! > 1),
+    partial: countOf(grades, (grade) => !grade.success && (rewardOf(grade) ?? 0) > 0),
+    above: grades.some((grade) => !grade.success && (rewardOf(grade) ?? 0) > 1),
   }));
   return (
     counts.some(({ above }) => above) ||

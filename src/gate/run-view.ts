@@ -90,5 +90,12 @@ export function reportOf(run: RunView): RunReport {
 }
 
 function digestibleOf(grade: Grade): string {
-  return `${grade.task}\0${grade.trial}\0${contentOf(grade)}`;
+  return `${grade.task}\0${grade.trial}\0${contentOf(withoutReward(grade))}`;
+}
+
+/** One format writes an outcome as a reward and another as a success, and the digest is the same for both. */
+function withoutReward(grade: Grade): Grade {
+  if (grade.scores?.reward === undefined) return grade;
+  const { reward: _, ...scores } = grade.scores;
+  return { ...grade, scores: Object.keys(scores).length > 0 ? scores : undefined };
 }

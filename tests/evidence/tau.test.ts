@@ -61,7 +61,8 @@ describe.skipIf(!CORPUS)("real files", () => {
       const report = await evaluate({ paths: [corpusFile(file)], config: {}, onTrial: (trial) => trials.push(trial) });
       const { tasks, metrics } = report.slices.all.candidate;
       const total = (of) => trials.reduce((sum, trial) => sum + of(trial), 0);
-      expect([report.verdict, tasks, trials.length]).toEqual(["pass", counts.tasks, counts.trials]);
+      const verdict = counts.passes > 0 ? "pass" : "inconclusive";
+      expect([report.verdict, tasks, trials.length]).toEqual([verdict, counts.tasks, counts.trials]);
       expect(metrics.task_success_rate.numerator).toBe(counts.passes);
       counts.pass_hat_k.forEach((value, k) => expect(metrics[`pass^${k + 1}`].value).toBeCloseTo(value, 5));
       expect(total((trial) => trial.measures.tool_calls)).toBe(counts.agent_calls);

@@ -120,7 +120,7 @@ describe("the bundle", () => {
   });
 
   test("an accepted grader is a warning, and is still not compared", async () => {
-    const report = await gate(withBundle({ grader: "2" }, outcomes(times(10, 0))), "", {
+    const report = await gate(withBundle({ grader: "2" }, outcomes(times(10, 1))), "", {
       baselines: [withBundle({ grader: "1" })],
       acceptChanges: true,
     });
@@ -196,10 +196,7 @@ describe("changes to the suite", () => {
   });
 
   test("new and edited tasks are not paired, and face the floors", async () => {
-    const records = [
-      ...change("t1", { task_version: 2, success: false }),
-      ...outcomes([0], 4, () => ({ task_id: "new" })),
-    ];
+    const records = [...change("t1", { task_version: 2 }), ...outcomes([0], 4, () => ({ task_id: "new" }))];
     const report = await gate(records, "", { baselines: [before] });
     expect([
       report.verdict,
@@ -209,7 +206,7 @@ describe("changes to the suite", () => {
     ]).toEqual(["pass", 9, ["t1"], ["new"]]);
     expect(
       (
-        await gate(records, "slices: { all: { thresholds: { valid_success_rate: { min: 0.8 } } } }", {
+        await gate(records, "slices: { all: { thresholds: { valid_success_rate: { min: 0.85 } } } }", {
           baselines: [before],
         })
       ).verdict,

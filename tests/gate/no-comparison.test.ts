@@ -62,6 +62,18 @@ describe("what is missing", () => {
     expect((await gate(numbered(numbers))).verdict).toBe(verdict);
   });
 
+  test("a baseline excuses a gap only when it is the other part of the same run", async () => {
+    const against = async (numbers) =>
+      (
+        await gate(
+          numbered(() => [0, 2]),
+          "",
+          { baselines: [numbered(() => numbers)] },
+        )
+      ).verdict;
+    expect([await against([1, 3]), await against([0, 1])]).toEqual(["pass", "inconclusive"]);
+  });
+
   test("a rerun that counts from 1 leaves no gap", async () => {
     const run = (cost_usd) => numbered(() => [1, 2]).map((record) => ({ ...record, cost_usd }));
     const options = { paths: ["a.jsonl"], rerun: ["b.jsonl"], config: { statistics: { confirm: true } } };
