@@ -89,6 +89,9 @@ export function refuseUnreadable({ name, head, text, isMeantAsResults }: Start, 
     );
 
   const isEmpty = head.length <= HEAD_BYTES && /^\s*(\[\s*\]\s*)?$/.test(text);
+  // NeMo Gym leaves these rollouts out of its results, and their rows have no fixed shape.
+  if (!isEmpty && /rollouts_failures\.jsonl(\.\w+)?$/.test(name))
+    throw new Unreadable("lists rollouts that failed to run", "Run the eval again, until this file is empty.");
   if (isEmpty && !listsFailures(name) && (isMeantAsResults || /\.[ct]sv(\.\w+)?$/i.test(name)))
     throw new Unreadable("is empty", `${RUN_AGAIN} If it is no result file, leave it out.`);
 }

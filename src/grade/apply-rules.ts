@@ -8,6 +8,7 @@ import { type Needs, whyUnrecorded } from "../trajectory/needs.ts";
 import type { Trajectory } from "../model/trial.ts";
 import type { TrialView } from "../trajectory/views.ts";
 import { excerptOf } from "./excerpt.ts";
+import { untypedSpanDoubt } from "./untyped-spans.ts";
 
 /** What all the rules made of one trial. */
 interface RuleResults extends Pick<Grade, "findings" | "applied" | "exempt" | "brokeHardRule"> {
@@ -19,9 +20,11 @@ export function compileRules(config: Config): (view: TrialView, ledger: Ledger) 
     .filter(({ builtIn }) => !builtIn || config.tools)
     .map((info) => {
       const when = config.rules[info.name]?.when;
+      const rule = compileRule(config, info.name);
       return {
         ...info,
-        rule: compileRule(config, info.name),
+        rule,
+        untypedSpan: untypedSpanDoubt(config, rule, Boolean(info.builtIn)),
         when: when === undefined ? when : expression(when, "trial"),
       };
     });
@@ -30,8 +33,10 @@ export function compileRules(config: Config): (view: TrialView, ledger: Ledger) 
     const applied: string[] = [];
     const exempt: string[] = [];
     let [brokeHardRule, hardRuleUndecided] = [false, false];
-    for (const { name, severity, hard, rule, when } of rules) {
+    for (const { name, severity, hard, rule, when, untypedSpan } of rules) {
       const result = applyRule(rule, when, view, ledger);
+      const hidden = result.exempt ? undefined : untypedSpan(view);
+      if (hidden) result.undecided(undefined, hidden);
       const { breaches, doubt } = result;
       if (result.applied) applied.push(name);
       if (result.exempt) exempt.push(name);

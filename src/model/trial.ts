@@ -80,12 +80,21 @@ export interface Trajectory {
   readonly steps: readonly Step[];
   /** Why steps are known to be missing from it, when they are. */
   readonly gap?: string;
+  /** Spans of no stated kind that no call accounts for. Only the config can tell a tool's from the application's. */
+  readonly untyped?: readonly UntypedSpan[];
   /** What its format, or the way that it was set up, left out altogether. */
   readonly unrecorded?: readonly Unrecorded[];
   /** The text of its system prompts, which are no steps. */
   readonly instructions?: string;
   /** The usage that its messages state. */
   readonly tokens?: number;
+}
+
+export interface UntypedSpan {
+  /** What its tool would be called. */
+  readonly names: readonly string[];
+  /** It was given values by name, as a tool is. */
+  readonly hasArguments: boolean;
 }
 
 export type Unrecorded = "tool_calls" | "user" | "assistant";

@@ -8,6 +8,7 @@ import { fieldsOf, firstAmount, firstText, timeOf, totalOf, versions } from "../
 import { readMessages } from "../messages/read.ts";
 import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
 import { everyRecordOf } from "../strict.ts";
+import { isDelegated, lacksSubAgent } from "./sub-agents.ts";
 
 /** What the scan notes of a session. Its lines are read again when its trial is made. */
 interface Session {
@@ -22,13 +23,16 @@ interface Session {
   readonly places: Map<unknown, Place>;
 }
 
-/** What Claude Code itself writes in the user's place. */
-const NOT_THE_USER = /^\s*<(system-reminder|task-notification|local-command-\w+|bash-std(out|err))>/;
+const ABSENT_SUB_AGENT = "a sub-agent's lines are not in the results; add the session's `subagents` folder";
+const ABSENT_START = "its first lines are not in the results; add the session that it continues";
 
 export function claudeCodeReader(): Reader {
+  const uuids = new Set<unknown>();
   const sessions = new Map<string, Session>();
   return {
-    record(line, { place }) {
+    record(given, { place }) {
+      uuids.add(given.uuid);
+      const line = unwrapped(given);
       const isStart = line.type === "system" && line.subtype === "init";
       if (!isStart && !["user", "assistant", "result"].includes(String(line.type))) return [];
       const source = locationOf(place);
@@ -58,7 +62,8 @@ export function claudeCodeReader(): Reader {
         const make = (records: readonly RawRecord[]) =>
           trialOf(
             session,
-            records.map(({ bytes }) => fieldsOf(parseJson(bytes))),
+            records.map(({ bytes }) => unwrapped(fieldsOf(parseJson(bytes)))),
+            uuids,
           );
         yield { kind: "spread", source, recipe: { places: [...places.values()], make } };
         if (!isStored && types.has("system") && !types.has("result"))
@@ -68,11 +73,21 @@ export function claudeCodeReader(): Reader {
   };
 }
 
-function isDelegated(line: Fields): boolean {
-  return line.parent_tool_use_id != null || line.isSidechain === true;
+/** A session file may keep a sub-agent's line inside a line of progress. */
+function unwrapped(line: Fields): Fields {
+  const { type, message, agentId } = fieldsOf(line.data);
+  if (line.type !== "progress" || type !== "agent_progress") return line;
+  return { sessionId: line.sessionId, ...fieldsOf(message), isSidechain: true, agentId };
 }
 
-function trialOf({ id, source, isStored }: Session, lines: Fields[]): Trial {
+function gapOf(lines: readonly Fields[], uuids: ReadonlySet<unknown>): string | undefined {
+  const first = lines.find((line) => line.type !== "system" && !isDelegated(line));
+  const { parentUuid: parent, isCompactSummary } = first ?? {};
+  if (!first || isCompactSummary === true || (parent != null && !uuids.has(parent))) return ABSENT_START;
+  return lacksSubAgent(lines) ? ABSENT_SUB_AGENT : undefined;
+}
+
+function trialOf({ id, source, isStored }: Session, lines: Fields[], uuids: ReadonlySet<unknown>): Trial {
   const times = lines.flatMap((line) => timeOf(line.timestamp) ?? []).sort((a, b) => a - b);
   const isTimed = isStored && times.length === lines.length;
   if (isTimed && lines.some(isDelegated)) lines.sort((a, b) => timeOf(a.timestamp)! - timeOf(b.timestamp)!);
@@ -83,7 +98,8 @@ function trialOf({ id, source, isStored }: Session, lines: Fields[]): Trial {
   const messages = [
     ...groupBy(spoken, (line) => (line.type === "assistant" && fieldsOf(line.message).id) || line).values(),
   ];
-  const trajectory = readMessages(messages.map(messageOf));
+  const read = readMessages(messages.map(messageOf));
+  const trajectory = read && { ...read, gap: read.gap ?? gapOf(lines, uuids) };
   const models = lines.filter((line) => !isDelegated(line)).map((line) => line.model ?? fieldsOf(line.message).model);
   const billed = Object.values(fieldsOf(last.modelUsage));
   const perResponse = messages.map((parts) => fieldsOf(parts.at(-1)!.message).usage);
@@ -117,7 +133,9 @@ function messageOf(parts: readonly [Fields, ...Fields[]]): Fields {
     const { content } = fieldsOf(line.message);
     return typeof content === "string" ? [{ type: "text", text: content }] : everyRecordOf(content, "content blocks");
   });
-  const content = blocks.filter(({ type, text }) => type !== "text" || (isSpeech && !NOT_THE_USER.test(String(text))));
+  // A line may repeat the blocks of its response so far.
+  const distinct = [...groupBy(blocks, (block) => (block.type === "tool_use" && block.id) || block).values()];
+  const content = distinct.map((copies) => copies.at(-1)!).filter(({ type }) => type !== "text" || isSpeech);
   return { role: first.type, content, timestamp: first.timestamp };
 }
 

@@ -10,7 +10,8 @@ import { fieldsOf, firstAmount, firstText, linesOf, recordsOf, timeOf, totalOf }
 import type { ImportOptions } from "../options.ts";
 import { outcomeOf } from "../outcome.ts";
 import { problemFrom, Unreadable } from "../unreadable.ts";
-import { agentBundle, type AtifFile, readAtif, referencesOf, type Resolve } from "./atif.ts";
+import { agentBundle, readAtif, referencesOf } from "./atif.ts";
+import type { AtifFile, Resolve } from "./steps.ts";
 
 /** A trial's folder, from the name of a file that its agent or its verifier left there. */
 const TRIAL_FOLDER = /^(|.*?\/)(?:steps\/[^/]+\/)?(?:agent|verifier|artifacts)\//;

@@ -1,20 +1,16 @@
-import { entryOf, isRecord } from "../../model/collections.ts";
+import { isRecord } from "../../model/collections.ts";
 import type { Trajectory } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
-import { fieldsOf, firstText, recordsOf, timeOf } from "../loose.ts";
+import { fieldsOf, firstText } from "../loose.ts";
 import { readMessages } from "../messages/read.ts";
 import { everyRecordOf } from "../strict.ts";
-
-/** A call that only the events have, and whether it ran inside the last call that the messages have too. */
-interface Extra {
-  readonly event: Fields;
-  readonly nested: boolean;
-}
+import { extraCalls } from "./events.ts";
 
 /** A sample's messages, with the calls that they lack put back: those of sub-agents, and those trimmed from the history. */
 export function trajectoryOf(sample: Fields): Trajectory | undefined {
   const messages = everyRecordOf(sample.messages, "messages");
-  const extras = extraCalls(sample, messages);
+  const attachments = fieldsOf(sample.attachments);
+  const extras = extraCalls(sample, messages, (value) => resolved(value, (key) => attachments[key]));
   const take = (id: unknown, nested: boolean) => {
     const after = extras.get(id) ?? [];
     extras.set(
@@ -30,7 +26,6 @@ export function trajectoryOf(sample: Fields): Trajectory | undefined {
   });
   for (const left of extras.values()) chat.push(...left.flatMap(({ event }) => exchangeOf(event)));
 
-  const attachments = fieldsOf(sample.attachments);
   let gap: string | undefined;
   const trajectory = readMessages(
     resolved(chat, (key) => {
@@ -39,56 +34,6 @@ export function trajectoryOf(sample: Fields): Trajectory | undefined {
     }) as unknown[],
   );
   return trajectory && { ...trajectory, gap: trajectory.gap ?? gap };
-}
-
-/** By the id of the call that they follow, or null for those before any. */
-function extraCalls(sample: Fields, messages: readonly Fields[]): Map<unknown, Extra[]> {
-  const known = new Set(messages.flatMap((message) => recordsOf(message.tool_calls).map(({ id }) => id)));
-  const extras = new Map<unknown, Extra[]>();
-  const scoring = new Set<unknown>();
-  let last: Fields | undefined;
-  // A bridged agent's tools leave no event of their own, so their calls show only in what the model sent and was sent.
-  const bridged = new Map<unknown, Record<string, unknown>>();
-  const withEvents = new Set<unknown>();
-  const visit = (events: unknown, inside: boolean) => {
-    for (const event of recordsOf(events)) {
-      // A scorer may call tools too, and they are not the agent's.
-      const scores = /^scorers?$/.test(String(event.type));
-      if (event.event === "step" && scores) return;
-      if (event.event === "span_begin" && (scores || scoring.has(event.parent_id))) scoring.add(event.id);
-      if (event.event === "tool" && !scoring.has(event.span_id)) {
-        withEvents.add(event.id);
-        const nested = inside || (timeOf(event.timestamp) ?? Infinity) < (timeOf(last?.completed) ?? -Infinity);
-        if (known.has(event.id)) last = event;
-        else entryOf(extras, last?.id ?? null, () => []).push({ event, nested: nested && last !== undefined });
-      }
-      if (event.event === "model" && !scoring.has(event.span_id)) visitModel(event, inside);
-      visit(event.events, true);
-    }
-  };
-  const visitModel = ({ input, output }: Fields, nested: boolean) => {
-    for (const { tool_call_id: id, content: result, error } of recordsOf(input)) {
-      if (bridged.get(id)?.pending) Object.assign(bridged.get(id)!, { result, error, pending: false });
-    }
-    const [choice] = recordsOf(fieldsOf(output).choices);
-    for (const call of recordsOf(fieldsOf(choice?.message).tool_calls)) {
-      if (known.has(call.id)) {
-        if (!withEvents.has(last?.id)) last = call;
-      } else if (!bridged.has(call.id)) {
-        const event = { ...call, pending: true };
-        bridged.set(call.id, event);
-        entryOf(extras, last?.id ?? null, () => []).push({ event, nested: nested && last !== undefined });
-      }
-    }
-  };
-  visit(sample.events ?? fieldsOf(sample.transcript).events, false);
-  const isCopy = ({ event }: Extra) => bridged.get(event.id) === event && withEvents.has(event.id);
-  for (const [id, list] of extras)
-    extras.set(
-      id,
-      list.filter((extra) => !isCopy(extra)),
-    );
-  return extras;
 }
 
 function exchangeOf(event: Fields): Fields[] {

@@ -1,50 +1,66 @@
 import type { Fields, Reader } from "../define.ts";
-import { isObservation } from "./shapes.ts";
-import { decoded, fieldsOf, firstAmount, firstText, recordsOf, totalOf } from "../loose.ts";
+import { successFromReward } from "../fields.ts";
+import { fieldsOf, firstText, recordsOf } from "../loose.ts";
 import type { ImportOptions } from "../options.ts";
 import { labelsOf, withLabels } from "../spans/labels.ts";
-import { nanoseconds, type Span } from "../spans/span.ts";
 import { type TracePart, traceReader } from "../spans/traces.ts";
-import { readTurns } from "../messages/turns.ts";
-import { Unreadable } from "../unreadable.ts";
-import { carriesFailure, namedArguments, plainResult } from "../otel/conventions.ts";
 import { everyRecordOf } from "../strict.ts";
-
-const EXPORT_AGAIN = "Export each trace with its observations (docs/formats.md).";
-const KINDS: Readonly<Record<string, Span["kind"]>> = { GENERATION: "model", AGENT: "agent", EVALUATOR: "grader" };
+import { Unreadable } from "../unreadable.ts";
+import { EXPORT_AGAIN, metadataOf, spanOf } from "./observation.ts";
+import { isObservation, isScore } from "./shapes.ts";
 
 export function langfuseReader(options: ImportOptions): Reader {
   function* partsOf(record: Fields): Generator<TracePart> {
     if (Array.isArray(record.data)) {
       for (const item of everyRecordOf(record.data, "traces")) yield* partsOf(item);
-      return;
-    }
-    if (isObservation(record)) return yield observationPart(String(record.traceId ?? record.trace_id), record);
-    const trace = fieldsOf(record.trace ?? record);
-    const listed = [record.observations ?? trace.observations ?? []].flat();
-    // A list of traces has the ids of their observations alone.
-    if (listed.some((one) => typeof one === "string"))
-      throw new Unreadable("has a trace without its observations", EXPORT_AGAIN);
-    const traceId = String(trace.id);
-    yield {
-      traceId,
-      read: () => ({
-        labels: labelsOfTrace(trace, recordsOf(record.scores ?? trace.scores), options),
-        ids: idsOf(camelCased(trace)),
-      }),
-    };
-    for (const observation of everyRecordOf(listed, "observations")) yield observationPart(traceId, observation);
+    } else if (isObservation(record)) yield listedObservation(camelCased(record), options);
+    else if (isScore(record)) yield* listedScore(camelCased(record), options);
+    else yield* wholeTrace(record, options);
   }
 
-  return traceReader(partsOf, { allowLostSpans: options.allow_missing_spans });
+  return traceReader(partsOf, { allowLostSpans: options.allow_missing_spans, listingOf });
 }
 
-function observationPart(traceId: string, observation: Fields): TracePart {
+/** Only a page of scores states its limit beside a cursor, which tells the two lists apart when a page is empty. */
+function listingOf({ data, meta }: Fields): string {
+  const [first] = recordsOf(data);
+  return (first ? isScore(first) : "limit" in fieldsOf(meta)) ? "scores" : "observations";
+}
+
+function* wholeTrace(record: Fields, options: ImportOptions): Generator<TracePart> {
+  const trace = camelCased(fieldsOf(record.trace ?? record));
+  const listed = [record.observations ?? trace.observations ?? []].flat();
+  // A list of traces has the ids of their observations alone.
+  if (listed.some((one) => typeof one === "string"))
+    throw new Unreadable("has a trace without its observations", EXPORT_AGAIN);
+  const traceId = String(trace.id);
   const read = () => {
-    const fields = camelCased(observation);
-    return { span: spanOf(fields), ids: idsOf(fields) };
+    const scores = recordsOf(record.scores ?? trace.scores).map(camelCased);
+    const labels = withLabels(labelsOfScores(scores, options), labelsOfTrace(trace, trace.name, options));
+    return { labels, ids: idsOf(trace) };
   };
-  return { traceId, read };
+  yield { traceId, read };
+  for (const observation of everyRecordOf(listed, "observations"))
+    yield { traceId, read: () => ({ span: spanOf(camelCased(observation)) }) };
+}
+
+/** The API lists no traces: each observation repeats what is known of its own. A tool's `success` is not the trial's. */
+function listedObservation(observation: Fields, options: ImportOptions): TracePart {
+  const read = () => {
+    const span = spanOf(observation);
+    const labels = labelsOfTrace(observation, observation.traceName, options);
+    const { success: _success, reward: _reward, ...names } = labels;
+    return { span, labels: span.call ? names : labels, ids: idsOf(observation) };
+  };
+  return { traceId: String(observation.traceId), read };
+}
+
+function* listedScore(score: Fields, options: ImportOptions): Generator<TracePart> {
+  if (!("subject" in score || "traceId" in score || "sessionId" in score))
+    throw new Unreadable("has a score that does not say what it is of", "Fetch scores with `fields=subject`.");
+  const subject = fieldsOf(score.subject);
+  const traceId = firstText(subject.kind === "trace" ? subject.id : score.traceId);
+  if (traceId !== undefined) yield { traceId, read: () => ({ labels: labelsOfScores([score], options) }) };
 }
 
 function idsOf({ userId, sessionId }: Fields) {
@@ -58,70 +74,20 @@ function camelCased(record: Fields): Fields {
 }
 
 /** A trace's scores measure all sorts of things, so one is the outcome only when it is chosen or named `success`. */
-function labelsOfTrace(trace: Fields, given: readonly Fields[], options: ImportOptions): Fields {
-  const ofTrace = given
-    .map(camelCased)
-    .filter((score) => score.observationId == null && score.dataType !== "CATEGORICAL");
+function labelsOfScores(given: readonly Fields[], { scorer = "success", pass_mark: mark }: ImportOptions): Fields {
+  const ofTrace = given.filter((score) => score.observationId == null && score.dataType !== "CATEGORICAL");
   const scores = Object.fromEntries(ofTrace.map(({ name, value }) => [String(name), value]));
-  const score = scores[options.scorer ?? "success"];
-  const { pass_mark: mark } = options;
-  const metadata = fieldsOf(decoded(trace.metadata));
-  const tags = [trace.tags].flat().flatMap((tag) => firstText(tag) ?? []);
-  const own = {
-    scores,
-    tags: Object.fromEntries(tags.map((tag) => [tag, true])),
-    bundle: { release: firstText(trace.release) ?? null },
-    ...(typeof score === "number" && (mark === undefined ? { reward: score } : { success: score >= mark })),
-  };
-  return withLabels(
-    own,
-    labelsOf({ ...fieldsOf(metadata.attributes), ...metadata, name: trace.name }, options.attributes),
-  );
+  const score = scores[scorer];
+  if (typeof score === "boolean") return { scores, success: score };
+  if (typeof score !== "number") return { scores };
+  return { scores, success: mark === undefined ? successFromReward(score) : score >= mark };
 }
 
-function spanOf(observation: Fields): Span {
-  const { type, input, output } = observation;
-  const [id, start] = [firstText(observation.id), nanoseconds(observation.startTime)];
-  if (id === undefined || start === undefined)
-    throw new Unreadable("has an observation with no id or start time", EXPORT_AGAIN);
-  const place = {
-    id,
-    parentId: firstText(observation.parentObservationId),
-    start,
-    end: type === "EVENT" ? start : nanoseconds(observation.endTime),
-    failed: observation.level === "ERROR",
-  };
-  const attributes = fieldsOf(fieldsOf(decoded(observation.metadata)).attributes);
-  // Before Langfuse had the type, a tool was a plain span, and only its attributes tell.
-  const stated = attributes["openinference.span.kind"];
-  const named = firstText(
-    attributes["gen_ai.tool.name"],
-    attributes["ai.toolCall.name"],
-    stated === "TOOL" && attributes["tool.name"],
+function labelsOfTrace(holder: Fields, name: unknown, options: ImportOptions): Fields {
+  const tags = [holder.tags].flat().flatMap((tag) => firstText(tag) ?? []);
+  const release = firstText(holder.release);
+  return withLabels(
+    { tags: Object.fromEntries(tags.map((tag) => [tag, true])), bundle: release === undefined ? {} : { release } },
+    labelsOf({ ...metadataOf(holder), name: firstText(name) }, options.attributes),
   );
-  if (type === "TOOL" || (type === "SPAN" && (named !== undefined || stated === "TOOL"))) {
-    const name = firstText(observation.name)?.replace(/^(execute_tool |running tool: |ai\.toolCall )/, "");
-    const tool = named ?? name ?? "tool";
-    const failed = observation.level === "ERROR" || carriesFailure(output);
-    const error = failed ? (firstText(observation.statusMessage) ?? "") : undefined;
-    // The UI's download encodes JSON text as JSON once more.
-    const args = namedArguments(decoded(input));
-    return { ...place, call: { tool, args, result: plainResult(output), error } };
-  }
-  const kind = KINDS[String(type)];
-  const usage = fieldsOf(observation.usageDetails ?? observation.usage);
-  return {
-    ...place,
-    kind,
-    isUnexplained: type === "SPAN" && stated === undefined,
-    input: kind && readTurns(input, "user"),
-    output: kind && readTurns(output, "assistant"),
-    model: kind && firstText(observation.model, observation.providedModelName),
-    tokens: firstAmount(usage.total, observation.totalUsage) ?? totalOf([usage.input, usage.output]),
-    costUsd: firstAmount(
-      fieldsOf(observation.costDetails).total,
-      observation.totalCost,
-      observation.calculatedTotalCost,
-    ),
-  };
 }

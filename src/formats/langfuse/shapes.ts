@@ -6,8 +6,18 @@ export function isExport(value: unknown): boolean {
   const trace = isRecord(value.trace) ? value.trace : value;
   return (
     isObservation(value) ||
+    isScore(value) ||
     (Array.isArray(value.observations ?? trace.observations) && "id" in trace && "timestamp" in trace)
   );
+}
+
+export function isScore(record: Fields): boolean {
+  return ("dataType" in record || "data_type" in record) && "id" in record && "name" in record && "value" in record;
+}
+
+/** A list may be empty, or end with an empty page. */
+export function isEmptyPage({ data, meta, ...rest }: Fields): boolean {
+  return Array.isArray(data) && data.length === 0 && isRecord(meta) && Object.keys(rest).length === 0;
 }
 
 export function isObservation(record: Fields): boolean {

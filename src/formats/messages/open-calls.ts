@@ -5,19 +5,37 @@ interface OpenCall<T> {
   readonly tool: string;
   readonly batch: number;
   readonly call: T;
+  isTaken: boolean;
+}
+
+/** Calls in the order they were made. One that was taken stays until it is next looked at, so each costs one step. */
+class Line<T> {
+  readonly calls: OpenCall<T>[] = [];
+  #next = 0;
+
+  get first(): OpenCall<T> | undefined {
+    while (this.calls[this.#next]?.isTaken) this.#next++;
+    return this.calls[this.#next];
+  }
 }
 
 /** The calls that await an answer. Ids repeat within real trials, so an id alone does not say whose an answer is. */
 export class OpenCalls<T> {
-  // Nearly always one call is open, and it is kept out of the map, which would have to hash its id.
+  // Nearly always one call is open, and it is kept out of the maps, which would have to hash its id.
   #only: OpenCall<T> | undefined;
-  #byId: Map<string | undefined, OpenCall<T>[]> | undefined;
+  /** By id, then by tool or `undefined` for any: a line for each batch. */
+  #byId: Map<string | undefined, Map<string | undefined, Line<T>[]>> | undefined;
+  #byTool: Map<string | undefined, Line<T>> | undefined;
+  #indexed = 0;
   #batch = 0;
 
   add(id: string | undefined, tool: string, call: T): void {
-    const open = { id, tool, batch: this.#batch, call };
-    if (this.#only === undefined && !this.#byId?.size) this.#only = open;
-    else entryOf(this.#indexed(), id, () => []).push(open);
+    const open = { id, tool, batch: this.#batch, call, isTaken: false };
+    if (this.#only === undefined && this.#indexed === 0) this.#only = open;
+    else {
+      this.#indexOnly();
+      this.#index(open);
+    }
   }
 
   /** The conversation has moved on: a call that is still open is less likely to be answered than a later one. */
@@ -33,33 +51,38 @@ export class OpenCalls<T> {
       this.#only = undefined;
       return only.call;
     }
-    const byId = this.#indexed();
-    if (id !== undefined && byId.has(id)) return this.#takeFrom(id, tool) ?? this.#takeFrom(id, undefined);
+    this.#indexOnly();
     // With an id on one side only, or on neither, order and the tool's name are all there is to go by.
-    for (const key of id === undefined ? byId.keys() : [undefined]) {
-      const call = this.#takeFrom(key, tool);
-      if (call !== undefined) return call;
-    }
-    return undefined;
+    const open =
+      id === undefined
+        ? this.#find(this.#byTool?.get(tool)?.first?.id, tool)
+        : (this.#find(id, tool) ?? this.#find(id, undefined) ?? this.#find(undefined, tool));
+    if (!open) return undefined;
+    open.isTaken = true;
+    this.#indexed--;
+    return open.call;
   }
 
   /** The earliest call of the latest batch. */
-  #takeFrom(id: string | undefined, tool: string | undefined): T | undefined {
-    const calls = this.#indexed().get(id) ?? [];
-    const fits = (open: OpenCall<T>) => tool === undefined || open.tool === tool;
-    let at = calls.findLastIndex(fits);
-    if (at === -1) return undefined;
-    for (let earlier = at - 1; calls[earlier]?.batch === calls[at]!.batch; earlier--) {
-      if (fits(calls[earlier]!)) at = earlier;
-    }
-    if (calls.length === 1) this.#indexed().delete(id);
-    return calls.splice(at, 1)[0]!.call;
+  #find(id: string | undefined, tool: string | undefined): OpenCall<T> | undefined {
+    const batches = this.#byId?.get(id)?.get(tool) ?? [];
+    while (batches.length > 0 && !batches.at(-1)!.first) batches.pop();
+    return batches.at(-1)?.first;
   }
 
-  #indexed(): Map<string | undefined, OpenCall<T>[]> {
-    this.#byId ??= new Map();
-    if (this.#only) this.#byId.set(this.#only.id, [this.#only]);
+  #indexOnly(): void {
+    if (this.#only) this.#index(this.#only);
     this.#only = undefined;
-    return this.#byId;
+  }
+
+  #index(open: OpenCall<T>): void {
+    this.#indexed++;
+    const ofId = entryOf((this.#byId ??= new Map()), open.id, () => new Map<string | undefined, Line<T>[]>());
+    for (const tool of [open.tool, undefined]) {
+      const batches = entryOf(ofId, tool, (): Line<T>[] => []);
+      if (batches.at(-1)?.calls[0]!.batch !== open.batch) batches.push(new Line());
+      batches.at(-1)!.calls.push(open);
+      entryOf((this.#byTool ??= new Map()), tool, () => new Line<T>()).calls.push(open);
+    }
   }
 }

@@ -24,6 +24,8 @@ export class Parser extends TurnWriter {
   readonly speaker: "user" | "assistant" | undefined;
   /** Whether the messages are of a kind that never holds the prompt. */
   lacksPrompt = false;
+  /** The names under which agents have spoken. */
+  agentNames: Set<string> | undefined;
   readonly #dialects: readonly Dialect[];
 
   constructor(dialects: readonly Dialect[], speaker?: "user" | "assistant") {

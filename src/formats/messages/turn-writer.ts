@@ -3,6 +3,7 @@ import type { Fields } from "../define.ts";
 import { firstAmount, totalOf } from "../loose.ts";
 import { type Answer, appended, type Approval, emptyTurn, idOf, type Request, type Turn } from "./turn.ts";
 import { describeShape } from "./unknown.ts";
+import { personsWords, resultInText } from "./user-text.ts";
 
 /** What a dialect writes to. A message becomes several turns when a tool answers in the middle of it. */
 export class TurnWriter {
@@ -27,7 +28,11 @@ export class TurnWriter {
 
   say(text: string): void {
     const turn = this.#turn;
-    if (turn.role !== "tool") turn.text = joined(turn.text, text);
+    if (turn.role === "assistant") turn.text = joined(turn.text, text);
+    if (turn.role !== "user") return;
+    const result = resultInText(text);
+    if (result === undefined) turn.text = joined(turn.text, personsWords(text));
+    else this.answer({ id: undefined, result });
   }
 
   instruct(text: string): void {

@@ -42,6 +42,8 @@ export interface Turn {
   /** Why a call may be missing here. */
   gap: string | undefined;
   readonly timeMs: number | undefined;
+  /** It stands for a prompt that was cut short, so what the user said is not known. */
+  isCut?: true;
 }
 
 // Most lists of most turns stay empty, and share this one.

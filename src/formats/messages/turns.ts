@@ -5,26 +5,43 @@ import { settleApprovals } from "./approvals.ts";
 import { DIALECTS } from "./dialects/all.ts";
 import { Parser } from "./parser.ts";
 import type { Turn } from "./turn.ts";
-import { looksLikeCall, speaksOfCalls } from "./unknown.ts";
+import { looksLikeCall, speaksOfCalls, stoppedForCall } from "./unknown.ts";
 
 /** Text that begins as serialised messages do. When it does not parse, it was cut short or printed by Python. */
 const SERIALISED =
   /^\s*[[{][^]{0,400}?["'](role|parts|tool_?calls?|tool_use|function_?call|toolCallId|choices)\\?["']/i;
+/** A list of objects that never closes, or a tracer's own note in place of what it left out. */
+const CUT = /^\s*\[\s*\{\s*"[^\]]*$|^<truncated[^>]*>$/i;
+/** What tracers write in place of content that they were told to keep out. */
+const WITHHELD = /^"?(__REDACTED__|[[<]?(redacted|masked|omitted|hidden)[\]>]?|<not specified>|\*{3,}|\{\})"?$/i;
+const STOP_REASON = /"(?:finish|stop)_?reason":\s*"([\w-]+)"/i;
 /** A reply that Python printed is whole, and hides nothing unless it names a call. */
 const PRINTED = /^\s*\[*\{'[^]*[\]}]\s*$/;
 const NAMES_CALL = /(tool|function)_?(call|use)s?'?[:=] ?(\[[^\]]|[^[N ])|'(\w+_)?(call|use)'/i;
+
+export function isWithheld(value: unknown): boolean {
+  return value == null || (typeof value === "string" && WITHHELD.test(value));
+}
+
+/** Whether a span's stated reasons for stopping, or those in its serialised reply, say that the model asked for a tool. */
+export function announcesCall(reasons: unknown, ...replies: unknown[]): boolean {
+  const inside = replies.map(
+    (reply) => STOP_REASON.exec(typeof reply === "string" ? reply : (JSON.stringify(reply) ?? ""))?.[1],
+  );
+  return [decoded(reasons), inside].flat().some(stoppedForCall);
+}
 
 /**
  * Reads what a span recorded as its input or output: messages, a request or response that holds them, or other data.
  * `speaker` says whose it is when it does not. What could hide a call becomes a turn's `gap`. Undefined when it is empty.
  */
 export function readTurns(value: unknown, speaker: "user" | "assistant"): Turn[] | undefined {
-  if (value == null) return undefined;
+  if (isWithheld(value)) return undefined;
   const parser = new Parser(DIALECTS, speaker);
   readAny(decoded(value), parser, speaker);
   const turns = (parser.hasApprovals ? settleApprovals(parser.turns) : parser.turns).filter(
-    ({ text, instructions, gap, requests, answers, approvals }) =>
-      text || instructions || gap || requests.length + answers.length + approvals.length > 0,
+    ({ text, instructions, gap, isCut, requests, answers, approvals }) =>
+      isCut || text || instructions || gap || requests.length + answers.length + approvals.length > 0,
   );
   return turns.length > 0 ? turns : undefined;
 }
@@ -32,10 +49,11 @@ export function readTurns(value: unknown, speaker: "user" | "assistant"): Turn[]
 function readAny(value: unknown, parser: Parser, speaker: "user" | "assistant"): void {
   if (typeof value === "string") {
     parser.begin(speaker);
-    if (!SERIALISED.test(value)) parser.say(value);
+    if (!SERIALISED.test(value) && !CUT.test(value)) parser.say(value);
     // A prompt only repeats the calls that replies made.
-    else if (speaker === "assistant" && (!PRINTED.test(value) || NAMES_CALL.test(value)))
-      parser.missing("a reply of the model is cut off, or is not JSON");
+    else if (speaker === "user") parser.turns.at(-1)!.isCut = true;
+    else if (!PRINTED.test(value) || NAMES_CALL.test(value))
+      parser.missing("a reply of the model is cut off, or is not JSON (raise the tracer's limit on a value's length)");
   } else if (Array.isArray(value)) {
     for (const item of value) if (typeof item !== "string") readAny(item, parser, speaker);
   } else if (isRecord(value) && !parser.tryMessage(value)) readOther(value, parser, speaker);

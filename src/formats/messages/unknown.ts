@@ -23,6 +23,11 @@ const PASSIVE = new RegExp(
   "i",
 );
 
+/** Whether a reason why the model stopped, in any API's spelling, is that it asked for a tool. */
+export function stoppedForCall(reason: unknown): boolean {
+  return typeof reason === "string" && /^(tool[-_](calls?|use)|function_call)$/i.test(reason);
+}
+
 /** A part's type, or its keys where the key is the type, as in Gemini and Bedrock. */
 function kindsOf(part: Fields): string[] {
   const type = part.type ?? part.part_kind;

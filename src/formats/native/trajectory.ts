@@ -25,7 +25,7 @@ export function trajectoryOfAiSdk(steps: unknown[], messages: unknown[] = []): T
   return isWhole ? { ...told, tokens: own?.tokens } : readMessages([...messages, ...steps]);
 }
 
-function hasAll(held: Calls, wanted: Calls): boolean {
+export function hasAll(held: Calls, wanted: Calls): boolean {
   if (wanted.length === 0) return true;
   const byTool = groupBy(held, ({ tool }) => tool);
   return wanted.every(({ tool }) => byTool.get(tool)?.pop());

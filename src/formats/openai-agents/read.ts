@@ -4,7 +4,7 @@ import type { ImportOptions } from "../options.ts";
 import { labelsOf } from "../spans/labels.ts";
 import { nanoseconds, type Span } from "../spans/span.ts";
 import { type TracePart, traceReader } from "../spans/traces.ts";
-import { readTurns } from "../messages/turns.ts";
+import { announcesCall, readTurns } from "../messages/turns.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
 import { everyRecordOf } from "../strict.ts";
 
@@ -28,7 +28,11 @@ export function openaiAgentsReader(options: ImportOptions): Reader {
     }
   }
 
-  return traceReader(partsOf, { alwaysTracesCalls: true, allowLostSpans: options.allow_missing_spans });
+  return traceReader(partsOf, {
+    alwaysTracesCalls: true,
+    allowLostSpans: options.allow_missing_spans,
+    listingOf: () => "spans",
+  });
 }
 
 function spanOf(item: Fields): Span {
@@ -68,13 +72,15 @@ function meaningOf(data: Fields, error: unknown): Partial<Span> {
         model: firstText(data.model, fieldsOf(data.response).model),
         input: readTurns(data.input, "user"),
         output: readTurns(data.output ?? data.response, "assistant"),
+        lacksReply: (data.output ?? data.response) == null,
+        announcesCall: announcesCall(undefined, data.output),
       };
     case "handoff":
       return { event: { type: "handoff", to: firstText(data.to_agent) ?? "" } };
     case "guardrail":
       return { event: { type: "guardrail", name, status: data.triggered === true ? "blocked" : "passed" } };
     case "agent":
-      return { kind: "agent" };
+      return { kind: "agent", hasHostedTools: [data.tools].flat().includes("hosted_mcp") };
     default:
       return { kind: (fieldsOf(data.data).sdk_span_type ?? data.type) === "turn" ? "turn" : undefined };
   }

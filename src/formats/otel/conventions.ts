@@ -4,73 +4,19 @@ import type { Fields } from "../define.ts";
 import { decoded, fieldsOf, firstAmount, firstText, isFlaggedFailed, totalOf } from "../loose.ts";
 import type { Span, ToolRun } from "../spans/span.ts";
 import type { Turn } from "../messages/turn.ts";
-import { readTurns } from "../messages/turns.ts";
+import { announcesCall, isWithheld, readTurns } from "../messages/turns.ts";
 import type { OtelSpan } from "./envelopes.ts";
-
-const NAMES = {
-  kind: [
-    "openinference.span.kind",
-    "traceloop.span.kind",
-    "langsmith.span.kind",
-    "mlflow.spanType",
-    "langfuse.observation.type",
-    "promptfoo.span.role",
-  ],
-  tool: ["gen_ai.tool.name", "tool.name", "ai.toolCall.name"],
-  callId: ["gen_ai.tool.call.id", "tool.id", "tool_call.id", "ai.toolCall.id"],
-  args: [
-    "gen_ai.tool.call.arguments",
-    "gcp.vertex.agent.tool_call_args",
-    "gen_ai.tool.args",
-    "gen_ai.tool.arguments",
-    "ai.toolCall.args",
-    "ai.toolCall.input",
-    "tool_arguments",
-    "tool.arguments",
-    "tool.args",
-    "tool.input",
-  ],
-  result: [
-    "gen_ai.tool.call.result",
-    "gcp.vertex.agent.tool_response",
-    "gen_ai.output",
-    "ai.toolCall.result",
-    "ai.toolCall.output",
-    "tool_response",
-    "tool.result",
-    "tool.output",
-  ],
-  input: ["input.value", "traceloop.entity.input", "langfuse.observation.input", "mlflow.spanInputs"],
-  output: ["output.value", "traceloop.entity.output", "langfuse.observation.output", "mlflow.spanOutputs"],
-  prompt: ["gen_ai.input.messages", "ai.prompt.messages", "gcp.vertex.agent.llm_request", "gen_ai.prompt"],
-  reply: ["gen_ai.output.messages", "gcp.vertex.agent.llm_response", "gen_ai.completion", "gen_ai.output"],
-  model: ["gen_ai.request.model", "gen_ai.response.model", "llm.model_name", "ai.model.id"],
-  inputTokens: [
-    "gen_ai.usage.input_tokens",
-    "gen_ai.usage.prompt_tokens",
-    "llm.token_count.prompt",
-    "ai.usage.inputTokens",
-    "ai.usage.promptTokens",
-  ],
-  outputTokens: [
-    "gen_ai.usage.output_tokens",
-    "gen_ai.usage.completion_tokens",
-    "llm.token_count.completion",
-    "ai.usage.outputTokens",
-    "ai.usage.completionTokens",
-  ],
-  tokens: ["gen_ai.usage.total_tokens", "llm.token_count.total", "llm.usage.total_tokens"],
-  cost: ["gen_ai.usage.cost", "llm.cost.total", "operation.cost"],
-};
+import { NAMES, type Read } from "./names.ts";
+import { untypedSpan } from "../spans/untyped.ts";
 
 /** What tracers call a span when they were not told what it is. */
 const NO_KIND = /^(span|unknown|)$/;
 /** A request that a library made on behalf of some other span. */
 const PLUMBING = /^(http|url|db|rpc|net)\./;
 
-const DROPPED = "the tracer dropped attributes of a model's span (raise `OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT`)";
-
-type Read = (name: keyof typeof NAMES) => unknown;
+/** How the GenAI and MCP conventions name a tool's span. */
+const TOOL_SPAN = /^(execute_tool|tools\/call) /;
+const REPLY_KEY = /^(gen_ai\.(output|completion)|llm\.output_messages|ai\.response\.(text|object|toolCalls))/;
 
 export function interpret(span: OtelSpan): Span {
   const { id, parentId, parentIsLocal, start, end } = span;
@@ -80,7 +26,15 @@ export function interpret(span: OtelSpan): Span {
   const read: Read = (name) => NAMES[name].map((key) => attributes[key]).find((value) => value != null);
   const kind = kindOf(span, read);
   const common = { id, parentId, parentIsLocal, start, end, failed: span.error !== undefined };
-  if (kind === "tool") return { ...common, call: toolRunOf(span, read) };
+  if (kind === "tool") {
+    const call = toolRunOf(span, read);
+    // Whether it failed shows in its result, or else may have been in what was dropped.
+    return { ...common, call, gap: call.args != null && call.result != null ? undefined : droppedFrom(span) };
+  }
+  const isPlumbing = kind === undefined && Object.keys(attributes).some((key) => PLUMBING.test(key));
+  const hasReplyAttribute = [read("reply"), read("output"), ...valuesAt(attributes, REPLY_KEY)].some(
+    (value) => !isWithheld(value),
+  );
   const costs = [attributes["gen_ai.usage.input_cost"], attributes["gen_ai.usage.output_cost"]];
   // What goes in and out of a whole run is the conversation; for a step of a chain it is anything.
   const isSpeech = kind === "model" || kind === "agent" || parentId === undefined;
@@ -88,22 +42,37 @@ export function interpret(span: OtelSpan): Span {
   const instructions = attributes["gen_ai.system_instructions"];
   const system =
     instructions == null ? undefined : readTurns({ role: "system", content: contentOf(instructions) }, "user");
+  const output = replyOf(span, read) ?? (isSpeech ? readTurns(read("output"), "assistant") : undefined);
+  const isUntyped =
+    kind === undefined &&
+    parentId !== undefined &&
+    !isPlumbing &&
+    statedKinds(span, read).every((stated) => NO_KIND.test(stated)) &&
+    !/^(execute_tool \(merged|ai\.embed)/.test(span.name);
+  // A streamed reply has an event for each chunk, and the whole of it among the attributes.
+  const lostNothing = isPlumbing || (hasReplyAttribute && !span.droppedAttributes);
   return {
     ...common,
     kind,
-    isUnexplained:
-      kind === undefined &&
-      parentId !== undefined &&
-      statedKinds(span, read).every((stated) => NO_KIND.test(stated)) &&
-      !/^(execute_tool \(merged|ai\.embed)/.test(span.name) &&
-      !Object.keys(attributes).some((key) => PLUMBING.test(key)),
-    gap: kind === "model" && span.droppedAttributes ? DROPPED : undefined,
+    untyped: isUntyped ? untypedSpan(span.name, attributes, read("args") ?? read("input")) : undefined,
+    gap: lostNothing ? undefined : droppedFrom(span),
+    lacksReply: kind === "model" && !output && !hasReplyAttribute,
+    announcesCall: kind === "model" && announcesCall(read("finish"), read("reply"), read("output")),
     input: input && system ? [...system, ...input] : input,
-    output: replyOf(span, read) ?? (isSpeech ? readTurns(read("output"), "assistant") : undefined),
+    output,
     model: kind === "model" || kind === "agent" ? firstText(read("model")) : undefined,
     tokens: totalOf([read("inputTokens"), read("outputTokens")]) ?? firstAmount(read("tokens")),
     costUsd: firstAmount(read("cost")) ?? totalOf(costs),
   };
+}
+
+function valuesAt(attributes: Fields, keys: RegExp): unknown[] {
+  return Object.keys(attributes).flatMap((key) => (keys.test(key) ? [attributes[key]] : []));
+}
+
+function droppedFrom({ droppedAttributes, droppedEvents }: OtelSpan): string | undefined {
+  if (droppedAttributes) return "the tracer dropped attributes of a span (raise `OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT`)";
+  return droppedEvents ? "the tracer dropped events of a span (raise `OTEL_SPAN_EVENT_COUNT_LIMIT`)" : undefined;
 }
 
 /** MLflow encodes every attribute as JSON. */
@@ -124,7 +93,7 @@ function kindOf(span: OtelSpan, read: Read): Span["kind"] | "tool" {
   if (is(/^(invoke_)?agent$/)) return "agent";
   if (is(/^(llm|generation|chat|chat_model|call_llm|generate_content|text_completion)$/)) return "model";
   if (is(/embed|retriev|rerank/) || name.startsWith("ai.embed")) return undefined;
-  if (read("tool") !== undefined || name.startsWith("execute_tool ")) return "tool";
+  if (read("tool") !== undefined || TOOL_SPAN.test(name)) return "tool";
   if (/^ai\.(generate|stream)\w+$/.test(name)) return "agent";
   return read("model") === undefined ? undefined : "model";
 }
@@ -140,12 +109,14 @@ function toolRunOf({ name, attributes, events, error, isOk }: OtelSpan, read: Re
   const threw = !isOk && events.some((one) => one.name === "exception");
   const failed = error !== undefined || threw || attributes["gen_ai.tool.status"] === "error" || carriesFailure(output);
   const deferral = attributes["pydantic_ai.tool.deferral.name"];
+  // With capture off ADK writes `{}` for both. With it on, a tool that returns nothing has a `result`.
+  const isBlank = attributes["gcp.vertex.agent.tool_call_args"] === "{}" && output === "{}";
   return {
     state: deferral == null ? undefined : deferral === "ApprovalRequired" ? "awaits-approval" : "deferred",
-    tool: firstText(read("tool"), attributes["traceloop.entity.name"]) ?? name.replace(/^execute_tool /, ""),
+    tool: firstText(read("tool"), attributes["traceloop.entity.name"]) ?? name.replace(TOOL_SPAN, ""),
     id: firstText(read("callId")),
-    args: namedArguments(input),
-    result: plainResult(output),
+    args: isBlank ? undefined : namedArguments(input),
+    result: isBlank ? undefined : plainResult(output),
     error: failed ? [error, ...cause].flatMap((part) => firstText(part) ?? []).join(": ") : undefined,
   };
 }
@@ -176,9 +147,11 @@ function toolMessageIn(value: unknown): Fields | undefined {
 }
 
 function promptOf({ attributes, events }: OtelSpan, read: Read): Turn[] | undefined {
-  const fromEvents = events.flatMap(({ name, attributes: { content, id } }) => {
+  const fromEvents = events.flatMap(({ name, attributes: { content, id, tool_calls: calls } }) => {
     const role = /^gen_ai\.(user|assistant|tool)\.message$/.exec(name)?.[1];
-    return role === undefined ? [] : [{ role, content: contentOf(content), tool_call_id: id }];
+    return role === undefined
+      ? []
+      : [{ role, content: contentOf(content), tool_call_id: id, tool_calls: decoded(calls) }];
   });
   const sources = [
     read("prompt"),
@@ -192,7 +165,11 @@ function promptOf({ attributes, events }: OtelSpan, read: Read): Turn[] | undefi
 function replyOf({ attributes, events }: OtelSpan, read: Read): Turn[] | undefined {
   const fromEvents = events
     .filter(({ name }) => name === "gen_ai.choice")
-    .map((event) => ({ role: "assistant", content: contentOf(event.attributes.message) }));
+    .map(({ attributes: { message } }) => {
+      const whole = decoded(message);
+      const isMessage = isRecord(whole) && ("tool_calls" in whole || "content" in whole);
+      return { role: "assistant", ...(isMessage ? whole : { content: contentOf(message) }) };
+    });
   const content = attributes["ai.response.text"] ?? attributes["ai.response.object"];
   const fromAiSdk = { role: "assistant", content, tool_calls: decoded(attributes["ai.response.toolCalls"]) };
   const lists = [listAt(attributes, "llm.output_messages"), listAt(attributes, "gen_ai.completion")];

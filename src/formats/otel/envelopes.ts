@@ -16,8 +16,9 @@ export interface OtelSpan extends Pick<Span, "id" | "parentId" | "start" | "end"
   readonly error: string | undefined;
   /** Its status was set to OK, where most are left unset. */
   readonly isOk: boolean;
-  /** It had more attributes than its tracer's limit. */
+  /** It had more attributes, or more events, than its tracer's limit. */
   readonly droppedAttributes: boolean;
+  readonly droppedEvents: boolean;
 }
 
 export const EXPORT_AGAIN = "Export the traces again, as OTLP/JSON (docs/formats.md).";
@@ -62,6 +63,7 @@ function readSpan(span: Fields, ids: Fields, resource: Fields): OtelSpan {
   const parentIds = [span.parentSpanId, span.parentSpanID, span.parent_span_id, span.parent_id, span.parentId];
   const attributes = attributesOf(span.attributes ?? span.tags);
   const id = idOf(ids.spanId ?? ids.spanID ?? ids.span_id ?? ids.id, 16);
+  const events = recordsOf(span.events ?? span.span_events ?? span.logs);
   const { start, end } = timesOf(span);
   if (id === undefined || start === undefined)
     throw new Unreadable("has a span with no id or start time", EXPORT_AGAIN);
@@ -75,14 +77,26 @@ function readSpan(span: Fields, ids: Fields, resource: Fields): OtelSpan {
     end: end ? (end < start ? start : end) : undefined,
     attributes,
     resource,
-    events: recordsOf(span.events ?? span.span_events ?? span.logs).map((event) => {
+    events: events.map((event) => {
       const fields = attributesOf(event.attributes ?? event.fields);
       return { name: firstText(event.name, event.event_name, fields.event) ?? "", attributes: fields };
     }),
     error: errorOf(span, attributes),
     isOk: hasStatus(span, attributes, /^1$|ok$/i),
-    droppedAttributes: Number(span.droppedAttributesCount ?? span.dropped_attributes_count) > 0,
+    droppedAttributes:
+      dropped(span, attributes, "attributes") || events.some((event) => dropped(event, {}, "attributes")),
+    droppedEvents: dropped(span, attributes, "events"),
   };
+}
+
+const DROPPED_KEYS = {
+  attributes: ["droppedAttributesCount", "_droppedAttributesCount", "dropped_attributes_count", "dropped_attributes"],
+  events: ["droppedEventsCount", "_droppedEventsCount", "dropped_events_count", "dropped_events"],
+};
+
+/** Jaeger and Zipkin keep the count among the attributes. */
+function dropped(holder: Fields, attributes: Fields, what: keyof typeof DROPPED_KEYS): boolean {
+  return DROPPED_KEYS[what].some((key) => Number(holder[key] ?? attributes[`otel.${key}`]) > 0);
 }
 
 function timesOf(span: Fields): { start: bigint | undefined; end: bigint | undefined } {

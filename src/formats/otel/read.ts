@@ -18,13 +18,18 @@ export function otelReader(options: ImportOptions): Reader {
   }
 
   function* partsOf(record: Fields, bytes: Uint8Array): Generator<TracePart> {
+    if (record.status === "PARTIAL")
+      throw new Unreadable(
+        "is a trace that Tempo cut short",
+        "Raise Tempo's `max_bytes_per_trace`, and fetch it again.",
+      );
     for (const span of spansIn(wasRounded(record) ? parseExactly(bytes) : record)) {
       if (span.traceId === undefined) throw new Unreadable("has a span with no trace id", EXPORT_AGAIN);
       yield { traceId: span.traceId, read: () => contentOf(span.read()) };
     }
   }
 
-  return traceReader(partsOf, { allowLostSpans: options.allow_missing_spans });
+  return traceReader(partsOf, { allowLostSpans: options.allow_missing_spans, listingOf: () => "spans" });
 }
 
 /** `JSON.parse` rounds nanosecond times and numeric ids. OTLP writes them as text, and is spared the slower parser. */

@@ -13,7 +13,7 @@ import { NeedsImport, problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.t
 import { partsOf } from "../json/document.ts";
 import { interpret } from "../otel/conventions.ts";
 import { type OtelSpan, spansIn } from "../otel/envelopes.ts";
-import { noteRow, type Row, trialOfRow } from "./row.ts";
+import { fullerOf, noteRow, type Row, trialOfRow } from "./row.ts";
 
 export function promptfooReader(options: ImportOptions): Reader {
   // A test's id and its side depend on the other rows, and its trace stands after them.
@@ -144,7 +144,7 @@ function joined(row: Trajectory | undefined, traced: Trajectory): Trajectory | u
   const lacks = (part: "tool_calls" | "user" | "assistant") => traced.unrecorded?.includes(part) === true;
   if (!row) return traced;
   if (lacks("tool_calls") || (!row.unrecorded?.includes("tool_calls") && !traced.steps.some(({ tool }) => tool)))
-    return row;
+    return { ...row, gap: row.gap ?? traced.gap, untyped: traced.untyped };
   const said = (role: "user" | "assistant", position: number) =>
     row.steps
       .filter((step) => lacks(role) && step.role === role)
@@ -155,5 +155,7 @@ function joined(row: Trajectory | undefined, traced: Trajectory): Trajectory | u
     ...said("assistant", 2 * traced.steps.length),
   ];
   const indexed = steps.map((step, index) => ({ ...step, index }));
-  return withUnrecorded({ steps: indexed }, { assistant: !steps.some(({ role }) => role === "assistant") });
+  const whole = { steps: indexed, gap: traced.gap ?? row.gap, untyped: traced.untyped };
+  const fromTrace = withUnrecorded(whole, { assistant: !steps.some(({ role }) => role === "assistant") });
+  return fullerOf(fromTrace, row);
 }

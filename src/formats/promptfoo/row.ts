@@ -18,6 +18,8 @@ import { readMessages } from "../messages/read.ts";
 import { resultOf } from "../messages/result.ts";
 import { readTurns } from "../messages/turns.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
+import { everyRecordOf } from "../strict.ts";
+import { hasAll } from "../native/trajectory.ts";
 
 /** What the scan notes of a row: one test under one provider and prompt. */
 export interface Row {
@@ -115,9 +117,21 @@ function couldNotBeJudged({ success, failureReason, error, response, gradingResu
 
 function trajectoryOf(prompt: unknown, { output, metadata, raw }: Fields): Trajectory | undefined {
   const { toolCalls, messages } = fieldsOf(metadata);
-  const isToolMessage = (message: Fields) => message.tool_calls != null || message.type === "function_call";
-  if (recordsOf(messages).some(isToolMessage)) return readMessages(messages as unknown[]);
+  const listed = listedTrajectory(prompt, { output, toolCalls, raw });
+  const told = Array.isArray(messages) && readTurns(messages, "user")?.some(({ requests, gap }) => gap ?? requests[0]);
+  return told ? fullerOf(readMessages(messages), listed) : listed;
+}
 
+/** Of two records of one trial, the first unless only the second has every call. When neither has, it is incomplete. */
+export function fullerOf(first: Trajectory | undefined, second: Trajectory | undefined): Trajectory | undefined {
+  if (!first || !second) return first ?? second;
+  const calls = ({ steps }: Trajectory) => steps.filter(({ tool }) => tool !== undefined);
+  if (hasAll(calls(first), calls(second))) return first;
+  if (hasAll(calls(second), calls(first))) return { ...second, gap: second.gap ?? first.gap };
+  return { ...first, gap: "its provider reports calls in two places, and each lacks some; report them all in one" };
+}
+
+function listedTrajectory(prompt: unknown, { output, toolCalls, raw }: Fields): Trajectory | undefined {
   const conversation = new Conversation();
   const say = (role: "user" | "assistant", text: string) => {
     conversation.nextMessage();
@@ -132,7 +146,9 @@ function trajectoryOf(prompt: unknown, { output, metadata, raw }: Fields): Traje
   }
   // The Claude Agent SDK provider lists the calls that it ran; the Codex provider has them among its items.
   const { items } = fieldsOf(decoded(raw));
-  for (const call of Array.isArray(toolCalls) ? recordsOf(toolCalls) : recordsOf(items).flatMap(codexCall)) {
+  for (const call of Array.isArray(toolCalls)
+    ? everyRecordOf(toolCalls, "tool calls")
+    : recordsOf(items).flatMap(codexCall)) {
     const inner = fieldsOf(call.function ?? call);
     const tool = firstText(inner.name, inner.toolName, inner.tool);
     if (tool === undefined)
@@ -166,7 +182,7 @@ function replyIn(output: unknown) {
 function codexCall(item: Fields): Fields[] {
   const is_error = item.status === "failed";
   if (item.type === "mcp_tool_call") return [{ ...item, output: item.error ?? item.result, is_error }];
-  if (!["command_execution", "file_change", "web_search"].includes(String(item.type))) return [];
+  if (!/^(command_execution|file_change|web_search)$|_call$/.test(String(item.type))) return [];
   const { command, changes, query } = item;
   return [{ name: item.type, input: { command, changes, query }, output: item.aggregated_output ?? "", is_error }];
 }

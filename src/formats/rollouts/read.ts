@@ -1,3 +1,5 @@
+import type { Location } from "../../model/error.ts";
+import { counted, folderOf } from "../../model/text.ts";
 import type { Reader } from "../define.ts";
 import { fieldsOf, firstAmount, firstText, totalOf, versions } from "../loose.ts";
 import { mapRecord } from "../native/mapping.ts";
@@ -7,10 +9,29 @@ import { outcomeOf } from "../outcome.ts";
 import { locationOf } from "../source.ts";
 import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
 
+const RESUME = "Run the eval again, until every rollout has a result and none is listed as a failure.";
+const CONTINUED = "its earlier turns are kept by the provider; record them in the request's `input`";
+
 export function rolloutsReader(options: ImportOptions): Reader {
+  // A rollout that was killed leaves no row, and shows only among the run's inputs.
+  const planned = new Map<string, Location>();
+  const ended = new Set<string>();
   return {
+    *finish() {
+      const missing = [...planned].filter(([key]) => !ended.has(key));
+      if (!missing[0]) return;
+      yield problemFrom(
+        new Unreadable(`plans ${counted(missing.length, "rollout")} with no result`, RESUME),
+        missing[0][1],
+      );
+    },
     *record(record, { place }) {
       const at = locationOf(place);
+      const key = `${folderOf(at.file)}\0${firstText(record._ng_task_index)}\0${firstText(record._ng_rollout_index)}`;
+      const failed = record._ng_failure_class != null;
+      if (!failed && !("response" in record || "reward" in record)) return void planned.set(key, at);
+      ended.add(key);
+      if (failed) throw new Unreadable("is a rollout that failed to run", RESUME);
       const [request, response] = [fieldsOf(record.responses_create_params), fieldsOf(record.response)];
       const output = response.output ?? [];
       if (!Array.isArray(output)) throw new Unreadable("has a `response.output` that is not a list", RUN_AGAIN);
@@ -32,7 +53,7 @@ export function rolloutsReader(options: ImportOptions): Reader {
         suite: firstText(record.suite, fieldsOf(record.config).domain, fieldsOf(record.agent_ref).name) ?? null,
         trial: firstAmount(record._ng_rollout_index, record.trial) ?? null,
         tokens: (firstAmount(usage.total_tokens) ?? totalOf([usage.input_tokens, usage.output_tokens])) || null,
-        messages: output.length > 0 ? [...input, ...output] : null,
+        messages: output.length > 0 ? [{ role: "system", content: request.instructions }, ...input, ...output] : null,
       };
       const mapped = options.fields && mapRecord({ ...record, ...native }, options.fields);
       const trial = readTrial(mapped ? pick(mapped, Object.keys({ ...native, ...options.fields })) : native, at);
@@ -40,11 +61,15 @@ export function rolloutsReader(options: ImportOptions): Reader {
       const scores = { reward: typeof reward === "number" || typeof reward === "boolean" ? reward : null };
       const { success, doubt } = outcomeOf(scores, { pass_mark: options.pass_mark });
       if (doubt) yield problemFrom(doubt, at);
+      const isContinued = (request.previous_response_id ?? request.conversation) != null;
+      const trajectory = trial.trajectory && {
+        ...trial.trajectory,
+        gap: isContinued ? CONTINUED : trial.trajectory.gap,
+      };
       const inferredBundle = versions({ model: firstText(response.model, request.model) });
       yield {
         kind: "trial",
-
-        trial: { ...trial, inferredBundle, scores, success: trial.success ?? success },
+        trial: { ...trial, trajectory, inferredBundle, scores, success: trial.success ?? success },
       };
     },
   };

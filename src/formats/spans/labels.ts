@@ -5,7 +5,8 @@ import { lookUp, mapFields } from "../native/mapping.ts";
 import type { FieldMapping } from "../options.ts";
 
 const OURS = /^(?:eval|trajectory_gate)\./;
-const METADATA = /^(?:ai\.telemetry\.metadata|langfuse\.trace\.metadata|traceloop\.association\.properties|metadata)\./;
+const METADATA =
+  /^(?:ai\.telemetry\.metadata|ai\.settings\.context|langfuse\.trace\.metadata|traceloop\.association\.properties|metadata)\./;
 /** Most spans have no such attribute, and a run can have millions. */
 const MAY_LABEL = /task_id$|^metadata$|(eval|trajectory_gate)\./;
 const LABEL = /^(task_id|task_version|suite|trial|success|reward|cost_usd|fault|reason)$|^(tags|bundle|scores)\.(.+)$/;

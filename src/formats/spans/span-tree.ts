@@ -10,8 +10,11 @@ export class SpanTree {
   readonly #enclosingCalls: ReadonlyMap<Span, Span | undefined>;
 
   constructor(recorded: readonly Span[]) {
-    // Exporters that retry send a span twice.
-    const distinct = onOneClock([...new Map(recorded.map((span) => [`${span.id} ${span.start}`, span])).values()]);
+    // Exporters that retry send a span twice, and some also send it when it starts.
+    const copies = groupBy(recorded, ({ id, start }) => `${id} ${start}`).values();
+    const distinct = onOneClock(
+      Array.from(copies, (all) => all.findLast(({ end }) => end !== undefined) ?? all.at(-1)!),
+    );
     this.#byId = new Map(distinct.map((span) => [span.id, span]));
     this.#parents = parentsFirst(distinct, this.#byId);
     this.#enclosingCalls = this.#nearest(({ call }) => call);
@@ -47,6 +50,15 @@ export class SpanTree {
     return having.filter((span) => !wrappers.has(span));
   }
 
+  /** The spans that hold one that has something, at any depth. */
+  around(has: (span: Span) => unknown): Set<Span> {
+    const found = new Set<Span>();
+    for (const span of this.spans.filter(has)) {
+      for (let outer = this.parentOf(span); outer && !found.has(outer); outer = this.parentOf(outer)) found.add(outer);
+    }
+    return found;
+  }
+
   /** The spans that have something, and are inside no other that has it, nor inside a tool. */
   outermost(has: (span: Span) => unknown): Span[] {
     const outer = this.#nearest((span) => span.call ?? has(span));
@@ -72,7 +84,7 @@ export class SpanTree {
   get hasUnexplainedWork(): boolean {
     const parents = new Set(this.spans.map((span) => span.parentId));
     const models = this.#nearest(({ kind }) => kind === "model");
-    return this.spans.some((span) => span.isUnexplained && !parents.has(span.id) && !models.get(span));
+    return this.spans.some((span) => span.untyped && !parents.has(span.id) && !models.get(span));
   }
 
   /** The spans whose parent is not in the trace, or that have none. */

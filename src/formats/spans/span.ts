@@ -1,4 +1,5 @@
 import { parseTime } from "../../model/days.ts";
+import type { UntypedSpan } from "../../model/trial.ts";
 import type { Turn } from "../messages/turn.ts";
 
 export interface ToolRun {
@@ -25,8 +26,14 @@ export interface Span {
   /** It ended in an error. */
   readonly failed?: boolean;
   readonly call?: ToolRun;
-  /** Its tracer does not say what it is, so it may be a tool's. */
-  readonly isUnexplained?: boolean;
+  /** Present when its tracer does not say what it is, so it may be a tool's. */
+  readonly untyped?: UntypedSpan;
+  /** An agent whose provider runs tools for it, with no span for any of them. */
+  readonly hasHostedTools?: boolean;
+  /** A request whose reply was not kept. An empty reply is no such thing. */
+  readonly lacksReply?: boolean;
+  /** A request whose model, by its stated reason for stopping, asked for a tool. */
+  readonly announcesCall?: boolean;
   readonly event?:
     | { readonly type: "handoff"; readonly to: string }
     | { readonly type: "guardrail"; readonly name: string; readonly status: "passed" | "blocked" };

@@ -91,6 +91,7 @@ export class Timeline {
     const open = new OpenCalls<TraceEvent>();
     turns.forEach((turn, at) => {
       const { role, text, requests, answers } = turn;
+      if (role === "assistant") this.userWords.modelSaid(text);
       for (const answer of answers) this.#addAnswer(answer, open);
       if (speaks && role === "assistant") this.#say("assistant", text, places[at]!);
       const events = this.#addCalls(requests, runs[at]!, places[at]!);

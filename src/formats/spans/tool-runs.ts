@@ -12,16 +12,28 @@ export class ToolRuns {
   /** Each run is listed under its id, its arguments and its tool, and leaves a list when it is found claimed. */
   readonly #lists = new Map<string, TraceEvent[]>();
   readonly #claimed = new Set<TraceEvent>();
+  /** The ids that the model's messages give to calls. */
+  readonly #askedIds = new Set<string | undefined>();
   #count = 0;
 
   constructor(tree: SpanTree) {
     const inner = new Map<Span, ToolRun>();
     const repeats = new Set<Span>();
+    const byId = new Map<string | undefined, Span>();
     for (const span of tree.spans) {
-      const outer = span.call && tree.enclosingCall(span);
-      if (!outer || !isSameRun(outer.call!, span.call)) continue;
-      inner.set(outer, span.call);
-      repeats.add(span);
+      const { call, input = [], output = [] } = span;
+      for (const { requests } of [...input, ...output]) for (const { id } of requests) this.#askedIds.add(id);
+      if (!call) continue;
+      // Instrumentations that do not know of each other put their spans side by side, under the call's one id.
+      const twin = call.id === undefined ? undefined : byId.get(call.id);
+      const overlaps = twin && span.start < (twin.end ?? twin.start) && haveSameArguments(twin.call!, call);
+      const outer = [tree.enclosingCall(span), overlaps ? twin : undefined].find(
+        (other) => other && isSameRun(other.call!, call),
+      );
+      if (outer) {
+        inner.set(outer, call);
+        repeats.add(span);
+      } else byId.set(call.id, span);
     }
     const placeOfTurn = new Map<Span, Place>();
     tree.spans.forEach((span, index) => {
@@ -41,9 +53,13 @@ export class ToolRuns {
   claim(request: Request, inTime: (start: bigint) => boolean): TraceEvent | undefined {
     const { id, tool } = request;
     const fits = ({ call, place }: TraceEvent) => (!id || !call!.id) && inTime(place.time);
+    // The Responses API gives a call two ids, and a tracer may make up one of its own.
+    const hasOtherId = ({ call, place }: TraceEvent) => !this.#askedIds.has(call!.id) && inTime(place.time);
+    const isNamesake = ({ call }: TraceEvent) => isUnderPrefix(tool, call!.tool) || isUnderPrefix(call!.tool, tool);
     return (
       (id === undefined ? undefined : this.#take(`id ${tool}\0${id}`, () => true)) ??
-      this.#take(`args ${signatureOf(request)}`, fits) ??
+      (id === undefined ? undefined : this.#take(`id ${id}`, isNamesake)) ??
+      this.#take(`args ${signatureOf(request)}`, (run) => fits(run) || hasOtherId(run)) ??
       this.#take(`tool ${tool}`, fits)
     );
   }
@@ -59,7 +75,7 @@ export class ToolRuns {
       return;
     }
     this.#count++;
-    for (const key of [`id ${tool}\0${id}`, `args ${signatureOf(call)}`, `tool ${tool}`])
+    for (const key of [`id ${tool}\0${id}`, `id ${id}`, `args ${signatureOf(call)}`, `tool ${tool}`])
       entryOf(this.#lists, key, () => []).push(event);
   }
 
@@ -78,14 +94,23 @@ export function signatureOf({ tool, args }: Pick<Request, "tool" | "args">): str
 }
 
 /** Two instrumentations of one call, such as a framework's and an MCP client's, nest their spans. */
-function isSameRun(outer: ToolRun, inner: ToolRun | undefined): inner is ToolRun {
-  if (!inner) return false;
-  const sameArgs = () => signatureOf(outer) === signatureOf({ ...inner, tool: outer.tool });
-  // The framework may know the tool under its server's name, as `mcp__shop__refund`.
-  const prefix = outer.tool.endsWith(inner.tool) ? outer.tool.slice(0, -inner.tool.length) : undefined;
-  if (prefix !== "") return prefix !== undefined && /(__|[./:])$/.test(prefix) && outer.args != null && sameArgs();
-  if (outer.id !== undefined && inner.id !== undefined) return outer.id === inner.id;
-  return outer.args === undefined || inner.args === undefined || sameArgs();
+function isSameRun(outer: ToolRun, inner: ToolRun): boolean {
+  const hasOneId = outer.id !== undefined && outer.id === inner.id;
+  if (outer.tool !== inner.tool) {
+    const isNamesake = isUnderPrefix(outer.tool, inner.tool) || isUnderPrefix(inner.tool, outer.tool);
+    return isNamesake && (hasOneId || haveSameArguments(outer, inner));
+  }
+  return outer.id !== undefined && inner.id !== undefined ? hasOneId : haveSameArguments(outer, inner);
+}
+
+/** A framework may know a tool under its server's name, as `mcp__shop__refund`. */
+function isUnderPrefix(long: string, short: string): boolean {
+  return long.endsWith(short) && /(__|[./:])$/.test(long.slice(0, -short.length));
+}
+
+/** As far as they were recorded. */
+function haveSameArguments(a: ToolRun, b: ToolRun): boolean {
+  return a.args == null || b.args == null || signatureOf(a) === signatureOf({ ...b, tool: a.tool });
 }
 
 /** A run, with what it lacks taken from another record of the same call. */

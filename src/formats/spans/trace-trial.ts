@@ -10,13 +10,12 @@ import { resultOf } from "../messages/result.ts";
 import { approvalRecord } from "../messages/turn.ts";
 import type { StepRecord } from "../native/step-schema.ts";
 import { readSteps } from "../native/steps.ts";
+import { lacksLastReply, lostCall, lostSpans, showsWork } from "./gaps.ts";
 import type { SpanTree } from "./span-tree.ts";
 import { milliseconds } from "./span.ts";
 import { Timeline } from "./timeline.ts";
 import { comparePlaces, type TraceEvent } from "./trace-event.ts";
-
-const LOST_SPANS =
-  "a span's parent is not in the trace (if spans are filtered on purpose, set `import.allow_missing_spans`)";
+import { unaccountedSpans } from "./untyped.ts";
 
 type Traced = Pick<
   Trial,
@@ -36,17 +35,24 @@ export function readTrace(tree: SpanTree, tracer: TracerTraits): Traced {
   const end = spans.reduce((latest, span) => ((span.end ?? 0n) > latest ? span.end! : latest), origin);
   const timeline = new Timeline(tree);
   const { events } = timeline;
-  const showsReplies = spans.some((span) => span.kind === "model" && span.output);
+  const endsUnknown = lacksLastReply(tree);
+  const showsReplies = spans.some((span) => span.kind === "model" && span.output) && !endsUnknown;
+  const hasToolSpans = spans.some(({ call }) => call);
+  // A bare root says nothing of what was called, whatever the run's other traces show.
+  const isBare = spans.length === 0 || (!tracer.allowLostSpans && !spans.some(showsWork));
   // A reply that asks for nothing does not account for a span that may be a tool's.
   const showsCalls =
-    (tracer.alwaysTracesCalls === true && spans.length > 0) ||
-    events.some(({ call, approval }) => call ?? approval) ||
+    (tracer.alwaysTracesCalls === true && !isBare) ||
+    hasToolSpans ||
+    (events.some(({ call, approval }) => call ?? approval) && !endsUnknown) ||
     (showsReplies && !tree.hasUnexplainedWork);
-  const gap = tree.hasLostSpans && !tracer.allowLostSpans ? LOST_SPANS : timeline.gap;
+  const gap = (tracer.allowLostSpans ? undefined : lostSpans(tree)) ?? timeline.gap ?? lostCall(tree, events);
+  const untyped = unaccountedSpans(tree, events);
   const models = spans.filter((span) => span.model !== undefined && !tree.isDelegated(span));
   const whole = {
     steps: stepsOf(events, origin),
     gap,
+    untyped: untyped.length > 0 ? untyped : undefined,
     instructions: [...timeline.instructions].join("\n") || undefined,
   };
   const unspoken = {
@@ -54,13 +60,13 @@ export function readTrace(tree: SpanTree, tracer: TracerTraits): Traced {
     assistant: !spans.some((span) => span.output && !tree.isDelegated(span)),
   };
   const callSigns: CallSign[] = [];
-  if (spans.some(({ call }) => call)) callSigns.push("tool-span");
+  if (hasToolSpans) callSigns.push("tool-span");
   if (spans.some(({ output }) => output?.some(({ requests }) => requests.length > 0))) callSigns.push("reply-call");
   return {
     trajectory: withUnrecorded(whole, { tool_calls: !showsCalls, ...unspoken }),
     callSigns,
     ifCallsTraced:
-      showsCalls || spans.length === 0
+      showsCalls || isBare
         ? undefined
         : {
             signs: showsReplies ? ["tool-span", "reply-call"] : ["tool-span"],

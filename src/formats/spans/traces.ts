@@ -11,6 +11,7 @@ import { readTrial } from "../native/record.ts";
 import { locationOf, type Place, type RawRecord } from "../source.ts";
 import { problemFrom, Unreadable } from "../unreadable.ts";
 import { withLabels } from "./labels.ts";
+import { type Page, pageOf, unfinished } from "./pages.ts";
 import { SpanTree } from "./span-tree.ts";
 import type { Span } from "./span.ts";
 import { readTrace, type TracerTraits } from "./trace-trial.ts";
@@ -28,13 +29,21 @@ export interface TracePart {
   read(): Content;
 }
 
+interface Paging {
+  /** For a format whose API answers in pages: what a record lists. */
+  readonly listingOf?: (record: Fields) => string;
+}
+
+const FETCH_ALL = "Fetch every page, to the last, and put them all among the results (docs/formats.md).";
+
 type PartsOf = (record: Fields, bytes: Uint8Array) => Iterable<TracePart>;
 
 /**
  * The reader of a format of spans, which come in any order and from any file. It first notes which records each
  * trace is in, and then makes one trial at a time from those records.
  */
-export function traceReader(partsOf: PartsOf, tracer: TracerTraits): Reader {
+export function traceReader(partsOf: PartsOf, tracer: TracerTraits & Paging): Reader {
+  const pages: Page[] = [];
   const placesOf = new Map<string, Place[]>();
   let sawAgent = false;
   // An exporter's batch holds many traces. It is parsed once for all of them.
@@ -57,7 +66,11 @@ export function traceReader(partsOf: PartsOf, tracer: TracerTraits): Reader {
 
   return {
     record(record, { place, bytes }) {
+      const traceIds = new Set<string>();
+      const page = tracer.listingOf && pageOf(record, tracer.listingOf(record), locationOf(place), traceIds);
+      if (page) pages.push(page);
       for (const part of partsOf(record, bytes)) {
+        if (page) traceIds.add(part.traceId);
         const places = entryOf(placesOf, part.traceId, () => []);
         if (places.at(-1) !== place) places.push(place);
         sawAgent ||= showsAgent(part.read());
@@ -65,6 +78,8 @@ export function traceReader(partsOf: PartsOf, tracer: TracerTraits): Reader {
       return [];
     },
     *finish(): Generator<Item> {
+      for (const { source } of unfinished(pages))
+        yield problemFrom(new Unreadable("is one page of a longer list", FETCH_ALL), source);
       for (const [id, places] of placesOf) {
         const source = locationOf(places[0]!);
         if (!sawAgent) {
@@ -90,7 +105,9 @@ function* upToDamage(parts: Iterable<TracePart>): Generator<TracePart> {
 }
 
 function showsAgent({ span, labels = {} }: Content): boolean {
-  return "task_id" in labels || Boolean(span?.kind ?? span?.call ?? span?.output ?? span?.tokens);
+  return (
+    "task_id" in labels || "success" in labels || Boolean(span?.kind ?? span?.call ?? span?.output ?? span?.tokens)
+  );
 }
 
 function trialOf(id: string, contents: readonly Content[], source: Location, tracer: TracerTraits): Trial {

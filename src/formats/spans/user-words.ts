@@ -6,18 +6,24 @@ import type { Span } from "./span.ts";
  * send prompts of their own making under the role `user`.
  */
 export class UserWords {
-  /** Whether some words were left out because they may be a node's own. */
+  /** Whether some words were left out, because they were cut off or may be a node's own. */
   hasDoubtful = false;
   /** What the whole run was given. */
   readonly #given: ReadonlySet<string>;
   readonly #timesHeard = new Map<string, number>();
+  readonly #ofModels = new Set<string>();
   #first: Span | undefined;
 
   constructor(tree: SpanTree) {
     const inputs = tree.outermost(({ input }) => input).filter(({ kind }) => kind !== "model");
     this.#given = new Set(
-      inputs.flatMap(({ input }) => input!.flatMap(({ role, text }) => (role === "user" ? text : []))),
+      inputs.flatMap(({ input }) => input!.flatMap(({ role, text }) => (role === "user" && text ? text : []))),
     );
+  }
+
+  /** A model's words may come back under the role `user`: a critic's, or those of a simulated user. */
+  modelSaid(text: string): void {
+    this.#ofModels.add(text);
   }
 
   /** The indexes of the turns of a span's prompt in which the user says something new. */
@@ -25,17 +31,26 @@ export class UserWords {
     const found = new Set<number>();
     const times = new Map<string, number>();
     let continues = false;
-    span.input!.forEach(({ role, text }, index) => {
+    span.input!.forEach(({ role, text, isCut }, index) => {
+      if (isCut) this.hasDoubtful = true;
       if (role !== "user" || text === "") return;
       const count = (times.get(text) ?? 0) + 1;
       times.set(text, count);
       this.#first ??= span;
       if (count <= (this.#timesHeard.get(text) ?? 0)) continues = true;
-      else if (continues || span.parentId === this.#first.parentId || this.#given.has(text)) {
+      else if (this.#given.has(text) || (!this.#ofModels.has(text) && (continues || this.#followsFirst(span)))) {
         this.#timesHeard.set(text, count);
         found.add(index);
       } else this.hasDoubtful = true;
     });
     return found;
+  }
+
+  /** A server that keeps the conversation is sent only what is new, from the same place and with the same instructions. */
+  #followsFirst(span: Span): boolean {
+    const first = this.#first!;
+    const instructionsOf = ({ input }: Span) => input!.map(({ instructions }) => instructions).join("");
+    if (span === first) return true;
+    return this.#given.size === 0 && span.parentId === first.parentId && instructionsOf(span) === instructionsOf(first);
   }
 }

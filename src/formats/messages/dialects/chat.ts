@@ -5,7 +5,7 @@ import { fieldsOf, firstText, isFlaggedFailed, timeOf } from "../../loose.ts";
 import type { Dialect, Parser } from "../parser.ts";
 import { isDenial, resultOf } from "../result.ts";
 import { idOf, type Request, type Turn } from "../turn.ts";
-import { holdsOtherCalls } from "../unknown.ts";
+import { holdsOtherCalls, stoppedForCall } from "../unknown.ts";
 
 type Role = Turn["role"] | "system";
 
@@ -47,7 +47,11 @@ export function roleOf(name: unknown): Role | undefined {
 export function readChat(role: Role, message: Fields, parser: Parser): void {
   const parts = message.parts ?? message.contents;
   const body = parts == null || (Array.isArray(parts) && parts.length === 0) ? message.content : parts;
-  parser.begin(role === "system" ? "user" : role, timeOf(message.timestamp));
+  const { name } = message;
+  if (typeof name === "string" && role === "assistant") (parser.agentNames ??= new Set()).add(name);
+  // In a team of agents, each is sent the others' words under the role `user`, with their names.
+  const isRelayed = role === "user" && typeof name === "string" && parser.agentNames?.has(name);
+  parser.begin(isRelayed ? "tool" : role === "system" ? "user" : role, timeOf(message.timestamp));
   if (role === "tool") return readAnswer(message, body, parser);
   if (role === "system") return parser.instruct(typeof body === "string" ? body : textOf(body));
   const first = parser.turns.length - 1;
@@ -86,6 +90,9 @@ function readAssistant(message: Fields, parser: Parser, first: number): void {
     const value = message[key];
     if (typeof value === "object" && value !== null && value !== calls) readField(key, value, parser, first);
   }
+  // In a trace the call may have a span of its own, and there the whole trace is looked at.
+  if (!parser.speaker && stoppedForCall(message.finish_reason) && requestsSince(parser, first).length === 0)
+    parser.missing("a reply ended to call a tool, and holds no call; record the model's whole message");
 }
 
 function readField(key: string, value: object, parser: Parser, first: number): void {

@@ -1,0 +1,68 @@
+// The ways in which a trace's shape shows that part of it is missing.
+import type { SpanTree } from "./span-tree.ts";
+import type { Span } from "./span.ts";
+import type { TraceEvent } from "./trace-event.ts";
+
+const UNLESS_FILTERED = "(if spans are filtered on purpose, set `import.allow_missing_spans`)";
+
+/** Why spans are missing, when they are. */
+export function lostSpans(tree: SpanTree): string | undefined {
+  if (tree.hasLostSpans) return `a span's parent is not in the trace ${UNLESS_FILTERED}`;
+  const isOpen = ({ end, call, kind }: Span) => end === undefined && !call && kind !== "model";
+  if (tree.tops.some(isOpen) && tree.spans.some(({ end }) => end !== undefined))
+    return "its root span has not ended; export the trace once the trial is over";
+  if (hasAbsentAgent(tree)) return `a sub-agent's span has none of that agent's work; add its spans ${UNLESS_FILTERED}`;
+  return undefined;
+}
+
+/** Whether a span shows the agent at work. Some tracers sum up an agent's requests on its own span. */
+export function showsWork({ kind, call, event, output, tokens }: Span): boolean {
+  if (kind === "agent") return output !== undefined && tokens !== undefined;
+  return kind === "model" || kind === "turn" || (call ?? event) !== undefined;
+}
+
+function hasAbsentAgent(tree: SpanTree): boolean {
+  const working = tree.around(showsWork);
+  // A tracer that loses its context puts an agent's work beside its span, so work in the same time counts.
+  let nextWork: bigint | undefined;
+  return tree.spans.toReversed().some((span) => {
+    if (showsWork(span)) nextWork = span.start;
+    else if (span.kind === "agent" && tree.parentOf(span) && !working.has(span))
+      return nextWork === undefined || nextWork >= (span.end ?? span.start);
+    return false;
+  });
+}
+
+/** Why a call is missing from a trace that has all its spans, when one is. */
+export function lostCall(tree: SpanTree, events: readonly TraceEvent[]): string | undefined {
+  if (lacksAnnouncedCall(tree, events))
+    return "the model stopped to call a tool, and the trace lacks the call; trace tools, or turn on content capture";
+  const { spans } = tree;
+  if (spans.some((span) => span.hasHostedTools) && spans.some((span) => span.lacksReply && !span.failed))
+    return "the calls of a hosted MCP server show only in the model's responses; write those too (docs/formats.md)";
+  return undefined;
+}
+
+/** Whether a model stopped to call a tool, and nothing shows the call before the next request beside it. */
+function lacksAnnouncedCall(tree: SpanTree, events: readonly TraceEvent[]): boolean {
+  const times = events.flatMap(({ said, place }) => (said ? [] : place.time));
+  const next = new Map<Span | undefined, Span>();
+  let at = times.length;
+  return tree.spans.toReversed().some((span) => {
+    if (span.kind !== "model") return false;
+    const later = next.get(tree.parentOf(span));
+    next.set(tree.parentOf(span), span);
+    if (!span.announcesCall || span.output?.some(({ requests }) => requests.length > 0)) return false;
+    while (at > 0 && times[at - 1]! >= span.start) at--;
+    const isAfter = later !== undefined && later.start >= (span.end ?? span.start);
+    return at === times.length || (isAfter && times[at]! > later.start);
+  });
+}
+
+/** Whether the last request's reply was not kept. Earlier ones are repeated in the prompts that follow them. */
+export function lacksLastReply(tree: SpanTree): boolean {
+  const replied = tree.spans.filter(({ kind, lacksReply }) => kind === "model" && !lacksReply);
+  const lastKnown = replied.reduce((latest, { start, end = start }) => (end > latest ? end : latest), 0n);
+  const around = tree.around(({ kind, lacksReply }) => kind === "model" && !lacksReply);
+  return tree.spans.some((span) => span.lacksReply && !span.failed && span.start >= lastKnown && !around.has(span));
+}
