@@ -18,7 +18,7 @@ export function langfuseReader(options: ImportOptions): Reader {
     else yield* wholeTrace(record, options);
   }
 
-  return traceReader(partsOf, { allowLostSpans: options.allow_missing_spans, listingOf });
+  return traceReader(partsOf, { allowLostSpans: options.allow_missing_spans, passMark: options.pass_mark, listingOf });
 }
 
 /** Only a page of scores states its limit beside a cursor, which tells the two lists apart when a page is empty. */

@@ -31,6 +31,7 @@ export function openaiAgentsReader(options: ImportOptions): Reader {
   return traceReader(partsOf, {
     alwaysTracesCalls: true,
     allowLostSpans: options.allow_missing_spans,
+    passMark: options.pass_mark,
     listingOf: () => "spans",
   });
 }

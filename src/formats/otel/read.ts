@@ -29,7 +29,11 @@ export function otelReader(options: ImportOptions): Reader {
     }
   }
 
-  return traceReader(partsOf, { allowLostSpans: options.allow_missing_spans, listingOf: () => "spans" });
+  return traceReader(partsOf, {
+    allowLostSpans: options.allow_missing_spans,
+    passMark: options.pass_mark,
+    listingOf: () => "spans",
+  });
 }
 
 /** `JSON.parse` rounds nanosecond times and numeric ids. OTLP writes them as text, and is spared the slower parser. */

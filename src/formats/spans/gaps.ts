@@ -23,11 +23,13 @@ export function showsWork({ kind, call, event, output, tokens }: Span): boolean 
 
 function hasAbsentAgent(tree: SpanTree): boolean {
   const working = tree.around(showsWork);
+  const first = tree.spans.find(({ kind }) => kind === "agent" || kind === "model");
+  const isHelper = (span: Span) => tree.isDelegated(span) || (span !== first && tree.parentOf(span) !== undefined);
   // A tracer that loses its context puts an agent's work beside its span, so work in the same time counts.
   let nextWork: bigint | undefined;
   return tree.spans.toReversed().some((span) => {
     if (showsWork(span)) nextWork = span.start;
-    else if (span.kind === "agent" && tree.parentOf(span) && !working.has(span))
+    else if (span.kind === "agent" && isHelper(span) && !working.has(span))
       return nextWork === undefined || nextWork >= (span.end ?? span.start);
     return false;
   });

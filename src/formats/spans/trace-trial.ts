@@ -26,6 +26,8 @@ export interface TracerTraits {
   /** The tracer cannot be set up to leave calls out. */
   readonly alwaysTracesCalls?: boolean;
   readonly allowLostSpans?: boolean;
+  /** The lowest `reward` that is a success. */
+  readonly passMark?: number;
 }
 
 /** What a trace's spans say of its trial. */

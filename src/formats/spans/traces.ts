@@ -8,6 +8,7 @@ import { parseJson } from "../json/text.ts";
 import { fieldsOf, firstText } from "../loose.ts";
 import { asNative } from "../native/mapping.ts";
 import { readTrial } from "../native/record.ts";
+import { withReward } from "../outcome.ts";
 import { locationOf, type Place, type RawRecord } from "../source.ts";
 import { problemFrom, Unreadable } from "../unreadable.ts";
 import { withLabels } from "./labels.ts";
@@ -122,7 +123,8 @@ function trialOf(id: string, contents: readonly Content[], source: Location, tra
     }
     labels = withLabels(labels, more);
   }
-  const stated = readTrial(asNative({ ...labels, trace_id: id }), source);
+  const fields = asNative({ ...labels, trace_id: id });
+  const stated = withReward(readTrial(fields, source), fields, tracer.passMark);
   const tree = new SpanTree(contents.flatMap(({ span }) => span ?? []));
   const traced = readTrace(tree, tracer);
   const { tags, details } = stated;
