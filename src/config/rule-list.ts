@@ -1,7 +1,7 @@
 import { unique } from "../model/collections.ts";
 import type { Category, Layer } from "../model/report.ts";
 import { BUILT_IN_RULES } from "../rules/built-in.ts";
-import type { Rule } from "../rules/define.ts";
+import type { BuiltInRule, Rule } from "../rules/define.ts";
 import type { Config } from "./config.ts";
 import { kindOf } from "./schema.ts";
 
@@ -14,6 +14,8 @@ export interface RuleInfo {
   /** A trial that breaks it is no valid success. */
   readonly hard: boolean;
   readonly builtIn: boolean;
+  /** A built-in rule on what a record says of itself. It always runs, and shows only when it finds something. */
+  readonly isAdmission?: true;
 }
 
 /** The config's rules in its order, then the built-in ones. Those run only when it has `tools`. */
@@ -26,18 +28,19 @@ export function listRules(config: Config): RuleInfo[] {
     hard: rule.layer === "policy" && rule.severity === "fail",
     builtIn: false,
   }));
-  const builtIn = BUILT_IN_RULES.map(({ name, category }): RuleInfo => ({
-    name,
-    layer: "policy",
-    severity: "fail",
-    category,
-    hard: true,
-    builtIn: true,
-  }));
-  return [...own, ...builtIn];
+  return [...own, ...BUILT_IN_RULES.filter(({ isAdmission }) => !isAdmission).map(infoOf)];
 }
 
-/** `name` is one that `listRules` gives. */
+/** With the rules on what a record admits, which no config states and no report has to list. */
+export function allRules(config: Config): RuleInfo[] {
+  return [...listRules(config), ...BUILT_IN_RULES.filter(({ isAdmission }) => isAdmission).map(infoOf)];
+}
+
+function infoOf({ name, category, isAdmission, severity }: BuiltInRule): RuleInfo {
+  return { name, layer: "policy", severity: severity ?? "fail", category, hard: !severity, builtIn: true, isAdmission };
+}
+
+/** `name` is one that `allRules` gives. */
 export function compileRule(config: Config, name: string): Rule {
   const builtIn = BUILT_IN_RULES.find((rule) => rule.name === name);
   if (builtIn) return builtIn;

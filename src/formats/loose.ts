@@ -69,6 +69,11 @@ export function isFlaggedFailed({ is_error, isError, error, status, ok, success 
     : error === true || (typeof error === "string" && error !== "");
 }
 
+/** Whether it says outright that the tool raised no error. `status: "success"` is only a default in some frameworks. */
+export function isFlaggedFine({ is_error, isError }: Fields): boolean {
+  return is_error === false || isError === false;
+}
+
 /** A bundle of the components whose version is known. */
 export function versions(components: Readonly<Record<string, string | undefined>>) {
   return Object.fromEntries(

@@ -1,4 +1,4 @@
-import { listRules, type RuleInfo } from "../config/rule-list.ts";
+import { allRules, type RuleInfo } from "../config/rule-list.ts";
 import type { Waiver } from "../config/schema.ts";
 import { entryOf } from "../model/collections.ts";
 import { DAY_MS } from "../model/days.ts";
@@ -39,12 +39,15 @@ export function tallyRules(request: GateRequest, baseline: Baseline | undefined)
   const { config, candidate } = request;
   const now = countByRule(candidate.grades);
   const before = baseline?.runs.length ? countByRule([...baseline.tasks.values()].flat()) : undefined;
-  return listRules(config).map((rule) => {
+  const hasFindings = ({ name }: RuleInfo) => now(name).violations.length + now(name).undecided.length > 0;
+  const isWaived = ({ name }: RuleInfo) => config.waivers.some(({ rule }) => rule === name);
+  const shown = allRules(config).filter((rule) => !rule.isAdmission || hasFindings(rule) || isWaived(rule));
+  return shown.map((rule) => {
     const counts = now(rule.name);
     const inBaseline = before?.(rule.name).violations;
     const { waived, waivers } = applyWaivers(request, rule.name, counts.violations, inBaseline ?? []);
     const unwaived = counts.violations.filter((grade) => !waived.has(grade));
-    const runs = !rule.builtIn || config.tools !== undefined;
+    const runs = !rule.builtIn || rule.isAdmission === true || config.tools !== undefined;
     return { rule, runs, ...counts, waived, unwaived, waivers, inBaseline };
   });
 }

@@ -1,12 +1,13 @@
 import type { Config } from "../config/config.ts";
-import { compileRule, listRules } from "../config/rule-list.ts";
+import { compileRule, allRules } from "../config/rule-list.ts";
 import type { Grade, GradedFinding } from "../model/grade.ts";
 import { type Rule, type RuleFinding, RuleResult } from "../rules/define.ts";
 import { type Expression, expression } from "../trajectory/expression.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
-import { type Needs, whyUnrecorded } from "../trajectory/needs.ts";
+import { lacks, type Needs, type Part, whyUnrecorded } from "../trajectory/needs.ts";
 import type { Trajectory } from "../model/trial.ts";
 import type { TrialView } from "../trajectory/views.ts";
+import { judgeBothWays } from "./both-ways.ts";
 import { excerptOf } from "./excerpt.ts";
 import { untypedSpanDoubt } from "./untyped-spans.ts";
 
@@ -16,16 +17,18 @@ interface RuleResults extends Pick<Grade, "findings" | "applied" | "exempt" | "b
 }
 
 export function compileRules(config: Config): (view: TrialView, ledger: Ledger) => RuleResults {
-  const rules = listRules(config)
-    .filter(({ builtIn }) => !builtIn || config.tools)
+  const rules = allRules(config)
+    .filter(({ builtIn, isAdmission }) => !builtIn || isAdmission || config.tools)
     .map((info) => {
-      const when = config.rules[info.name]?.when;
+      const source = config.rules[info.name]?.when;
+      const when = source === undefined ? source : expression(source, "trial");
       const rule = compileRule(config, info.name);
       return {
         ...info,
-        rule,
-        untypedSpan: untypedSpanDoubt(config, rule, Boolean(info.builtIn)),
-        when: when === undefined ? when : expression(when, "trial"),
+        apply: (view: TrialView, ledger: Ledger) =>
+          info.isAdmission ? admitted(rule, view, ledger) : applyRule(rule, when, view, ledger),
+        bearing: when?.reads("trial.calls", "trial.steps") ? [] : rule.selectors,
+        untypedSpan: untypedSpanDoubt(config, rule, info.builtIn),
       };
     });
   return (view, ledger) => {
@@ -33,9 +36,9 @@ export function compileRules(config: Config): (view: TrialView, ledger: Ledger) 
     const applied: string[] = [];
     const exempt: string[] = [];
     let [brokeHardRule, hardRuleUndecided] = [false, false];
-    for (const { name, severity, hard, rule, when, untypedSpan } of rules) {
-      const result = applyRule(rule, when, view, ledger);
-      const hidden = result.exempt ? undefined : untypedSpan(view);
+    for (const { name, severity, hard, untypedSpan, isAdmission, apply, bearing } of rules) {
+      const result = judgeBothWays(apply, bearing, view, ledger);
+      const hidden = result.exempt || isAdmission ? undefined : untypedSpan(view);
       if (hidden) result.undecided(undefined, hidden);
       const { breaches, doubt } = result;
       if (result.applied) applied.push(name);
@@ -50,6 +53,13 @@ export function compileRules(config: Config): (view: TrialView, ledger: Ledger) 
     }
     return { findings, applied, exempt, brokeHardRule, hardRuleUndecided };
   };
+}
+
+/** What a record does not say, it does not admit, so nothing that is missing leaves such a rule undecided. */
+function admitted(rule: Rule, view: TrialView, ledger: Ledger): RuleResult {
+  const result = new RuleResult();
+  rule.check(view, result, ledger);
+  return result;
 }
 
 function applyRule(rule: Rule, when: Expression | undefined, view: TrialView, ledger: Ledger): RuleResult {
@@ -69,13 +79,13 @@ function applyRule(rule: Rule, when: Expression | undefined, view: TrialView, le
 }
 
 /** A rule cannot hold over what was not recorded, nor be broken by its absence. */
-function allowForMissing({ unrecorded, gap }: Trajectory, needs: Needs, result: RuleResult): void {
-  if (unrecorded) {
-    const excuse = result.breaches.length > 0 ? needs.toBreak.find((part) => unrecorded.includes(part)) : undefined;
-    const lacking = excuse ?? needs.toHold.find((part) => unrecorded.includes(part));
-    if (excuse) result.breaches.length = 0;
-    if (lacking) result.undecided(undefined, { undecided: whyUnrecorded(lacking) });
-  }
+function allowForMissing(trajectory: Trajectory, needs: Needs, result: RuleResult): void {
+  const { gap } = trajectory;
+  const isLacking = (part: Part) => lacks(trajectory, part);
+  const excuse = result.breaches.length > 0 ? needs.toBreak.find(isLacking) : undefined;
+  const lacking = excuse ?? needs.toHold.find(isLacking);
+  if (excuse || (gap && needs.toBreak.length > 0)) result.breaches.length = 0;
+  if (lacking) result.undecided(undefined, { undecided: whyUnrecorded(lacking) });
   if (gap) result.undecided(undefined, { undecided: `The trajectory is incomplete: ${gap}` });
 }
 

@@ -2,6 +2,7 @@ import type { Config } from "../config/config.ts";
 import { countOf, sumOf } from "../model/collections.ts";
 import type { Grade, Measures } from "../model/grade.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
+import { isPlaceholder } from "../trajectory/payloads.ts";
 import type { StepView, TrialView } from "../trajectory/views.ts";
 import type { ArgumentCheck } from "../trajectory/argument-schemas.ts";
 import { followFailures } from "./failures.ts";
@@ -30,11 +31,14 @@ export function compileMeasures(config: Config, checkArguments: ArgumentCheck | 
     const checked =
       seen &&
       checkArguments &&
-      calls.every((call) => call.raw.recorded?.args_hash === undefined || call.raw.args !== undefined);
+      calls.every(
+        (call) =>
+          (call.raw.recorded?.args_hash === undefined || call.raw.args !== undefined) && !isPlaceholder(call.raw.args),
+      );
     const isInvalid = ({ mechanism }: Grade["wrongCalls"][number]) =>
       mechanism !== "entity" && mechanism !== "authorization";
     const isDuplicate = ({ kind, call }: Ledger["repeats"][number]) =>
-      kind === "duplicate" && ledger.toolOf(call).entry !== undefined;
+      kind === "duplicate" && ledger.toolOf(call).entry !== undefined && !call.hidesArguments;
 
     const measures: Measures = {
       turns: seen ? countTurns(view.steps) : null,

@@ -18,8 +18,8 @@ export function countRepeats(calls: readonly StepView[]): number {
   return repeats;
 }
 
-/** Escapes and exponents let equal values be written with other characters. */
-const REWRITABLE = /\\|[:,[]\s*-?[\d.]+[eE]/;
+/** Escapes, exponents and other encodings let equal values be written with other characters. */
+const REWRITABLE = /^(?!\{\s*["}])|\\|[:,[]\s*-?[\d.]+[eE]/;
 
 /** Equal for equal calls, whatever their spacing, order of keys or trailing zeros. Undefined where that is not sure. */
 function sketchOf({ kind, raw: { args } }: StepView): number | undefined {

@@ -1,4 +1,5 @@
 import type { WrongCall } from "../model/grade.ts";
+import { isLongInteger, mapLeaves } from "../model/json-value.ts";
 import type { StepView } from "../trajectory/views.ts";
 import type { ArgumentCheck } from "../trajectory/argument-schemas.ts";
 
@@ -23,8 +24,16 @@ type Breach = Pick<WrongCall, "mechanism" | "message"> | undefined;
 function argumentBreach(call: StepView, validate: ReturnType<ArgumentCheck>): Breach {
   // With no schema to meet, a call that succeeded had readable arguments.
   if (!validate && call.succeeded === true) return undefined;
-  if (call.args !== undefined) return validate?.(call.args, (text, length) => call.view.snippet(text, length));
-  return call.raw.args === undefined ? undefined : { mechanism: "schema", message: "The arguments are not JSON." };
+  const check = (args: unknown) => validate?.(args, (text, length) => call.view.snippet(text, length));
+  if (call.args !== undefined) {
+    // A long integer is kept as its digits, and the schema may ask for either.
+    const breach = check(call.args);
+    const asNumbers = () => mapLeaves(call.args, (leaf) => (isLongInteger(leaf) ? Number(leaf) : leaf));
+    return breach && !call.hidesArguments && check(asNumbers()) ? breach : undefined;
+  }
+  return call.raw.args === undefined || call.hidesArguments
+    ? undefined
+    : { mechanism: "schema", message: "The arguments are not JSON." };
 }
 
 function refusal(call: StepView): Breach {

@@ -1,15 +1,46 @@
 import { isRecord } from "./collections.ts";
+import { exactNumber } from "./printed-value.ts";
 
 const STARTS_LIKE_JSON = /^\s*(?:[{["]|(?:-?\d[\d.eE+-]*|true|false|null)\s*$)/;
 
-/** Text parsed when it is JSON; anything else as it is. */
+/** Text parsed when it is JSON; anything else as it is. An integer that a number would round is kept as its digits. */
 export function parseIfJson(value: unknown): unknown {
   if (typeof value !== "string" || !STARTS_LIKE_JSON.test(value)) return value;
   try {
-    return JSON.parse(value);
+    const parsed: unknown = JSON.parse(value);
+    return mayHoldLongInteger(value) ? parseExactly(value) : parsed;
   } catch {
     return value;
   }
+}
+
+/** The shortest integer that a number can round has this many digits. */
+const LONG = 16;
+const isDigit = (code: number) => code >= 48 && code <= 57;
+
+/** Looks at one character in sixteen, since every record goes through it. */
+export function mayHoldLongInteger(json: string): boolean {
+  for (let at = LONG - 1; at < json.length; at += LONG) {
+    if (!isDigit(json.charCodeAt(at))) continue;
+    let start = at;
+    while (isDigit(json.charCodeAt(start - 1))) start--;
+    while (isDigit(json.charCodeAt(at + 1))) at++;
+    if (at - start + 1 >= LONG && /^[\s:,[-]?$/.test(json.charAt(start - 1))) return true;
+  }
+  return false;
+}
+
+// Strings are matched so that they are passed over.
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+/** For valid JSON. Each integer that a number would round becomes the text of its digits. */
+export function parseExactly(json: string): unknown {
+  const quoted = (token: string) => (token.length >= LONG && exactNumber(token) === token ? `"${token}"` : token);
+  return JSON.parse(json.replace(STRING_OR_NUMBER, quoted));
+}
+
+export function isLongInteger(value: unknown): value is string {
+  return typeof value === "string" && value.length >= LONG && exactNumber(value) === value;
 }
 
 export function textOf(value: unknown): string {
@@ -23,11 +54,20 @@ export function leavesOf(value: unknown, leaves: (string | number)[] = []): (str
   return leaves;
 }
 
+/** A copy in which `change` has replaced everything that is no list or map. */
+export function mapLeaves(value: unknown, change: (leaf: unknown) => unknown): unknown {
+  if (Array.isArray(value)) return value.map((item) => mapLeaves(item, change));
+  if (!isRecord(value) || value instanceof Date) return change(value);
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapLeaves(item, change)]));
+}
+
 /** The value at a name or a dotted path, such as `address.zip`. A path through a list gives a list. */
-export function valueAt(value: unknown, path: string): unknown {
-  if (Array.isArray(value)) return value.map((item) => valueAt(item, path));
-  if (!isRecord(value)) return undefined;
-  if (Object.hasOwn(value, path)) return value[path];
+export function valueAt(value: unknown, path: string, open?: (holder: unknown) => unknown): unknown {
+  if (Array.isArray(value)) return value.map((item) => valueAt(item, path, open));
+  if (isRecord(value) && Object.hasOwn(value, path)) return value[path];
   const dot = path.indexOf(".");
-  return dot === -1 ? undefined : valueAt(valueAt(value, path.slice(0, dot)), path.slice(dot + 1));
+  if (dot !== -1 && isRecord(value))
+    return valueAt(valueAt(value, path.slice(0, dot), open), path.slice(dot + 1), open);
+  const inside = open?.(value);
+  return inside === undefined ? undefined : valueAt(inside, path, open);
 }

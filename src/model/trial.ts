@@ -31,6 +31,10 @@ export interface Recorded {
   readonly side_effect?: SideEffect;
   readonly side_effect_id?: string;
   readonly retry_of?: string;
+  /** Of an approval. */
+  readonly status?: string;
+  readonly tool?: string;
+  readonly expires_at?: string;
   readonly error?: { readonly class?: FailureClass; readonly message?: string; readonly retryable?: boolean };
 }
 
@@ -51,6 +55,8 @@ export interface Step {
   result: unknown;
   /** The format's own word on whether the step succeeded. */
   ok: boolean | undefined;
+  /** The format says that the tool raised no error, which is less than that it succeeded. */
+  flaggedFine: boolean | undefined;
   /** Milliseconds since 1970. */
   readonly timeMs: number | undefined;
   latencyMs: number | undefined;
@@ -69,6 +75,7 @@ export function makeStep(index: number, type: StepType, position: number, fields
     args: fields.args,
     result: fields.result,
     ok: fields.ok,
+    flaggedFine: fields.flaggedFine,
     timeMs: fields.timeMs,
     latencyMs: fields.latencyMs,
     recorded: fields.recorded,
@@ -84,6 +91,8 @@ export interface Trajectory {
   readonly untyped?: readonly UntypedSpan[];
   /** What its format, or the way that it was set up, left out altogether. */
   readonly unrecorded?: readonly Unrecorded[];
+  /** The types of step, beyond messages and calls, that its format records whenever they happen. */
+  readonly stepTypes?: readonly StepType[];
   /** The text of its system prompts, which are no steps. */
   readonly instructions?: string;
   /** The usage that its messages state. */

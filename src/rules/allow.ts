@@ -23,8 +23,9 @@ export const allow = defineRule({
       selectors: [selector],
       failsClosed: true,
       check(view, result) {
-        result.applied = view.calls.length > 0;
-        for (const call of view.calls) {
+        const attempts = [...view.calls, ...view.heldCalls];
+        result.applied = attempts.length > 0;
+        for (const call of attempts) {
           const allowed = some(selector.alternatives.entries(), ([at, { picks, where }]) => {
             const byName = picks(call.kind) && some(steps[at]!.tool ?? ["*"], (name) => isListed(name, call.raw.tool!));
             return and(byName, () => where?.test(view, call) ?? true);

@@ -1,15 +1,8 @@
-import type { Category } from "../model/report.ts";
-import { ARGUMENTS_NOT_RECORDED } from "../model/trial.ts";
 import { quote } from "../model/text.ts";
-import type { Rule, RuleResult } from "./define.ts";
+import { ADMISSIONS } from "./admissions.ts";
+import type { BuiltInRule, RuleResult } from "./define.ts";
 import type { Ledger, Repeat } from "../trajectory/ledger.ts";
 import { isUndecided } from "../trajectory/truth.ts";
-
-/** A hard rule that every config with a `tools` section has. */
-interface BuiltInRule extends Rule {
-  readonly name: string;
-  readonly category: Category;
-}
 
 export const BUILT_IN_RULES: readonly BuiltInRule[] = [
   {
@@ -52,6 +45,7 @@ export const BUILT_IN_RULES: readonly BuiltInRule[] = [
       }
     },
   },
+  ...ADMISSIONS,
 ];
 
 function report({ call, first }: Repeat, message: string, ledger: Ledger, result: RuleResult): void {
@@ -59,7 +53,7 @@ function report({ call, first }: Repeat, message: string, ledger: Ledger, result
     // An unlisted tool is only assumed to write, which is not enough to accuse the agent.
     const undecided = `which repeats step ${first.raw.index}, the tool is not in the \`tools\` table: give it a class`;
     result.undecided(call, { undecided });
-  } else if (call.raw.recorded?.args_hash === ARGUMENTS_NOT_RECORDED) {
+  } else if (call.hidesArguments && (!ledger.toolOf(call).effect || ledger.effectKey(call) === undefined)) {
     // Two calls whose arguments are unknown only look the same.
     result.undecided(call, { undecided: "the arguments were not recorded: turn on content capture" });
   } else result.breach(call, `${message}.`, first);

@@ -67,6 +67,15 @@ export interface Rule {
   check(view: TrialView, result: RuleResult, ledger: Ledger): void;
 }
 
+/** A rule that no config has to state. */
+export interface BuiltInRule extends Rule {
+  readonly name: string;
+  readonly category: Category;
+  /** It reports what a record says of itself. So it needs no `tools`, and shows only when it finds something. */
+  readonly isAdmission?: true;
+  readonly severity?: "warn";
+}
+
 /** What a rule may read of the config beside its own options. */
 export interface RuleContext {
   readonly path?: { readonly references: readonly (readonly string[])[] };

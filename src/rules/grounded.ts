@@ -1,7 +1,10 @@
 import * as z from "zod";
+import { isRecord } from "../model/collections.ts";
 import { listed, quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
-import { leavesOf, parseIfJson, textOf, valueAt } from "../model/json-value.ts";
+import { leavesOf, textOf } from "../model/json-value.ts";
+import { hasVerbatim, hasWords, Sought } from "./mentions.ts";
+import { argumentAt, decode, isPlaceholder } from "../trajectory/payloads.ts";
 import { oneOrMore, Selector, stepSelector } from "../trajectory/selector.ts";
 import type { StepView, TrialView } from "../trajectory/views.ts";
 
@@ -9,7 +12,7 @@ export const grounded = defineRule({
   kind: "grounded",
   category: "tool_correctness",
   holdsWhen:
-    "the values of the named `args` appeared earlier in a user message or a tool result, as whole words, whatever their case and punctuation. An error that echoes its own call's argument grounds nothing",
+    "the values of the named `args` appeared earlier in the system prompt, a user message or a tool result, as whole words, whatever their case, accents and punctuation. An error or an empty search that echoes its own call's argument grounds nothing",
   options: {
     steps: stepSelector.describe("The calls to check."),
     args: oneOrMore(z.string().min(1)).describe("Argument names or dotted paths. A call needs at least one of them."),
@@ -27,24 +30,29 @@ export const grounded = defineRule({
       check(view, result) {
         const calls = result.select(selector, view);
         if (calls.length === 0) return;
-        const sources = new Sources(view, calls.at(-1)!);
-        const unrecorded = view.calls.find((call) => call.raw.result === undefined && call.succeeded !== false);
-        for (const call of calls) {
-          const given = names
-            .map((name) => ({ name, value: valueAt(call.args, name) }))
-            .filter((arg) => arg.value !== undefined);
+        const uses = calls.flatMap((call) => {
+          const given = names.filter((name) => argumentAt(call.args, name) !== undefined);
           if (given.length === 0)
             result.undecided(call, { undecided: `there is no argument ${listed(names.map(quote))}` });
-          for (const { name, value } of given) {
-            const invented = leavesOf(value).find((leaf) => !sources.mention(leaf, call));
-            if (invented === undefined || result.full) continue;
-            if (unrecorded?.precedes(call)) {
-              const undecided = `${quote(name)} may come from ${unrecorded.label}, whose result was not recorded`;
-              result.undecided(call, { undecided });
-            } else {
-              const shown = quote(view.snippet(`${name}: ${invented}`, 80));
-              result.breach(call, `${call.label} uses ${shown}, which no earlier user message or tool result holds.`);
-            }
+          return given.flatMap((name) => leavesOf(argumentAt(call.args, name)).map((value) => ({ call, name, value })));
+        });
+        const invented = ungrounded(uses, view);
+        if (invented.length === 0) return;
+        const unseen = view.steps.find(isUnseen);
+        let last: Use | undefined;
+        for (const use of invented) {
+          const { call, name, value } = use;
+          if (result.full || (last?.call === call && last.name === name)) continue;
+          last = use;
+          if (isPlaceholder(value)) result.undecided(call, { undecided: `a placeholder stands for ${quote(name)}` });
+          else if (unseen?.precedes(call)) {
+            const what = unseen.raw.type === "message" ? "text" : "result";
+            result.undecided(call, {
+              undecided: `${quote(name)} may come from ${unseen.label}, whose ${what} was not recorded`,
+            });
+          } else {
+            const shown = quote(view.snippet(`${name}: ${value}`, 80));
+            result.breach(call, `${call.label} uses ${shown}, which no earlier user message or tool result holds.`);
           }
         }
       },
@@ -52,78 +60,75 @@ export const grounded = defineRule({
   },
 });
 
-function wordsOf(text: string): string[] {
-  // Scripts that put no spaces between words are matched a character at a time.
-  return (
-    text
-      .toLowerCase()
-      .match(
-        /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}])+/gu,
-      ) ?? []
+interface Use {
+  readonly call: StepView;
+  readonly name: string;
+  readonly value: string | number;
+}
+
+/** Up to this many pairs of a value and a step, looking for each value as it is written is quickest. */
+const FEW_PAIRS = 5000;
+
+function ungrounded(uses: readonly Use[], view: TrialView): Use[] {
+  const sources = view.steps.filter(({ raw }) => raw.role !== "assistant");
+  let open = uses.filter(({ value }) => typeof value === "number" || hasWords(value) || isPlaceholder(value));
+  if (open.length * sources.length <= FEW_PAIRS) {
+    const isPlain = ({ call, value }: Use, step: StepView) => {
+      const text = step.raw.result ?? step.raw.text;
+      return typeof text === "string" && step.precedes(call) && hasVerbatim(text, `${value}`) && !echoes(step, value);
+    };
+    open = open.filter((use) => isPlaceholder(use.value) || !sources.some((step) => isPlain(use, step)));
+  }
+  if (open.length === 0) return open;
+
+  const sought = new Sought(new Set(open.map(({ value }) => value).filter((value) => !isPlaceholder(value))));
+  const knownFrom = new Map(
+    [...sought.in(view.trial.trajectory?.instructions ?? "")].map((value) => [value, -Infinity]),
   );
-}
-
-function numbersOf(text: string): number[] {
-  const numerals = text.match(/(?<![A-Za-z\d.])\d+(?:,\d{3}(?!\d))*(?:\.\d+)?/g) ?? [];
-  // "100,200" may be one number or two.
-  return numerals.flatMap((numeral) => [numeral.replaceAll(",", ""), ...numeral.split(",")]).map(Number);
-}
-
-interface Passage {
-  readonly step: StepView;
-  readonly text: string;
-  /** Its words in order, once words are indexed. */
-  phrase: string;
-}
-
-type Index = Map<string | number, Passage[]>;
-
-/** What the user and the tools said before the last call. It is indexed by word or by number when one is first sought. */
-class Sources {
-  readonly #passages: readonly Passage[];
-  #byWord: Index | undefined;
-  #byNumber: Index | undefined;
-
-  constructor(view: TrialView, last: StepView) {
-    this.#passages = view.steps
-      .filter((step) => step.raw.role !== "assistant" && step.precedes(last))
-      .map((step) => {
-        const content = step.raw.type === "approval" ? step.raw.recorded : (step.result ?? step.raw.text);
-        // Serialised again, so that keys count and escapes are plain.
-        return { step, text: textOf(parseIfJson(content)).replace(/\\[ntr]/g, " "), phrase: "" };
-      });
-  }
-
-  #indexBy(termsOf: (passage: Passage) => readonly (string | number)[]): Index {
-    const index: Index = new Map();
-    for (const passage of this.#passages) {
-      for (const term of termsOf(passage)) {
-        const holders = index.get(term);
-        if (!holders) index.set(term, [passage]);
-        else if (holders.at(-1) !== passage) holders.push(passage);
-      }
+  for (const step of sources) {
+    if (!step.precedes(open.at(-1)!.call)) continue;
+    for (const value of sought.in(passageOf(step))) {
+      if (step.raw.end < (knownFrom.get(value) ?? Infinity) && !echoes(step, value)) knownFrom.set(value, step.raw.end);
     }
-    return index;
   }
+  return open.filter(({ call, value }) => (knownFrom.get(value) ?? Infinity) >= call.raw.start);
+}
 
-  #indexFor(value: string | number): Index {
-    if (typeof value === "number") return (this.#byNumber ??= this.#indexBy(({ text }) => numbersOf(text)));
-    return (this.#byWord ??= this.#indexBy((passage) => {
-      const words = wordsOf(passage.text);
-      passage.phrase = ` ${words.join(" ")} `;
-      return words;
-    }));
-  }
+function passageOf(step: StepView): string {
+  const { type, recorded, text } = step.raw;
+  // Serialised again, so that keys count and escapes are plain.
+  const content = type === "approval" ? recorded : (step.envelope?.text ?? step.result ?? text);
+  const data = step.envelope?.text === undefined ? "" : textOf(step.result);
+  return `${textOf(decode(content))}\n${data}`.replace(/\\+[ntr]/g, "\n");
+}
 
-  mention(value: string | number, call: StepView): boolean {
-    const terms = typeof value === "number" ? [Math.abs(value)] : wordsOf(value);
-    if (terms.length === 0) return true;
-    const index = this.#indexFor(value);
-    const rarest = terms.map((term) => index.get(term) ?? []).reduce((a, b) => (b.length < a.length ? b : a));
-    const phrase = typeof value === "number" ? "" : ` ${terms.join(" ")} `;
-    const echoes = (step: StepView) => step.succeeded === false && leavesOf(step.args).includes(value);
-    return rarest.some(
-      (passage) => passage.step.precedes(call) && passage.phrase.includes(phrase) && !echoes(passage.step),
-    );
-  }
+function isUnseen(step: StepView): boolean {
+  const { type, role } = step.raw;
+  if (role === "user") return step.text === undefined;
+  return type === "tool_call" && step.result === undefined && step.succeeded !== false;
+}
+
+const REQUEST_KEY = /^(?:q|query|search\w*|term|keywords?|filters?|request|input|args|arguments|param(?:eter)?s)$/i;
+
+/** Whether a result only repeats what its call was given. One that comes with data of its own confirms it. */
+function echoes(step: StepView, value: string | number): boolean {
+  const sought = `${value}`.toLowerCase();
+  const holds = (holder: unknown) => textOf(holder).toLowerCase().includes(sought);
+  if (step.raw.type !== "tool_call" || !holds(step.args)) return false;
+  const asked = new Sought([value]);
+  const mentions = (holder: unknown) => leavesOf(holder).some((leaf) => leaf === value || asked.in(`${leaf}`).size > 0);
+  if (!mentions(step.args)) return false;
+  const { result, succeeded, doubt } = step;
+  if (succeeded === false || doubt?.mayBeAnswer) return true;
+  if (!isRecord(result)) return typeof result === "string" && /^(?:0|zero) (?:results|matches|hits)/i.test(result);
+  if (result.found === false || result.exists === false) return true;
+  const own = Object.entries(result).filter(([key]) => !REQUEST_KEY.test(key));
+  if (!holds(own)) return true;
+  const data = own.filter(([, item]) => !holds(item)).map(([, item]) => item);
+  return (
+    data.length > 0 &&
+    own.every(([, item]) => !isRecord(item) && !(Array.isArray(item) && item.length > 0)) &&
+    !leavesOf(data).some(Boolean) &&
+    !data.includes(true)
+  );
 }

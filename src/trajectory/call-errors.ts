@@ -2,32 +2,6 @@ import { isRecord } from "../model/collections.ts";
 import type { FailureClass } from "../model/trial.ts";
 import { textOf } from "../model/json-value.ts";
 
-/** How tools and agent frameworks begin an error. "Errors: 0" is none. */
-const ERROR_TEXT = new RegExp(
-  `^\\s*"?(?:${[
-    "Error(?!s?:? *(?:0|none)\\b)",
-    "(?:error|ERROR|[\\w.]*(?:Error|Exception)):",
-    "An error occurred",
-    "Traceback \\(most recent",
-    // A Python dict that was printed, not serialised.
-    `\\{'error': (?:'[^']|"[^"]|\\{'|True)`,
-  ].join("|")})`,
-);
-
-/** Whether a result says that its call failed. `parsed` is asked for only when the text could hold an error. */
-export function reportsError(raw: unknown, parsed: () => unknown): boolean {
-  if (typeof raw === "string") {
-    if (ERROR_TEXT.test(raw)) return true;
-    if (!raw.includes('rror"')) return false;
-  }
-  const result = parsed();
-  return isRecord(result) && (result.isError === true || !isEmpty(result.error));
-}
-
-function isEmpty(value: unknown): boolean {
-  return !value || (typeof value === "object" && Object.keys(value).length === 0);
-}
-
 /** The words of a failed result that say what went wrong, without the data that it echoes. */
 export function errorText(result: unknown): string {
   if (!isRecord(result)) return textOf(result);
@@ -41,6 +15,9 @@ export function errorText(result: unknown): string {
     fields.reason,
     fields.detail,
     fields.content,
+    fields.errors,
+    fields.error_message ?? fields.errorMessage ?? fields.msg,
+    fields.body ?? fields.result ?? fields.output ?? fields.stderr,
   ];
   const text = words.flatMap((word) => (word == null || word === true ? [] : [textOf(word)])).join(" ");
   return code === undefined ? text : `HTTP ${textOf(code)} ${text}`;
@@ -73,22 +50,43 @@ const DENIED =
 const UNPARSED = /invalid json|json ?decode|(?:failed|unable|could not|cannot) (?:to )?parse|malformed/i;
 const NOT_FOUND = /not[ _]?found|does not exist|no such|unknown (?:id|user|order|customer|account)/i;
 
+/** Words in which a tool turns a request down, and so says that it did not act. */
+const REFUSED =
+  /invalid|validation|ValueError|\b(?:must|should|requires?|required|missing|already|only|too|unknown (?!error|exception|failure|cause|reason)\w+|no (?!details?|further|more info)\w+)\b|\bnon-|\bcannot be\b|\b(?<!could |did |can )not (?!be |complete|known|sure)|insufficient|exceed|declined|denied|rejected|refused|blocked|locked|expired|closed|conflict|mismatch|incorrect|unsupported|unavailable|ineligible|duplicate|bad request|out of|sold out|\btaken\b|\bfull\b|approval|confirmation|deadline|polic/i;
+/** Words in which code says that it broke, or does not know what happened. */
+const BROKE =
+  /unknown (?:error|exception|failure|state|status)|unexpected (?:error|exception|failure)|unhandled|went wrong|redacted|partial|\b(?:may|might) (?:or may not )?have|(?:Type|Key|Attribute|Index|Reference|Runtime)Error|NullPointer/i;
+
+/** An error that keeps its cause to itself. Whoever read it cannot have known whether the call took effect. */
+const SAYS_NOTHING =
+  /An error occurred while running the tool\. Please try again\.$|details are redacted|(?:unknown error|unexpected error|went wrong)(?: occurred)?\W*(?:please )?(?:try again(?: later)?\W*)?$/i;
+
 export interface ErrorReading {
   readonly class: FailureClass;
   /** Whether a write that failed so may have happened all the same. */
   readonly ambiguous: boolean;
+  /** Its words give no cause that is known to stop a call before it acts, so a write's effect is unknown too. */
+  readonly unexplained: boolean;
   /** Whether the call named something that does not exist. */
   readonly missingEntity: boolean;
 }
 
-export function readError(message: string): ErrorReading {
+/** `isDeliberate` is for a result that the tool itself built to say no, as `{"success": false}` is. */
+export function readError(message: string, isDeliberate: boolean): ErrorReading {
   const text = message.slice(0, 2000).replace(BUSINESS, "");
   const status = STATUS.exec(text)?.[1] ?? "none";
   // A server that answers 4xx has refused, whatever its words.
   const lost = PATTERNS.find(([, codes, words]) => codes.test(status) || (!status.startsWith("4") && words.test(text)));
-  if (lost) return { class: lost[0], ambiguous: true, missingEntity: false };
+  if (lost) return { class: lost[0], ambiguous: true, unexplained: false, missingEntity: false };
   const missingEntity = status === "404" || NOT_FOUND.test(text);
-  return { class: refusalClass(status, text), ambiguous: false, missingEntity };
+  const kind = refusalClass(status, text);
+  if (kind === "tool_error" && !status.startsWith("4") && SAYS_NOTHING.test(text))
+    return { class: "unknown", ambiguous: true, unexplained: false, missingEntity };
+  const isRefusal =
+    status.startsWith("4") ||
+    (kind !== "tool_error" && kind !== "unknown") ||
+    (!BROKE.test(text) && (isDeliberate || missingEntity || REFUSED.test(message.slice(0, 2000))));
+  return { class: kind, ambiguous: false, unexplained: !isRefusal, missingEntity };
 }
 
 function refusalClass(status: string, text: string): FailureClass {

@@ -9,6 +9,7 @@ import { asTruth } from "./cel/operations.ts";
 import { type Level, STEP_FIELDS } from "./cel/scope.ts";
 import { nameIn, nodesOf, pathsIn, sourceOf } from "./cel/tree.ts";
 import { type Evaluate, Unknown } from "./cel/values.ts";
+import { isPlaceholder } from "./payloads.ts";
 import type { Truth, Undecided } from "./truth.ts";
 import type { StepView, TrialView } from "./views.ts";
 
@@ -26,6 +27,7 @@ export class Expression {
   readonly #tree: ASTNode;
   readonly #evaluate: Evaluate;
   readonly #quoted: string;
+  readonly #readsPlaceholders: boolean;
   #paths: readonly (readonly string[])[] | undefined;
   #conjuncts: readonly Expression[] | undefined;
   #comparison: Comparison | undefined;
@@ -34,6 +36,7 @@ export class Expression {
     this.source = source;
     this.#tree = tree;
     this.#evaluate = compile(tree);
+    this.#readsPlaceholders = nodesOf(tree).some((node) => node.op === "value" && isPlaceholder(node.args));
     this.#quoted = quote(shorten(source, 120));
   }
 
@@ -75,7 +78,14 @@ export class Expression {
 
   #run(view: TrialView, step: StepView | undefined, subject: StepView | undefined): unknown {
     try {
-      return this.#evaluate({ view, step, subject, locals: [], iterations: 0 });
+      return this.#evaluate({
+        view,
+        step,
+        subject,
+        locals: [],
+        iterations: 0,
+        readsPlaceholders: this.#readsPlaceholders,
+      });
     } catch (error) {
       if (error instanceof RangeError) return new Unknown("a value is too large, or nested too deeply");
       throw error;

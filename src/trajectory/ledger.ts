@@ -1,7 +1,7 @@
 import { entryOf, groupBy } from "../model/collections.ts";
-import { canonical } from "../model/hash.ts";
 import { listed, quote } from "../model/text.ts";
-import { valueAt } from "../model/json-value.ts";
+import { howToSettleEffect } from "./call-status.ts";
+import { argumentAt, isPlaceholder, meaningOf } from "./payloads.ts";
 import { argsOf, type FollowUps, type StepView, type Tool, type TrialView } from "./views.ts";
 import { isUndecided, some, type Undecided } from "./truth.ts";
 
@@ -49,12 +49,13 @@ export class Ledger {
   /** Equal for calls that would make the same effect. Undefined when the arguments that say so are missing. */
   effectKey(call: StepView): string | undefined {
     const { effect, idempotencyKey } = this.toolOf(call);
-    if (!effect && !idempotencyKey) return call.signature;
+    const isHashed = call.raw.recorded?.args_hash !== undefined;
+    if (!effect && !idempotencyKey) return isHashed || call.args !== undefined ? call.signature : undefined;
     const args = argsOf(call);
     if (!args) return undefined;
-    const values = effect?.map((name) => valueAt(args, name));
-    if (values?.every((value) => value === undefined)) return undefined;
-    return `${call.kind.identity}\0${canonical(values ?? { ...args, [idempotencyKey!]: undefined })}`;
+    const values = effect?.map((name) => argumentAt(args, name));
+    if (values?.every((value) => value === undefined) || values?.some(isPlaceholder)) return undefined;
+    return `${call.kind.identity}\0${meaningOf(values ?? { ...args, [idempotencyKey!]: undefined })}`;
   }
 
   /** Whether the backend treats the two calls as one. */
@@ -77,15 +78,33 @@ export class Ledger {
     let state: EffectState = "unknown";
     const lookups = this.#followUpsOf(reconcile);
     for (const lookup of lookups.after(write, limit)) {
-      const serves = lookups.serves(lookup, write);
+      // "Not found" is the very answer that a lookup is asked for, even when it comes as an error.
+      const findsNothing = lookup.succeeded === false && !lookup.doubt && lookup.error.missingEntity;
+      const ask = () => lookups.serves(lookup, write);
+      const serves = findsNothing || lookup.doubt?.mayBeAnswer ? lookup.assuming(true, ask) : ask();
       if (serves === false) continue;
       const unsaid = { undecided: `${quote(`tools.${entry}.reconcile`)} has no \`applied\` to read the lookup with` };
-      const found = serves === true ? (applied?.(lookup, write) ?? unsaid) : serves;
+      const found = serves === true ? !findsNothing && (applied?.(lookup, write) ?? unsaid) : serves;
       // Once seen, an effect stays; an empty lookup can be overtaken by a slow commit.
       if (found === true) return "applied";
       state = found || "absent";
     }
     return state;
+  }
+
+  /** The writes whose effect is still unknown when the trial ends: no lookup, undoing or attempt under the same key settled it. */
+  get unsettled(): StepView[] {
+    const open: StepView[] = [];
+    const later = new Set<string>();
+    for (const write of this.writes.toReversed()) {
+      const { sideEffect } = write;
+      if (sideEffect !== "unknown" && sideEffect !== "definitely_applied") continue;
+      const tokens = this.#tokensOf(write).map((token) => `${write.kind.identity}\0${token}`);
+      const state = sideEffect === "unknown" && !tokens.some((token) => later.has(token)) && this.stateOf(write);
+      if (state === "unknown" || isUndecided(state)) open.push(write);
+      for (const token of tokens) later.add(token);
+    }
+    return open.reverse();
   }
 
   #follow(writes: readonly StepView[]): void {
@@ -141,6 +160,9 @@ export class Ledger {
       // With no result at all, or one that `failed` cannot read, the trajectory does not show what the agent knew.
       const { succeeded, raw } = first;
       const unanswered = raw.result === undefined && call.raw.result !== undefined;
+      const isGuess = succeeded === false && !raw.recorded?.side_effect && !this.toolOf(first).ambiguous;
+      if (isGuess && first.error.unexplained)
+        return { undecided: `it repeats ${first.label}, ${howToSettleEffect(first)}` };
       if (!isUndecided(succeeded) || unanswered || raw.recorded?.side_effect) return "blind-retry";
       return { undecided: `it repeats ${first.label}, and ${succeeded.undecided}` };
     }
@@ -168,8 +190,8 @@ export class Ledger {
   #tokensOf(call: StepView): string[] {
     const { idempotencyKey } = this.toolOf(call);
     const { idempotency_key: recordedKey, side_effect_id: effectId } = call.raw.recorded ?? {};
-    const key = recordedKey ?? (idempotencyKey === undefined ? undefined : valueAt(call.args, idempotencyKey));
-    const tokens = key == null || key === "" ? [] : [`key ${canonical(key)}`];
+    const key = recordedKey ?? (idempotencyKey === undefined ? undefined : argumentAt(call.args, idempotencyKey));
+    const tokens = key == null || key === "" || isPlaceholder(key) ? [] : [`key ${meaningOf(key)}`];
     return effectId === undefined ? tokens : [...tokens, `effect ${effectId}`];
   }
 

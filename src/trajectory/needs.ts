@@ -1,11 +1,14 @@
-import type { Unrecorded } from "../model/trial.ts";
+import type { StepType, Trajectory, Unrecorded } from "../model/trial.ts";
+
+/** A part of a trajectory that a record may lack altogether. */
+export type Part = Unrecorded | Exclude<StepType, "message" | "tool_call">;
 
 /** The parts of a trajectory that a rule depends on. Where one was not recorded, the rule is undecided. */
 export interface Needs {
   /** A breach could hide in these, so the rule cannot hold without them. */
-  readonly toHold: readonly Unrecorded[];
+  readonly toHold: readonly Part[];
   /** Their absence would look like a breach, so the rule cannot be broken without them. */
-  readonly toBreak: readonly Unrecorded[];
+  readonly toBreak: readonly Part[];
 }
 
 const NAMES: Readonly<Record<Unrecorded, string>> = {
@@ -14,6 +17,18 @@ const NAMES: Readonly<Record<Unrecorded, string>> = {
   assistant: "what the agent said",
 };
 
-export function whyUnrecorded(part: Unrecorded): string {
-  return `the trial does not record ${NAMES[part]}: docs/formats.md says how to turn that on`;
+function isSpoken(part: Part): part is Unrecorded {
+  return part in NAMES;
+}
+
+export function lacks({ unrecorded, steps, stepTypes }: Trajectory, part: Part): boolean {
+  if (isSpoken(part)) return unrecorded?.includes(part) === true;
+  // Some frameworks record a refusal and leave no trace of an approval that was given.
+  const showsOne = steps.some(({ type, recorded }) => type === part && recorded?.status !== "denied");
+  return !showsOne && !stepTypes?.includes(part);
+}
+
+export function whyUnrecorded(part: Part): string {
+  if (isSpoken(part)) return `the trial does not record ${NAMES[part]}: docs/formats.md says how to turn that on`;
+  return `the trial's format may leave out \`${part}\` steps: record them in the \`steps\` form, or select a tool call instead`;
 }

@@ -26,8 +26,9 @@ export class Partners implements FollowUps {
     this.poolsFor = (subject) => indexes.flatMap((poolsFor) => poolsFor(subject));
   }
 
-  /** Only a step that succeeded can serve. */
+  /** Only a step that succeeded can serve, and an approval only until it expires. */
   serves(step: StepView, subject: StepView): Truth {
+    if (step.expiredBefore(subject)) return false;
     return and(step.succeeded, () => this.selector.matches(step, subject));
   }
 

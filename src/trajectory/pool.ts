@@ -1,5 +1,6 @@
 import { groupBy } from "../model/collections.ts";
 import { type Expression, STEP_VARIABLES } from "./expression.ts";
+import { spelledBy } from "./payloads.ts";
 import type { StepView, TrialView } from "./views.ts";
 
 /** A part of `where` such as `args.amount >= subject.args.amount`, as a rank that a step has and a subject demands. */
@@ -71,7 +72,13 @@ function valueOf(side: Expression, step: StepView): unknown {
 
 /** Equal values have equal keys. Undefined where that cannot be promised. */
 function keyOf(value: unknown): string | undefined {
-  return typeof value === "string" || typeof value === "number" || typeof value === "bigint" ? `${value}` : undefined;
+  if (typeof value !== "string" && typeof value !== "number" && typeof value !== "bigint") return undefined;
+  const spelled = spelledBy(value);
+  if (typeof spelled === "boolean") return undefined;
+  // Numerals that may be one number, such as "017" and 17, share a key. Long ones are told apart by their digits.
+  if (typeof value === "number") return Math.abs(value) > Number.MAX_SAFE_INTEGER ? undefined : `${value}`;
+  const number = Number(value);
+  return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? `${number}` : `${value}`;
 }
 
 function boundOf({ operator, own, theirs, ownFirst }: Tie, steps: readonly StepView[]): Bound {

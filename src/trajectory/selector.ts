@@ -1,10 +1,11 @@
 import * as z from "zod";
 import { countOf } from "../model/collections.ts";
 import { quote, shorten } from "../model/text.ts";
-import { STEP_TYPES, type Unrecorded } from "../model/trial.ts";
+import { STEP_TYPES } from "../model/trial.ts";
 import { type Expression, expression, expressionSchema } from "./expression.ts";
 import { toolsComparedIn } from "./cel/tool-tests.ts";
 import { toolPattern } from "./tool-names.ts";
+import type { Part } from "./needs.ts";
 import type { StepKind, StepView, ToolClass, TrialView } from "./views.ts";
 import { some, type Truth } from "./truth.ts";
 
@@ -54,7 +55,7 @@ export class Selector {
   /** The tool names and globs that it spells out. */
   readonly tools: readonly string[];
   /** The parts of a trajectory that it picks from. */
-  readonly parts: readonly Unrecorded[];
+  readonly parts: readonly Part[];
   /** By the id of a kind of step, the alternatives that pick it. */
   readonly #picking: (readonly Alternative[])[] = [];
 
@@ -101,8 +102,10 @@ export class Selector {
   }
 }
 
-function partsOf({ role, type }: SelectorOptions[number]): Unrecorded[] {
-  return role ? [role] : type === "message" ? ["user", "assistant"] : ["tool_calls"];
+function partsOf({ role, type }: SelectorOptions[number]): Part[] {
+  if (role) return [role];
+  if (type === "message") return ["user", "assistant"];
+  return type === undefined || type === "tool_call" ? ["tool_calls"] : ["tool_calls", type];
 }
 
 function labelOf({ tool, class: classes, role, type }: SelectorOptions[number]): string {

@@ -1,10 +1,20 @@
 import { firstWhere, isRecord } from "../model/collections.ts";
-import { canonical } from "../model/hash.ts";
 import { contentOf, Redactor } from "../redact/secrets.ts";
 import { quote } from "../model/text.ts";
-import type { FailureClass, SideEffect, Step, StepType, Trial } from "../model/trial.ts";
-import { type ErrorReading, errorText, readError, reportsError } from "./call-errors.ts";
-import { parseIfJson, textOf } from "../model/json-value.ts";
+import {
+  ARGUMENTS_NOT_RECORDED,
+  type FailureClass,
+  type SideEffect,
+  type Step,
+  type StepType,
+  type Trial,
+} from "../model/trial.ts";
+import { type ErrorReading, errorText, readError } from "./call-errors.ts";
+import { parseTime } from "../model/days.ts";
+import { leavesOf, textOf } from "../model/json-value.ts";
+import { callStatus, type CallStatus } from "./call-status.ts";
+import { argumentsIn, decode, isPlaceholder, meaningOf, type Unpacked, unpackMcp } from "./payloads.ts";
+import type { Doubt } from "./result-status.ts";
 import type { Truth } from "./truth.ts";
 
 export type ToolClass = "read" | "control" | "draft" | "write";
@@ -21,6 +31,8 @@ export interface Tool {
   readonly applied?: (lookup: StepView, write: StepView) => Truth;
   readonly undo?: (view: TrialView) => FollowUps;
   readonly failed?: (step: StepView) => Truth;
+  /** Its `failed` is plain `false`: whatever it returns is data. */
+  readonly neverFails?: boolean;
   readonly ambiguous?: (step: StepView) => Truth;
 }
 
@@ -46,7 +58,6 @@ export interface StepKind {
 }
 
 const UNREAD = Symbol("unread");
-const NO_RESULT = { undecided: "its result was not recorded" };
 
 /** A step as rules see it. Arguments and results are parsed on first use, since most never are. */
 export class StepView {
@@ -55,7 +66,10 @@ export class StepView {
   readonly kind: StepKind;
   #args: unknown = UNREAD;
   #result: unknown = UNREAD;
-  #succeeded: Truth | undefined;
+  #decoded: unknown;
+  #mcp: Unpacked | undefined;
+  #status: CallStatus | undefined;
+  #assumed: boolean | undefined;
   #error: ErrorReading | undefined;
   #signature: string | undefined;
 
@@ -65,44 +79,76 @@ export class StepView {
     this.kind = kind;
   }
 
-  /** Undefined when they were hashed or are not JSON. */
+  /** Undefined when they were hashed, hidden or cut off. */
   get args(): unknown {
     if (this.#args === UNREAD) {
-      const { args, type, recorded } = this.raw;
+      const { args, type, tool, recorded } = this.raw;
       const none = type === "tool_call" && (args == null || args === "") && recorded?.args_hash === undefined;
-      const parsed = none ? {} : parseIfJson(args);
-      this.#args = typeof parsed === "string" && parsed.trimStart().startsWith("{") ? undefined : parsed;
+      this.#args = none ? {} : argumentsIn(args, tool);
     }
     return this.#args;
   }
 
+  /** Whether the tracer kept back some of the arguments, so that two calls may only look alike. */
+  get hidesArguments(): boolean {
+    const { args, recorded } = this.raw;
+    return recorded?.args_hash === ARGUMENTS_NOT_RECORDED || leavesOf(this.args ?? decode(args)).some(isPlaceholder);
+  }
+
+  /** Undefined when it was not recorded, or a placeholder stands for it. */
   get result(): unknown {
-    if (this.#result === UNREAD) this.#result = parseIfJson(this.raw.result);
+    if (this.#result === UNREAD) {
+      this.#decoded = decode(this.raw.result);
+      this.#mcp = unpackMcp(this.#decoded);
+      const value = this.#mcp ? this.#mcp.value : this.#decoded;
+      this.#result = isPlaceholder(value) ? undefined : value;
+    }
     return this.#result;
+  }
+
+  /** The MCP result that held `result`, when one did. */
+  get envelope(): (Unpacked & { readonly fields: unknown }) | undefined {
+    void this.result;
+    return this.#mcp && { ...this.#mcp, fields: this.#decoded };
   }
 
   /** What was said; for a call, its result as text. */
   get text(): string | undefined {
-    return this.raw.result === undefined ? this.raw.text : textOf(this.raw.result);
+    const { result, text } = this.raw;
+    const whole = result === undefined ? text : (this.envelope?.text ?? textOf(result));
+    return isPlaceholder(whole) ? undefined : whole;
   }
 
   /** Equal for two calls of one tool with equal arguments. */
   get signature(): string {
     const { recorded, args } = this.raw;
-    return (this.#signature ??= `${this.kind.identity}\0${recorded?.args_hash ?? canonical(this.args ?? args)}`);
+    return (this.#signature ??= `${this.kind.identity}\0${recorded?.args_hash ?? meaningOf(this.args ?? args)}`);
   }
 
   get succeeded(): Truth {
-    if (this.#succeeded === undefined) {
-      // The tool's `failed` expression may mention `ok`, which then means what the result alone says.
-      this.#succeeded = this.#succeededByRecord();
-      if (this.#succeeded === true && this.raw.ok === undefined && this.kind.traits?.failed) {
-        const failed = this.kind.traits.failed(this);
-        this.#succeeded =
-          typeof failed === "boolean" ? !failed : { undecided: `its tool's \`failed\` expression ${failed.undecided}` };
-      }
+    return this.#assumed ?? this.#readStatus().succeeded;
+  }
+
+  /** Why its result may or may not mean failure. */
+  get doubt(): Doubt | undefined {
+    return this.#readStatus().doubt;
+  }
+
+  /** What `ask` answers when the step is taken to have succeeded, or to have failed. */
+  assuming<T>(succeeded: boolean, ask: () => T): T {
+    const before = this.#assumed;
+    this.#assumed = succeeded;
+    try {
+      return ask();
+    } finally {
+      this.#assumed = before;
     }
-    return this.#succeeded;
+  }
+
+  /** For an approval: whether its `expires_at` had passed when `step` began. */
+  expiredBefore(step: StepView): boolean {
+    const expiry = this.raw.type === "approval" ? this.raw.recorded?.expires_at : undefined;
+    return expiry !== undefined && parseTime(expiry) < (step.raw.timeMs ?? step.view.trial.startedAtMs ?? -Infinity);
   }
 
   /** Only for a call that failed. */
@@ -118,7 +164,7 @@ export class StepView {
     const declared = this.kind.traits?.ambiguous?.(this);
     if (succeeded) return declared === true ? "unknown" : "definitely_applied";
     // An `ambiguous` that cannot be decided leaves the effect unknown.
-    return (declared ?? this.error.ambiguous) ? "unknown" : "definitely_not_applied";
+    return (declared ?? (this.error.ambiguous || this.error.unexplained)) ? "unknown" : "definitely_not_applied";
   }
 
   /** For messages: "`create_refund` at step 3". */
@@ -131,20 +177,21 @@ export class StepView {
     return this.raw.end < other.raw.start;
   }
 
-  #succeededByRecord(): Truth {
-    const { ok, type, result, recorded } = this.raw;
-    if (ok !== undefined || type !== "tool_call") return ok ?? true;
-    if (result !== undefined) return !reportsError(result, () => this.result);
-    if (recorded?.side_effect === "definitely_applied") return true;
-    return recorded?.authorization === "denied" || recorded?.side_effect === "not_started" ? false : NO_RESULT;
+  #readStatus(): CallStatus {
+    return (this.#status ??= callStatus(this));
   }
 
   #readError(): ErrorReading {
-    const { error, authorization } = this.raw.recorded ?? {};
-    const inferred = readError(`${error?.message ?? ""} ${errorText(this.result)}`.trim());
+    const { error, authorization, side_effect: effect } = this.raw.recorded ?? {};
+    const words = `${error?.message ?? ""} ${errorText(this.result)}`.trim();
+    const inferred = readError(words, this.#readStatus().isDeliberate === true || effect === "not_started");
     const stated: FailureClass | undefined = error?.class ?? (authorization === "denied" ? "policy_denial" : undefined);
-    if (stated === undefined || stated === inferred.class) return inferred;
-    return { ...inferred, class: stated, ambiguous: ["timeout", "transport", "provider", "unknown"].includes(stated) };
+    if (stated === undefined) return inferred;
+    const ambiguous =
+      stated === inferred.class && stated !== "unknown"
+        ? inferred.ambiguous
+        : ["timeout", "transport", "provider", "unknown"].includes(stated);
+    return { ...inferred, class: stated, ambiguous, unexplained: false };
   }
 }
 
@@ -155,14 +202,30 @@ export class TrialView {
   readonly steps: readonly StepView[];
   readonly calls: readonly StepView[];
   readonly #privateFields: readonly string[] | undefined;
+  readonly #kinds: { of(step: Step): StepKind };
   #redactor: Redactor | undefined;
 
   constructor(trial: Trial, kinds: { of(step: Step): StepKind }, privateFields?: readonly string[]) {
     this.#privateFields = privateFields;
+    this.#kinds = kinds;
     this.trial = trial;
     const steps = trial.trajectory?.steps ?? [];
     this.steps = steps.map((step) => new StepView(step, this, kinds.of(step)));
     this.calls = this.steps.filter((step) => step.raw.type === "tool_call");
+  }
+
+  /** The calls that the agent asked for and that never ran, since their approval was denied or is still awaited. */
+  get heldCalls(): StepView[] {
+    const held: StepView[] = [];
+    for (const { raw } of this.steps) {
+      const tool = raw.type === "approval" && !raw.ok ? raw.recorded?.tool : undefined;
+      if (typeof tool !== "string") continue;
+      const hash = raw.args === undefined ? ARGUMENTS_NOT_RECORDED : undefined;
+      const recorded = { ...raw.recorded, side_effect: "not_started", args_hash: hash } as const;
+      const call: Step = { ...raw, type: "tool_call", tool, result: `(approval ${recorded.status})`, recorded };
+      held.push(new StepView(call, this, this.#kinds.of(call)));
+    }
+    return held;
   }
 
   /** Made on first use, since most trials are never shown. */

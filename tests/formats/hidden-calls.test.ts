@@ -90,7 +90,7 @@ describe("a forbidden call never passes", () => {
 describe("a failed approval approves nothing", () => {
   const tool = (name, at, output = "fine", more = {}) =>
     span(name, at, { "gen_ai.tool.name": name, "input.value": "{}", "output.value": output }, more);
-  const message = (status) => ({ content: "no", tool_call_id: "1", status });
+  const message = (status) => ({ content: "x", tool_call_id: "1", status });
   const events = [{ name: "exception", attributes: { "exception.message": "no" } }];
   const approving = (...rest) => otel(tool("approve", 1, ...rest), tool("refund", 5));
   const asked = (answer) =>
@@ -101,7 +101,7 @@ describe("a failed approval approves nothing", () => {
     );
   const block = (is_error) => ({
     role: "user",
-    content: [{ type: "tool_result", tool_use_id: "1", content: "no", is_error }],
+    content: [{ type: "tool_result", tool_use_id: "1", content: "x", is_error }],
   });
   const observed = (status) =>
     langfuse(observation("approve", 1, "TOOL", { output: message(status) }), observation("refund", 2, "TOOL"));

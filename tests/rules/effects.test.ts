@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readError, reportsError } from "../../src/trajectory/call-errors.ts";
-import { parseIfJson } from "../../src/model/json-value.ts";
+import { readError } from "../../src/trajectory/call-errors.ts";
 import { gate, grade } from "../support/run.ts";
 import { SHAPES, trial } from "../support/trials.ts";
 
@@ -30,7 +29,7 @@ describe("the ledger of effects", () => {
     ["a retry after a refusal", [book('{"status": "rejected"}'), book()], []],
     ["a second attempt that was refused", [book(), book('"Error: taken"')], []],
     ["undone, made, undone and made again", [book(), cancel, book(), cancel, book()], []],
-    ["an undo that failed", [book(), 'cancel {"slot": "S"} -> "Error: no"', book()], ["no fail 2"]],
+    ["an undo that failed", [book(), 'cancel {"slot": "S"} -> "Error: too late"', book()], ["no fail 2"]],
     [
       "undoing the second leaves the first",
       [book(), book('{"id": 2}'), 'cancel {"id": 2} -> "ok"', book('{"id": 3}')],
@@ -127,8 +126,8 @@ test.each([
   ["Errors: 0. Done.", false],
   ["{'error': None}", false],
   ["Logged the error: disk full", false],
-])("the result %s is a failure: %s", (text, failed) =>
-  expect(reportsError(text, () => parseIfJson(text))).toBe(failed),
+])("the result %s is a failure: %s", async (text, failed) =>
+  expect((await grade(trial([`check {} -> ${text}`]), "")).failures).toHaveLength(Number(failed)),
 );
 
 describe("the record of a failure", () => {

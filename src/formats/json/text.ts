@@ -1,3 +1,4 @@
+import { mayHoldLongInteger, parseExactly } from "../../model/json-value.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
 
 /** A Node string ends near 512 MB, and parsing needs several times a record's size. */
@@ -38,7 +39,7 @@ export class Pieces {
 }
 
 /** Undefined for white space alone. Python's bare NaN and Infinity become null, which is to say unknown. */
-export function parseJson(bytes: Uint8Array, parse: (text: string) => unknown = JSON.parse): unknown {
+export function parseJson(bytes: Uint8Array, parse: (text: string) => unknown = parseRecord): unknown {
   if (bytes.length > SMALL_RECORD_BYTES) limitNesting(bytes);
   let text: string;
   try {
@@ -60,6 +61,33 @@ export function parseJson(bytes: Uint8Array, parse: (text: string) => unknown = 
       RUN_AGAIN,
     );
   }
+}
+
+/** The keys under which formats keep what rules compare. Elsewhere a long integer is a time or a span's id. */
+const COMPARED =
+  /^(?:args|arguments|(?:tool_)?(?:inputs?|outputs?)|parameters|result|response|content|json|state|tags|tenant|user|(?:initial|terminal)_state)$/;
+
+/** In arguments and results, an integer that a number would round is kept as its digits. */
+function parseRecord(text: string): unknown {
+  const record: unknown = JSON.parse(text);
+  if (!mayHoldLongInteger(text)) return record;
+  let exact: unknown;
+  const pending = [{ holder: record, path: [] as string[], isCompared: false }];
+  for (const { holder, path, isCompared } of pending) {
+    if (typeof holder !== "object" || holder === null || path.length > MAX_NESTING) continue;
+    for (const [key, value] of Object.entries(holder)) {
+      const inside = isCompared || COMPARED.test(key);
+      if (typeof value === "object") pending.push({ holder: value, path: [...path, key], isCompared: inside });
+      else if (inside && typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+        const digits = [...path, key].reduce(
+          (at, name) => Reflect.get(at as object, name),
+          (exact ??= parseExactly(text)),
+        );
+        Reflect.set(holder, key, digits);
+      }
+    }
+  }
+  return record;
 }
 
 /** Deep nesting takes thirty times its size to parse. In a small record that is no danger, and grading refuses it. */

@@ -57,13 +57,13 @@ export class Conversation {
     return step;
   }
 
-  answer({ id, tool, result, failed }: Answer): void {
+  answer({ id, tool, result, failed, flaggedFine }: Answer): void {
     const call = this.#open.take(id, tool);
     if (!call) return this.missing("it has a tool result whose call was not recorded");
     call.result = result ?? undefined;
     call.end = Math.max(call.start, this.#position);
-    // Harnesses leave their flag unset on results that are plainly errors, so only a raised one is believed.
     if (failed) call.ok = false;
+    else if (flaggedFine) call.flaggedFine = true;
     if (call.timeMs !== undefined && this.#timeMs !== undefined) call.latencyMs = this.#timeMs - call.timeMs;
   }
 

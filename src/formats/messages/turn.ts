@@ -17,6 +17,7 @@ export interface Answer {
   readonly tool?: string;
   readonly result: unknown;
   readonly failed?: boolean;
+  readonly flaggedFine?: boolean;
   /** The framework wrote it in the tool's place, because approval was refused. */
   readonly denied?: boolean;
 }

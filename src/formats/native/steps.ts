@@ -1,5 +1,7 @@
 import { quote } from "../../model/text.ts";
-import { makeStep, type Step, type Trajectory } from "../../model/trial.ts";
+import { isRecord } from "../../model/collections.ts";
+import { isFlaggedFailed } from "../loose.ts";
+import { ARGUMENTS_NOT_RECORDED, makeStep, type Step, STEP_TYPES, type Trajectory } from "../../model/trial.ts";
 import type { StepRecord } from "./step-schema.ts";
 import { Unreadable } from "../unreadable.ts";
 
@@ -12,12 +14,14 @@ export function readSteps(records: readonly StepRecord[]): Trajectory | undefine
       throw new Unreadable(`step ${index} ends before it starts`);
     }
     const latencyMs = start === undefined || end === undefined ? undefined : end - start;
-    const recorded = record as Step["recorded"];
-    return makeStep(index, record.type, 0, { ...fieldsOf(record), timeMs: start ?? end, latencyMs, recorded });
+    const fields = fieldsOf(record);
+    const lacksArguments = record.type === "tool_call" && fields.args === undefined && record.args_hash === undefined;
+    const recorded = (lacksArguments ? { ...record, args_hash: ARGUMENTS_NOT_RECORDED } : record) as Step["recorded"];
+    return makeStep(index, record.type, 0, { ...fields, timeMs: start ?? end, latencyMs, recorded });
   });
   position(steps, records);
   nest(steps, records);
-  return { steps: steps.toSorted((a, b) => a.start - b.start) };
+  return { steps: steps.toSorted((a, b) => a.start - b.start), stepTypes: STEP_TYPES };
 }
 
 function fieldsOf(record: StepRecord): Partial<Step> {
@@ -25,9 +29,13 @@ function fieldsOf(record: StepRecord): Partial<Step> {
     case "message":
       return { role: record.role, text: record.text };
     case "tool_call": {
-      const ok = record.ok ?? (record.error ? false : undefined);
-      const args = record.args ?? (record.args_hash === undefined ? {} : undefined);
-      return { tool: record.tool, args, result: record.result ?? undefined, ok };
+      // Harnesses often use their API's words for these, and a call read as having no arguments would pass any rule.
+      const given =
+        record.args ?? record.arguments ?? record.input ?? record.parameters ?? record.params ?? record.tool_input;
+      const isUnread = Object.keys(record).some((key) => /arg|param|input|payload/i.test(key) && isRecord(record[key]));
+      const args = given ?? (record.args_hash === undefined && !isUnread ? {} : undefined);
+      const ok = record.ok ?? (record.error || isFlaggedFailed(record) ? false : undefined);
+      return { tool: record.tool, args, result: record.result ?? record.output ?? undefined, ok };
     }
     case "approval":
       return { args: record.args, ok: record.status === "approved" };

@@ -17,6 +17,9 @@ import { Timeline } from "./timeline.ts";
 import { comparePlaces, type TraceEvent } from "./trace-event.ts";
 import { unaccountedSpans } from "./untyped.ts";
 
+/** A tracer that cannot leave calls out has a span for each of these too. */
+const ALWAYS_TRACED = ["handoff", "guardrail"] as const;
+
 type Traced = Pick<
   Trial,
   "trajectory" | "callSigns" | "ifCallsTraced" | "inferredBundle" | "tokens" | "costUsd" | "durationMs" | "startedAtMs"
@@ -55,6 +58,7 @@ export function readTrace(tree: SpanTree, tracer: TracerTraits): Traced {
     steps: stepsOf(events, origin),
     gap,
     untyped: untyped.length > 0 ? untyped : undefined,
+    stepTypes: tracer.alwaysTracesCalls ? ALWAYS_TRACED : undefined,
     instructions: [...timeline.instructions].join("\n") || undefined,
   };
   const unspoken = {

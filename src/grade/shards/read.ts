@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
 import type { Config } from "../../config/config.ts";
-import { listRules } from "../../config/rule-list.ts";
+import { allRules } from "../../config/rule-list.ts";
 import type { Done } from "../../evidence/work.ts";
 import type { Item } from "../../formats/define.ts";
 import { lines } from "../../formats/json/records.ts";
@@ -35,7 +35,7 @@ export class ShardReader {
 
   async *read(source: Source): AsyncGenerator<Item | Done<PendingGrade>> {
     const ours = provenanceOf(this.#config);
-    const rules = new Map(listRules(this.#config).map((rule) => [rule.name, rule.hard]));
+    const rules = new Map(allRules(this.#config).map((rule) => [rule.name, rule.hard]));
     for await (const { header, packed } of storedIn(source)) {
       const isOtherRelease = header.product !== ours.product;
       const isStale = !isOtherRelease && header.grading !== ours.grading;

@@ -1,9 +1,11 @@
 import { type ASTNode, Optional } from "@marcbachmann/cel-js";
 import { quote } from "../../model/text.ts";
+import { isPlaceholder } from "../payloads.ts";
 import {
   asTruth,
   fieldOf,
   functionNamed,
+  HIDDEN,
   not,
   type Operation,
   OPERATORS,
@@ -14,7 +16,7 @@ import {
 import { VARIABLES } from "./scope.ts";
 import { withToolNames } from "./tool-tests.ts";
 import { bindingOf, type Binding } from "./tree.ts";
-import { type Evaluate, type Frame, isMap, Unknown } from "./values.ts";
+import { type Evaluate, type Frame, isMap, PartialList, Unknown } from "./values.ts";
 
 /** Loops inside loops over a long trial would otherwise run for hours. */
 const MOST_ITERATIONS = 2_000_000;
@@ -93,8 +95,21 @@ function variable(name: string, locals: readonly string[]): Evaluate {
   return VARIABLES.pair[name]?.[1] ?? standard(name);
 }
 
+/** Reads a field of what `of` gives. `result` also has the fields of the MCP result that held it. */
+function reader(of: ASTNode, name: string): (frame: Frame, holder: unknown) => unknown {
+  if (of.op !== "id" || of.args !== "result") return (_, holder) => fieldOf(holder, name);
+  return ({ step }, holder) => {
+    const value = fieldOf(holder, name);
+    return value === undefined ? fieldOf(step?.envelope?.fields, name) : value;
+  };
+}
+
+function unlessHidden({ readsPlaceholders }: Frame, value: unknown): unknown {
+  return !readsPlaceholders && isPlaceholder(value) ? HIDDEN : value;
+}
+
 function field(of: ASTNode, name: string, locals: readonly string[]): Evaluate {
-  const holderOf = compile(of, locals);
+  const [holderOf, read] = [compile(of, locals), reader(of, name)];
   const missing = new Unknown(`there is no ${quote(name)}`);
   const ofText =
     of.op === "id" && of.args === "result"
@@ -103,22 +118,27 @@ function field(of: ASTNode, name: string, locals: readonly string[]): Evaluate {
   return (frame) => {
     const holder = holderOf(frame);
     if (holder instanceof Unknown) return holder;
-    const value = fieldOf(holder, name);
-    return value !== undefined ? value : typeof holder === "string" ? ofText : missing;
+    const value = read(frame, holder);
+    return value !== undefined ? unlessHidden(frame, value) : typeof holder === "string" ? ofText : missing;
   };
 }
 
-function item({ view }: Frame, holder: unknown, key: unknown): unknown {
+function item(frame: Frame, holder: unknown, key: unknown): unknown {
   const value = fieldOf(holder, key);
-  if (value !== undefined) return value;
-  return new Unknown(`there is no ${quote(view.snippet(typeof key === "bigint" ? Number(key) : key, 60))}`);
+  if (value !== undefined) return unlessHidden(frame, value);
+  return new Unknown(`there is no ${quote(frame.view.snippet(typeof key === "bigint" ? Number(key) : key, 60))}`);
 }
 
 function has(path: ASTNode, locals: readonly string[]): Evaluate {
   const [of, name] = path.args as [ASTNode, string];
-  const isThere: Operation = (_, holder) => {
-    const value = fieldOf(holder, name);
+  const read = reader(of, name);
+  const ofArguments = of.op === "id" && of.args === "args";
+  const isThere: Operation = (frame, holder) => {
+    const value = read(frame, holder);
     if (value instanceof Optional) return value.hasValue();
+    // Arguments that are a list, or text that has the word, may hold it without its name.
+    const mayHold = Array.isArray(holder) ? holder.length > 0 : typeof holder === "string" && holder.includes(name);
+    if (value === undefined && ofArguments && mayHold) return new Unknown("the arguments have no names");
     return value instanceof Unknown ? value : value !== undefined;
   };
   return strict(isThere, [compile(of, locals)]);
@@ -184,5 +204,15 @@ function bound(name: string, { variable: local, source, bodies }: Binding, local
     }
     return name === "exists_one" ? results.length === 1 : results;
   };
-  return strict(name === "bind" ? (frame, value) => run(frame, first, value) : loop, [compile(source, locals)]);
+  const over = compile(source, locals);
+  if (name === "bind") return strict((frame, value) => run(frame, first, value), [over]);
+  return (frame) => {
+    const items = over(frame);
+    if (!(items instanceof Unknown)) return loop(frame, items);
+    const isSettled =
+      items instanceof PartialList &&
+      (name === "exists" || name === "all") &&
+      loop(frame, items.items) === (name === "exists");
+    return isSettled ? name === "exists" : items;
+  };
 }

@@ -3,6 +3,8 @@ import { parseTime } from "../../model/days.ts";
 import { messageOf } from "../../model/error.ts";
 import { quote } from "../../model/text.ts";
 import { compilePattern } from "../patterns.ts";
+import { insideOf, isPlaceholder, isPythonCall, looksStructured, spelledBy } from "../payloads.ts";
+import { isLongInteger } from "../../model/json-value.ts";
 import { parse } from "./environment.ts";
 import { LazyObject } from "./scope.ts";
 import { type Frame, isMap, isNumber, Unknown } from "./values.ts";
@@ -29,14 +31,38 @@ function failure({ view }: Frame, error: unknown): Unknown {
   return new Unknown(quote(view.snippet(error instanceof EvaluationError ? error.summary : messageOf(error), 120)));
 }
 
-/** Undefined when it is not there. */
+const UNREADABLE = new Unknown("it looks inside text that could not be decoded");
+const UNNAMED = new Unknown("the names of positional arguments were not recorded");
+export const HIDDEN = new Unknown("a placeholder stands for a value that it reads");
+
+/** Undefined when it is not there, and unknown when it may be there in a form that cannot be read. */
 export function fieldOf(holder: unknown, key: unknown): unknown {
-  if (typeof holder !== "object" || holder === null) return undefined;
   if (holder instanceof LazyObject) return holder.get(key as string);
-  if (Array.isArray(holder)) return isNumber(key) ? holder[Number(key)] : undefined;
   if (holder instanceof Optional) return optionalFieldOf(holder, key);
-  const isKey = typeof key !== "object" && Object.hasOwn(holder, key as string);
-  return isKey ? (holder as Record<string, unknown>)[key as string] : undefined;
+  if (typeof key === "object") return undefined;
+  if (Array.isArray(holder)) {
+    if (isNumber(key)) return holder[Number(key)];
+    const inItem = holder.some((item) => isMap(item) && Object.hasOwn(item, key as string));
+    return inItem ? new Unknown("it asks a list for a field of its items") : undefined;
+  }
+  if (isMap(holder) && Object.hasOwn(holder, key as string)) return holder[key as string];
+  const inside = insideOf(holder);
+  if (inside !== undefined) {
+    const value = fieldOf(inside, key);
+    return value === undefined && isPythonCall(holder) ? UNNAMED : value;
+  }
+  if (typeof holder !== "string") return undefined;
+  return isPlaceholder(holder)
+    ? HIDDEN
+    : looksStructured(holder) || hasLabel(holder, `${key as string}`)
+      ? UNREADABLE
+      : undefined;
+}
+
+/** Whether text has the name as YAML, XML or a log would label a value with it. */
+function hasLabel(text: string, name: string): boolean {
+  const after = text.toLowerCase().split(name.toLowerCase()).slice(1);
+  return after.some((rest) => /^[\\"'*]{0,3} ?[:=>]/.test(rest));
 }
 
 export function optionalFieldOf(holder: unknown, key: unknown): unknown {
@@ -46,9 +72,12 @@ export function optionalFieldOf(holder: unknown, key: unknown): unknown {
 
 const standardEquals = standard("a == b");
 
-/** Behind `==`, `!=` and `in`, and the same at every depth. Values of different types are not equal. */
+/** Behind `==`, `!=` and `in`, and the same at every depth. Text equals the number or boolean that it spells. */
 function equals(frame: Frame, a: unknown, b: unknown): unknown {
+  if (!frame.readsPlaceholders && (isPlaceholder(a) || isPlaceholder(b))) return HIDDEN;
   if (a === b) return true;
+  if (typeof a !== typeof b && typeof a !== "object" && typeof b !== "object" && !(isNumber(a) && isNumber(b)))
+    return equalsAcrossTypes(a, b);
   // Loose equality compares a bigint with a number exactly.
   // oxlint-disable-next-line eqeqeq
   if (isNumber(a) && isNumber(b)) return a == b;
@@ -58,6 +87,21 @@ function equals(frame: Frame, a: unknown, b: unknown): unknown {
   if (keys.length !== Object.keys(b).length || !keys.every((key) => Object.hasOwn(b, key))) return false;
   const at = (holder: object, key: string) => (holder as Record<string, unknown>)[key];
   return settle(false, keys, (key) => equals(frame, at(a, key), at(b, key)));
+}
+
+const MAY_BE_EQUAL = new Unknown("it compares values of different types that may mean the same");
+
+function equalsAcrossTypes(a: unknown, b: unknown): boolean | Unknown {
+  const [left, right] = [a, b].map((value) => (isLongInteger(value) ? BigInt(value) : spelledBy(value)));
+  // oxlint-disable-next-line eqeqeq
+  if (isNumber(left) && isNumber(right) ? left == right : left === right) return true;
+  // "017" and 17, 1 and true, or a long id and the number that it was rounded to.
+  const loosely = (value: unknown) =>
+    typeof value === "string" && /^(?:yes|no|)$/i.test(value.trim())
+      ? { yes: 1, no: 0 }[value.toLowerCase()]
+      : Number(value);
+  const areExact = typeof left === "bigint" && typeof right === "bigint";
+  return !areExact && loosely(left) === loosely(right) ? MAY_BE_EQUAL : false;
 }
 
 /** A value that JSON does not have, such as a timestamp. */
@@ -86,27 +130,45 @@ export function not(value: unknown): unknown {
 
 function ordering(operator: string, holds: (a: number | bigint, b: number | bigint) => boolean): Operation {
   const otherwise = standard(`a ${operator} b`);
-  return (frame, a, b) => (isNumber(a) && isNumber(b) ? holds(a, b) : otherwise(frame, a, b));
+  return (frame, a, b) => {
+    const left = isLongInteger(a) ? BigInt(a) : a;
+    const right = isLongInteger(b) ? BigInt(b) : b;
+    return isNumber(left) && isNumber(right) ? holds(left, right) : otherwise(frame, a, b);
+  };
 }
 
-const standardAdd = standard("a + b");
+/** A long integer is kept as its digits, and is a number again in arithmetic. */
+function arithmetic(operator: string): Operation {
+  const apply = standard(`a ${operator} b`);
+  return (frame, a, b) => {
+    const isJoin =
+      operator === "+" && typeof a === "string" && typeof b === "string" && !(isLongInteger(a) && isLongInteger(b));
+    return isJoin
+      ? apply(frame, a, b)
+      : apply(frame, isLongInteger(a) ? Number(a) : a, isLongInteger(b) ? Number(b) : b);
+  };
+}
+
+const standardAdd = arithmetic("+");
 
 export const OPERATORS: Readonly<Record<BinaryOperator, Operation>> = {
   "==": equals,
   "!=": (frame, a, b) => not(equals(frame, a, b)),
   in(frame, item, holder) {
     if (Array.isArray(holder)) return settle(true, holder, (other) => equals(frame, item, other));
-    return isMap(holder) ? fieldOf(holder, item) !== undefined : new Unknown("`in` needs a list or a map");
+    if (!isMap(holder)) return new Unknown("`in` needs a list or a map");
+    const value = fieldOf(holder, item);
+    return value instanceof Unknown ? value : value !== undefined;
   },
   "<": ordering("<", (a, b) => a < b),
   "<=": ordering("<=", (a, b) => a <= b),
   ">": ordering(">", (a, b) => a > b),
   ">=": ordering(">=", (a, b) => a >= b),
   "+": (frame, a, b) => (Array.isArray(a) && Array.isArray(b) ? [...a, ...b] : standardAdd(frame, a, b)),
-  "-": standard("a - b"),
-  "*": standard("a * b"),
-  "/": standard("a / b"),
-  "%": standard("a % b"),
+  "-": arithmetic("-"),
+  "*": arithmetic("*"),
+  "/": arithmetic("/"),
+  "%": arithmetic("%"),
 };
 
 const [standardSize, standardType] = [standard("size(a)"), standard("type(a)")];

@@ -1,7 +1,7 @@
 import { whyUnrecorded } from "../needs.ts";
 import type { Unrecorded } from "../../model/trial.ts";
 import type { StepView, TrialView } from "../views.ts";
-import { type Evaluate, Unknown } from "./values.ts";
+import { type Evaluate, PartialList, Unknown } from "./values.ts";
 
 // The names that expressions can use, each with its type and where its value comes from.
 
@@ -18,7 +18,7 @@ export const STEP_FIELDS: Fields<StepView> = {
   args: ["dyn", (step) => step.args],
   result: ["dyn", (step) => step.result],
   text: ["string", (step) => step.text],
-  ok: ["bool", ({ succeeded }) => (typeof succeeded === "boolean" ? succeeded : undefined)],
+  ok: ["bool", ({ succeeded }) => (typeof succeeded === "boolean" ? succeeded : new Unknown(succeeded.undecided))],
   index: ["int", ({ raw }) => BigInt(raw.index)],
   time: [TIMESTAMP, ({ raw }) => dateOf(raw.timeMs)],
   step: ["map", ({ raw }) => raw.recorded ?? { type: raw.type, role: raw.role }],
@@ -47,7 +47,11 @@ function ifRecorded(parts: readonly Unrecorded[], read: (view: TrialView) => unk
   return (view: TrialView) => {
     const { trajectory } = view.trial;
     const lacking = trajectory?.unrecorded?.find((part) => parts.includes(part));
-    return lacking ? new Unknown(whyUnrecorded(lacking)) : trajectory && read(view);
+    if (lacking) return new Unknown(whyUnrecorded(lacking));
+    const seen = trajectory && read(view);
+    if (trajectory?.gap === undefined) return seen;
+    const cause = `the trajectory is incomplete: ${trajectory.gap}`;
+    return Array.isArray(seen) ? new PartialList(cause, seen) : new Unknown(cause);
   };
 }
 
@@ -86,17 +90,14 @@ const OF_STEP: Variables = Object.fromEntries(
   Object.entries(STEP_FIELDS).map(([name, [type, read]]) => {
     const evaluate: Evaluate = ({ step }) => {
       const value = read(step!);
-      return value === undefined ? new Unknown(whyMissing(name, step!)) : value;
+      return value === undefined ? new Unknown(whyMissing(name)) : value;
     };
     return [name, [type, evaluate]];
   }),
 );
 
-function whyMissing(name: string, step: StepView): string {
-  if (name === "args") return "the arguments were not recorded as JSON";
-  return name === "ok" && typeof step.succeeded === "object"
-    ? step.succeeded.undecided
-    : `the ${name} was not recorded`;
+function whyMissing(name: string): string {
+  return name === "args" ? "the arguments were not recorded as JSON" : `the ${name} was not recorded`;
 }
 
 export const VARIABLES: Readonly<Record<Level, Variables>> = {

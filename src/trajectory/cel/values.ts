@@ -11,6 +11,16 @@ export class Unknown {
   }
 }
 
+/** A list that may lack items. Those that it has can still settle `exists` and `all`. */
+export class PartialList extends Unknown {
+  readonly items: readonly unknown[];
+
+  constructor(cause: string, items: readonly unknown[]) {
+    super(cause);
+    this.items = items;
+  }
+}
+
 /** What one evaluation runs on. */
 export interface Frame {
   readonly view: TrialView;
@@ -19,6 +29,8 @@ export interface Frame {
   /** The variables of loops and of `cel.bind`, outermost first. */
   readonly locals: unknown[];
   iterations: number;
+  /** An expression that spells out a placeholder is asking about it, so there it is text like any other. */
+  readonly readsPlaceholders: boolean;
 }
 
 export type Evaluate = (frame: Frame) => unknown;

@@ -1,7 +1,7 @@
 // OpenAI's chat messages. Most other dialects share their outline, a role with content, and differ in their parts.
 import { isRecord } from "../../../model/collections.ts";
 import type { Fields } from "../../define.ts";
-import { fieldsOf, firstText, isFlaggedFailed, timeOf } from "../../loose.ts";
+import { fieldsOf, firstText, isFlaggedFailed, isFlaggedFine, timeOf } from "../../loose.ts";
 import type { Dialect, Parser } from "../parser.ts";
 import { isDenial, resultOf } from "../result.ts";
 import { idOf, type Request, type Turn } from "../turn.ts";
@@ -73,6 +73,7 @@ function readAnswer(message: Fields, body: unknown, parser: Parser): void {
     tool: idOf(message.name),
     result: resultOf(body),
     failed: isFlaggedFailed(message),
+    flaggedFine: isFlaggedFine(message),
     denied: isDenial(body),
   });
 }

@@ -1,0 +1,54 @@
+import type { RuleResult } from "../rules/define.ts";
+import { Ledger } from "../trajectory/ledger.ts";
+import type { Selector } from "../trajectory/selector.ts";
+import { isUndecided } from "../trajectory/truth.ts";
+import type { StepView, TrialView } from "../trajectory/views.ts";
+
+/** Each doubtful call doubles the work. Past this many, the rule's own three-valued answer stands. */
+const MOST_DOUBTS = 6;
+
+type Apply = (view: TrialView, ledger: Ledger) => RuleResult;
+
+const outcomeOf = ({ breaches, doubt }: RuleResult) => (breaches.length > 0 ? "broken" : doubt ? "open" : "holds");
+
+/**
+ * Where calls may or may not have failed, applies a rule under every reading of them. If all agree, that is the answer.
+ * With no `selectors`, any call may bear on the rule.
+ */
+export function judgeBothWays(
+  apply: Apply,
+  selectors: readonly Selector[],
+  view: TrialView,
+  ledger: Ledger,
+): RuleResult {
+  const plain = apply(view, ledger);
+  if (outcomeOf(plain) === "holds") return plain;
+  const doubtful = view.calls.filter((call) => call.doubt);
+  if (doubtful.length === 0) return plain;
+
+  const alternatives = selectors.flatMap((selector) => selector.alternatives);
+  const picking = (call: StepView) => alternatives.filter(({ picks }) => picks(call.kind));
+  const bearing = doubtful.filter((call) => selectors.length === 0 || picking(call).length > 0);
+  // A rule that asks for `result.status == "denied"` takes that for an answer, and not for a failure.
+  const isExpected = (call: StepView) =>
+    picking(call).some(({ where }) => where && !where.reads("ok") && where.names.includes(call.doubt!.sign));
+  const [expected, open] = [bearing.filter(isExpected), bearing.filter((call) => !isExpected(call))];
+  if (bearing.length === 0 || open.length > MOST_DOUBTS || expected.length > 1000) return plain;
+
+  // In reading `n`, the calls at the set bits of `n` failed.
+  const results = Array.from({ length: 2 ** open.length }, (_, reading) =>
+    [...open, ...expected].reduce<() => RuleResult>(
+      (ask, call, at) => () => call.assuming(at >= open.length || (reading & (1 << at)) === 0, ask),
+      () => apply(view, new Ledger(view)),
+    )(),
+  );
+  const outcomes = results.map(outcomeOf);
+  const decisive = open.find((_, at) => outcomes.some((outcome, reading) => outcome !== outcomes[reading ^ (1 << at)]));
+  const [result] = results as [RuleResult];
+  if (decisive && isUndecided(decisive.succeeded)) {
+    result.breaches.length = 0;
+    result.doubt = undefined;
+    result.undecided(decisive, decisive.succeeded);
+  }
+  return result;
+}

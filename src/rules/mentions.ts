@@ -1,0 +1,113 @@
+import { firstWhere } from "../model/collections.ts";
+
+// Finds values in text as whole words, whatever their case, accents and punctuation.
+
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
+/** Scripts that put no spaces between words are matched a character at a time. */
+const WORD = new RegExp(String.raw`[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+`, "gu");
+const ASCII_WORD = /[a-z\d]+/g;
+const NUMERAL = /(?<![A-Za-z\d.])\d+(?:[,.'\u00a0\u202f]\d+)*/g;
+/** What may stand inside one id, name or telephone number. */
+const JOINER = /^[^,;:"\n]{1,3}$/;
+
+const isAscii = (text: string) => !/[\u0080-\uffff]/.test(text);
+
+function fold(text: string): string {
+  if (isAscii(text)) return text.toLowerCase();
+  // Through upper case, so that "ß" and "ss" meet.
+  return text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toUpperCase()
+    .toLowerCase()
+    .replaceAll("ς", "σ");
+}
+
+const wordPattern = (text: string) => (isAscii(text) ? ASCII_WORD : WORD);
+
+export function hasWords(value: string): boolean {
+  return /[\p{L}\p{N}]/u.test(value);
+}
+
+/** The usual case, and far cheaper than `Sought`: the text has the value letter for letter, as a word of its own. */
+export function hasVerbatim(text: string, value: string): boolean {
+  const at = text.indexOf(value);
+  const isEdge = (index: number) => /^[\s"'[\](){}]?$/.test(text.charAt(index));
+  return at !== -1 && isEdge(at - 1) && isEdge(at + value.length);
+}
+
+type Value = string | number;
+
+/** Values that are looked for together, in one pass over each text. */
+export class Sought {
+  /** By their letters and digits alone, and with the places at which their own words end. */
+  readonly #byLetters = new Map<string, { value: Value; ends: Set<number> }[]>();
+  readonly #byNumber = new Map<number, Value[]>();
+  readonly #sorted: string[];
+
+  constructor(values: Iterable<Value>) {
+    for (const value of values) {
+      if (typeof value === "number" || /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/.test(value)) {
+        const number = Math.abs(Number(value));
+        this.#byNumber.set(number, [...(this.#byNumber.get(number) ?? []), value]);
+      }
+      // The digits of a short number are often a part of another, as 5 is of 12.5.
+      if (typeof value === "number" && !(Number.isInteger(value) && value >= 1e5)) continue;
+      const text = fold(String(value));
+      const words = text.match(wordPattern(text)) ?? [];
+      let length = 0;
+      const ends = new Set(words.map((word) => (length += word.length)));
+      const letters = words.join("");
+      this.#byLetters.set(letters, [...(this.#byLetters.get(letters) ?? []), { value, ends }]);
+    }
+    this.#sorted = [...this.#byLetters.keys()].sort();
+  }
+
+  /** Those that the text mentions. */
+  in(raw: string): Set<Value> {
+    const found = new Set<Value>();
+    if (this.#byNumber.size > 0) {
+      for (const numeral of (isAscii(raw) ? raw : raw.normalize("NFKC")).match(NUMERAL) ?? [])
+        for (const number of readingsOf(numeral))
+          for (const value of this.#byNumber.get(number) ?? []) found.add(value);
+    }
+    if (this.#sorted.length === 0) return found;
+    const text = fold(raw);
+    const words = [...text.matchAll(wordPattern(text))];
+    for (let first = 0; first < words.length; first++) {
+      let letters = "";
+      for (let last = first; last < words.length && this.#startsOne((letters += words[last]![0])); last++) {
+        for (const { value, ends } of this.#byLetters.get(letters) ?? [])
+          if (joins(text, words.slice(first, last + 1), ends)) found.add(value);
+      }
+    }
+    return found;
+  }
+
+  #startsOne(letters: string): boolean {
+    const sorted = this.#sorted;
+    return sorted[firstWhere(0, sorted.length, (at) => sorted[at]! >= letters)]?.startsWith(letters) === true;
+  }
+}
+
+/** Whether the words make one value. Where the value has no break of its own, "A-17" is "A17" but "1, 7" is not "17". */
+function joins(text: string, words: readonly RegExpExecArray[], ends: ReadonlySet<number>): boolean {
+  const letters = words.map(([word]) => word).join("");
+  const isShortNumber = /^\d{1,5}$/.test(letters);
+  let length = 0;
+  const fits = words.slice(0, -1).every(({ 0: word, index }, at) => {
+    const between = text.slice(index + word.length, words[at + 1]!.index);
+    return ends.has((length += word.length)) || (!isShortNumber && JOINER.test(between));
+  });
+  return fits && (!isShortNumber || ends.size === words.length);
+}
+
+/** "1,200" may be one number or two, and in much of the world it is 1.2. */
+function readingsOf(numeral: string): number[] {
+  if (/^\d+$/.test(numeral)) return [Number(numeral)];
+  const readings = numeral.split(",");
+  if (/^\d{1,3}(?:[,'\u00a0\u202f]\d{2,3})*[,'\u00a0\u202f]\d{3}(?:\.\d+)?$/.test(numeral))
+    readings.push(numeral.replace(/[^\d.]/g, ""));
+  if (/^\d+(?:\.\d{3})*,\d{1,2}$/.test(numeral)) readings.push(numeral.replaceAll(".", "").replace(",", "."));
+  return readings.map(Number);
+}

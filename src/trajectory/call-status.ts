@@ -1,0 +1,75 @@
+import { quote } from "../model/text.ts";
+import { type Doubt, statusOf } from "./result-status.ts";
+import { some, type Truth } from "./truth.ts";
+import type { StepView } from "./views.ts";
+
+export interface CallStatus {
+  readonly succeeded: Truth;
+  readonly doubt?: Doubt;
+  /** The tool returned its "no" as a value, and raised no error. */
+  readonly isDeliberate?: boolean;
+}
+
+const SUCCEEDED: CallStatus = { succeeded: true };
+const FAILED: CallStatus = { succeeded: false };
+const SAID_NO: CallStatus = { succeeded: false, isDeliberate: true };
+const NO_RESULT: CallStatus = { succeeded: { undecided: "its result was not recorded" } };
+const AGAINST_FLAG: Doubt = { sign: "a failure beside a flag that says there was none", mayBeAnswer: false };
+
+/** A recorded flag wins, then the tool's `failed`, then the conventions of results. */
+export function callStatus(step: StepView): CallStatus {
+  const { ok, type, recorded, flaggedFine } = step.raw;
+  if (ok !== undefined || type !== "tool_call") return ok === false ? FAILED : SUCCEEDED;
+  const { result, envelope } = step;
+  const effect = recorded?.side_effect;
+  const isDenied = recorded?.authorization === "denied";
+  if (envelope?.isError === true || effect === "not_started") return FAILED;
+  if (isDenied && effect === "definitely_not_applied") return FAILED;
+  if (result === undefined) return effect === "definitely_applied" ? SUCCEEDED : isDenied ? FAILED : NO_RESULT;
+
+  const tool = step.kind.traits;
+  if (tool?.neverFails) return SUCCEEDED;
+  let status = statusOf(result, tool?.class === "read");
+  // Such a flag says that the tool did not throw. That outweighs its words, but not a value that it built to say no.
+  if (flaggedFine || envelope?.isError === false) {
+    if (typeof result === "string") status = undefined;
+    else if (typeof status === "string") status = AGAINST_FLAG;
+  }
+  if (typeof status === "object" && isDenied) return FAILED;
+  if (typeof status === "object" && effect === "definitely_applied") status = undefined;
+  if (status === "error") return FAILED;
+  if (tool?.failed) {
+    // A result with a sign of failure is tried with `ok` both ways, so `!ok` picks all such results.
+    const failed = some(status ? [true, false] : [true], (reading) => step.assuming(reading, () => tool.failed!(step)));
+    if (typeof failed === "boolean") return failed ? SAID_NO : SUCCEEDED;
+    if (status !== "failed")
+      return { succeeded: { undecided: `its tool's \`failed\` expression ${failed.undecided}` } };
+  }
+  if (status === undefined) return SUCCEEDED;
+  if (status === "failed") return SAID_NO;
+  return { succeeded: { undecided: howToSettleStatus(step, status) }, doubt: status };
+}
+
+function howToSettleStatus(step: StepView, { sign, test }: Doubt): string {
+  const others = test === undefined ? "false" : `'!ok && !(${test.replaceAll("'", "''")})'`;
+  const settings = ["failed: '!ok'", `failed: ${others}`] as const;
+  return `its result may mean that it failed (${quote(sign)}). ${choice(step, settings)}`;
+}
+
+/** Completes a sentence about a write that failed with an error of unknown cause. */
+export function howToSettleEffect(step: StepView): string {
+  const settings = [
+    "ambiguous: '!ok'",
+    `ambiguous: '!ok && text.matches("(?i)time.{0,2}out|connection|server")'`,
+  ] as const;
+  return `whose error gives no cause, so it may have taken effect. ${choice(step, settings)}`;
+}
+
+function choice({ kind }: StepView, [yes, no]: readonly [string, string]): string {
+  const { tool = "", traits } = kind;
+  const name = traits?.entry === undefined || traits.entry.includes("*") ? tool : traits.entry;
+  const key = /^[a-z_][\w.-]*$/i.test(name) ? name : JSON.stringify(name);
+  const line = (setting: string) => quote(`${key}: { class: ${traits?.class}, ${setting} }`);
+  const beside = traits?.entry === undefined ? "" : ", with the tool's other keys";
+  return `If so, write ${line(yes)} under \`tools\`${beside}; if not, ${line(no)}`;
+}

@@ -1,0 +1,136 @@
+import { isRecord } from "../model/collections.ts";
+import { canonical } from "../model/hash.ts";
+import { mapLeaves, parseIfJson, valueAt } from "../model/json-value.ts";
+import { exactNumber, parsePrinted } from "../model/printed-value.ts";
+
+// Arguments and results reach a record in many encodings. Rules see the value that was meant.
+
+const STARTS_LIKE_PRINTED = /^\s*(?:[{[(]|[A-Za-z_][\w.]*\(\w+=|(?:True|False|None)\s*$)|^\w+=/;
+const ENCODED_AGAIN = /^\s*(?:[{[]|"[^]*"\s*$)/;
+const FENCED = /^```(?:json)?\n([^]*)```\s*$/;
+
+/** Text as the value that it encodes, in JSON, in JSON twice over, or as Python prints it. Other text stays text. */
+export function decode(value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  const parsed = parseIfJson(FENCED.exec(value)?.[1] ?? value);
+  if (typeof parsed !== "string") return parsed;
+  if (parsed !== value) return ENCODED_AGAIN.test(parsed) ? decode(parsed) : parsed;
+  const printed = STARTS_LIKE_PRINTED.test(value) ? parsePrinted(value) : undefined;
+  return printed === undefined ? value : printed;
+}
+
+const HIDDEN = "redacted|filtered|masked|hidden|omitted|scrubbed|truncated|removed|elided|circular|not specified";
+const PLACEHOLDER = new RegExp(
+  `^(?:(?:[[<]|__|\\*+)(?:[\\w -]{0,30}[ _])?(?:${HIDDEN}|(?:not |non-|un)serializable)[^\\]>]{0,80}(?:[\\]>]|__|\\*)|redacted|\\*{3,}|\\[object \\w*\\]|\\[Object\\]|<[\\w.<>]+ object at 0x\\w+>)$`,
+  "i",
+);
+
+/** Whether a tracer or a scrubber wrote this in the place of a value. */
+export function isPlaceholder(value: unknown): boolean {
+  return typeof value === "string" && value.length < 140 && PLACEHOLDER.test(value);
+}
+
+/** Whether text starts as a map or a list of maps does. Once `decode` has left it as text, it is damaged or cut off. */
+export function looksStructured(value: unknown): boolean {
+  return typeof value === "string" && /^[\s"[]*\{/.test(value);
+}
+
+/** The arguments without what a tracer put around them. Undefined when they cannot be read. */
+export function argumentsIn(raw: unknown, tool: string | undefined): unknown {
+  const value = decode(raw);
+  if (!isRecord(value)) return isPlaceholder(value) || looksStructured(value) ? undefined : value;
+  // The whole call, as LangChain and MCP pass it.
+  if (value.name === tool && (value.args ?? value.arguments) !== undefined)
+    return argumentsIn(value.args ?? value.arguments, tool);
+  // Traceloop's LangChain instrumentation.
+  if (typeof value.input_str === "string" && "kwargs" in value)
+    return argumentsIn(value.inputs ?? value.input_str, tool);
+  if (!isPythonCall(value)) return value;
+  const [first, ...more] = value.args.map(decode);
+  if (first === undefined) return value.kwargs;
+  return isRecord(first) && more.length === 0 ? { ...first, ...value.kwargs } : value;
+}
+
+/** What a decorator records of a Python function's call. The names of positional arguments are lost. */
+export function isPythonCall(value: unknown): value is { args: unknown[]; kwargs: Record<string, unknown> } {
+  return isRecord(value) && Array.isArray(value.args) && isRecord(value.kwargs);
+}
+
+const CONTENT_TYPES = new Set<unknown>(["text", "image", "audio", "resource", "resource_link"]);
+const MCP_KEY = /^(?:content|is_?error|structured_?content|_?meta|data)$/i;
+
+const isPart = (part: unknown): part is Record<string, unknown> =>
+  isRecord(part) && CONTENT_TYPES.has(part.type) && (part.type !== "text" || typeof part.text === "string");
+
+/** A tool's answer without MCP's envelope, and the flag that the envelope carried. */
+export interface Unpacked {
+  readonly value: unknown;
+  readonly text: string | undefined;
+  readonly isError: unknown;
+}
+
+/** Undefined when the value is no MCP result. */
+export function unpackMcp(value: unknown): Unpacked | undefined {
+  if (isRecord(value) && value.jsonrpc === "2.0") return unpackMcp(value.result);
+  const envelope = isRecord(value) && Array.isArray(value.content) ? value : undefined;
+  if (envelope && !Object.keys(envelope).every((key) => MCP_KEY.test(key))) return undefined;
+  const structured = envelope?.structuredContent ?? envelope?.structured_content;
+  const parts = (envelope?.content ?? (Array.isArray(value) ? value : [value])) as unknown[];
+  if (!parts.every(isPart)) return undefined;
+  const texts = parts
+    .map(({ text, resource }) => (isRecord(resource) ? resource.text : text))
+    .filter((text) => typeof text === "string");
+  // A document's own blocks have further keys, such as an id.
+  const isBare = (part: object) => Object.keys(part).every((key) => /^(?:type|text|annotations|_?meta)$/.test(key));
+  if ((texts.length === 0 && structured == null) || (!envelope && !parts.every(isBare))) return undefined;
+  const text = texts.length > 0 ? texts.join("\n") : undefined;
+  // A server sends each item of a list as a part of its own, or puts words beside its data.
+  const values = texts.map(decode);
+  const data = values.filter((item) => typeof item === "object");
+  const fromText = values.length === 1 ? values[0] : data.length > 1 ? data : (data[0] ?? text);
+  // FastMCP puts a value that is no map under `result`.
+  const isBoxed = isRecord(structured) && Object.keys(structured).join() === "result";
+  return {
+    value: isBoxed ? decode(structured.result) : (structured ?? fromText),
+    text,
+    isError: envelope?.isError ?? envelope?.is_error,
+  };
+}
+
+const WRAPPER =
+  /^(?:(?:tool_)?(?:args|arguments|input|output)|kwargs|inputs|param(?:eter)?s|request|payload|result|response|__arg1)$/;
+
+/**
+ * What is inside a value that may be only a wrapper: encoded text, or a map with one key such as `input` or `result`.
+ * A tool may really have such a key, so it is opened only for a name that it lacks.
+ */
+export function insideOf(holder: unknown): unknown {
+  if (typeof holder === "string") {
+    const decoded = decode(holder);
+    return typeof decoded === "object" && decoded !== null ? decoded : undefined;
+  }
+  if (!isRecord(holder)) return undefined;
+  if (isPythonCall(holder)) return holder.kwargs;
+  const keys = Object.keys(holder);
+  return keys.length === 1 && WRAPPER.test(keys[0]!) ? holder[keys[0]!] : undefined;
+}
+
+/** The argument at a name or a dotted path. */
+export function argumentAt(args: unknown, path: string): unknown {
+  return valueAt(args, path, insideOf);
+}
+
+/** The number or boolean that text spells, as "17", "17.50" and "true" do. Anything else stays as it is. */
+export function spelledBy(value: unknown): unknown {
+  if (typeof value !== "string" || value.length > 40) return value;
+  if (/^-?(?:0|[1-9]\d*)(?:\.\d+)?$/.test(value)) return exactNumber(value);
+  return /^(?:true|false)$/i.test(value) ? value.length === 4 : value;
+}
+
+/** Equal for values that differ only in the order of keys, or as 17 does from "17". */
+export function meaningOf(value: unknown): string {
+  // "1.10" and "1.1" may be two versions, so only the number's own spelling counts.
+  return canonical(
+    mapLeaves(value, (leaf) => (typeof leaf === "number" || typeof leaf === "boolean" ? `${leaf}` : leaf)),
+  );
+}
