@@ -52,6 +52,9 @@ inputs:
   check-run:
     description: Whether to create a check run, with annotations on the config.
     default: "false"
+  upload-report:
+    description: Whether to upload the HTML report as an artifact, and link it from the comment and the summary.
+    default: "true"
   advisory:
     description: Report the true verdict, but let the step and the status succeed. It has no effect with `stage`.
     default: "false"
@@ -77,6 +80,8 @@ outputs:
     description: The path of the whole report as Markdown.
   report-html:
     description: The path of the HTML report, with plots and trajectories; empty when the gate could not run.
+  report-url:
+    description: The address of the uploaded HTML report; empty when it was not uploaded.
 runs:
   using: node24
   main: dist/index.js

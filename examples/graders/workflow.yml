@@ -18,6 +18,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+      - uses: OWNER/trajectory-gate/setup@v0
       - run: node run.mjs --trials 2 --seed "$GITHUB_RUN_NUMBER" --out results/results.jsonl
 
       # Restored and saved apart, so that what a failed run paid for is kept too.
@@ -28,8 +29,8 @@ jobs:
           restore-keys: graders-
       - name: Judge the results, and the labelled cases
         run: |
-          npx --yes github:OWNER/trajectory-gate#v0 judge results --out results/scores.jsonl --probe 10 --review review.csv
-          npx --yes github:OWNER/trajectory-gate#v0 judge calibration/cases.jsonl --out calibration/scores.jsonl
+          trajectory-gate judge results --out results/scores.jsonl --probe 10 --review review.csv
+          trajectory-gate judge calibration/cases.jsonl --out calibration/scores.jsonl
         env:
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
           OPENAI_BASE_URL: ${{ vars.OPENAI_BASE_URL }} # Leave it unset for OpenAI.

@@ -50,9 +50,3 @@ jobs:
       statuses: write # The commit status.
     steps:
       - uses: OWNER/trajectory-gate@v0
-        id: gate
-      - uses: actions/upload-artifact@v7
-        if: ${{ !cancelled() && steps.gate.outputs.report-html }}
-        with:
-          name: gate-report-${{ github.run_attempt }}
-          path: ${{ steps.gate.outputs.report-html }}

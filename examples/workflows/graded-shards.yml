@@ -20,16 +20,16 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        shard: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+        shard: [1, 2, 3]
     env:
       SHARD: ${{ matrix.shard }}
     steps:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - run: node run.mjs --shard "$SHARD/10" --seed "$GITHUB_RUN_NUMBER" --out results/trials.jsonl
-      # The same version as the Action below: grades made by another are refused.
-      - run: npx --yes github:OWNER/trajectory-gate#v0 shard results --out "grades/shard-$SHARD.jsonl"
+      - uses: OWNER/trajectory-gate/setup@v0 # The same version as the gate below: grades made by another are refused.
+      - run: node run.mjs --shard "$SHARD/3" --seed "$GITHUB_RUN_NUMBER" --out results/trials.jsonl
+      - run: trajectory-gate shard results --out "grades/shard-$SHARD.jsonl"
         if: ${{ !cancelled() }}
       - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}

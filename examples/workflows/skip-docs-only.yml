@@ -23,13 +23,14 @@ jobs:
         with:
           fetch-depth: 2
           persist-credentials: false
+      - uses: OWNER/trajectory-gate/setup@v0
       - id: changes
         if: github.event_name == 'pull_request'
         run: if git diff --quiet HEAD^ HEAD -- . ':!docs' ':!README.md'; then echo docs-only=true >> "$GITHUB_OUTPUT"; fi
       - if: steps.changes.outputs.docs-only != 'true'
         run: |
           node run.mjs --variant careful --seed "$GITHUB_RUN_NUMBER" --out results/all.jsonl
-          npx --yes github:OWNER/trajectory-gate#v0 bundle --out results/bundle.json
+          trajectory-gate bundle --out results/bundle.json
       - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() && steps.changes.outputs.docs-only != 'true' }}
         with:
@@ -47,9 +48,3 @@ jobs:
       statuses: write
     steps:
       - uses: OWNER/trajectory-gate@v0
-        id: gate
-      - uses: actions/upload-artifact@v7
-        if: ${{ !cancelled() && steps.gate.outputs.report-html }}
-        with:
-          name: gate-report-${{ github.run_attempt }}
-          path: ${{ steps.gate.outputs.report-html }}

@@ -53,13 +53,7 @@ jobs:
         agent: [support, sales]
     steps:
       - uses: OWNER/trajectory-gate@v0
-        id: gate
         with:
           name: trajectory-gate/${{ matrix.agent }}
           config: agents/${{ matrix.agent }}/trajectory-gate.yml
           artifacts: eval-${{ matrix.agent }}
-      - uses: actions/upload-artifact@v7
-        if: ${{ !cancelled() && steps.gate.outputs.report-html }}
-        with:
-          name: gate-report-${{ matrix.agent }}-${{ github.run_attempt }}
-          path: ${{ steps.gate.outputs.report-html }}

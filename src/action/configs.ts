@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
-import { relative, resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import { chooseConfigs, type Configs } from "../pull-request/configs.ts";
 import { orFailure } from "../github/failure.ts";
 import { remoteProject } from "../github/project.ts";
 import type { Base } from "../github/subject.ts";
 import { localProject, type Project } from "../io/project.ts";
 import { GateError } from "../model/error.ts";
+import { pathFromRoot } from "../model/paths.ts";
 import { DEFAULT_CONFIG_FILE, loadConfig } from "../config/load.ts";
 import type { Job } from "./job.ts";
 
@@ -18,7 +19,7 @@ export function testedProject({ github, inputs, subject, workspace, checksOutSub
 
 /** The API and annotations know only paths from the repository's root. */
 export function configFile({ workspace, inputs }: Job): string {
-  return relative(workspace, resolve(workspace, inputs.config)).replaceAll(sep, "/");
+  return pathFromRoot(workspace, inputs.config);
 }
 
 export async function gatherConfigs(job: Job, project: Project, findBase: () => Promise<Base>): Promise<Configs> {

@@ -29,10 +29,10 @@ export async function decide(job: Job): Promise<Reported> {
   const project = testedProject(job);
   const fetchRun = runFetcher(job);
   const listing = listUploads(job);
-  const knownNames = () =>
-    listing.then((all) =>
-      all instanceof GitHubError ? [] : newestUploads(all, resultsFilter(inputs)).map(({ name }) => name),
-    );
+  const artifacts = listing.then((all) =>
+    all instanceof GitHubError ? [] : newestUploads(all, resultsFilter(inputs)),
+  );
+  const knownNames = async () => (await artifacts).map(({ name }) => name);
 
   const [configs, results, baselines, statuses] = await Promise.all([
     gatherConfigs(job, project, base),
@@ -64,6 +64,7 @@ export async function decide(job: Job): Promise<Reported> {
     report: amendReport({ ...report, reproduce: redactAll(reproduce) }, { notes: baselines.notes }),
     violated,
     sources,
+    expiresMs: Math.min(...(await artifacts).map(({ expiresMs }) => expiresMs)),
   };
 }
 

@@ -109,6 +109,11 @@ export const INPUTS = {
     default: "false",
     schema: flag,
   },
+  "upload-report": {
+    description: "Whether to upload the HTML report as an artifact, and link it from the comment and the summary.",
+    default: "true",
+    schema: flag,
+  },
   advisory: {
     description: "Report the true verdict, but let the step and the status succeed. It has no effect with `stage`.",
     default: "false",
@@ -131,6 +136,7 @@ export const OUTPUTS = {
   "report-json": "The path of the report as JSON; empty when the gate could not run.",
   "report-markdown": "The path of the whole report as Markdown.",
   "report-html": "The path of the HTML report, with plots and trajectories; empty when the gate could not run.",
+  "report-url": "The address of the uploaded HTML report; empty when it was not uploaded.",
 } as const;
 
 const PROMOTION_INPUTS = ["release-commit", "live-path", "control-path", "drill-path"] as const;

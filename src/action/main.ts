@@ -14,8 +14,8 @@ import { EXIT_CODES } from "../model/report.ts";
 import { printable } from "../model/text.ts";
 import { redactAll } from "../redact/outputs.ts";
 import { decide, undecided } from "./decide.ts";
-import { parseInputs, type Inputs } from "./inputs.ts";
-import { startJob, type Job } from "./job.ts";
+import { parseInputs } from "./inputs.ts";
+import { startJob, type Job, type Setting } from "./job.ts";
 import type { Outcome } from "./outcome.ts";
 import { publish } from "./publish.ts";
 import { finishStep } from "./step-result.ts";
@@ -30,26 +30,21 @@ async function main(): Promise<void> {
 }
 
 async function runStep(scratch: string, open: OpenEvidence): Promise<void> {
-  let inputs: Inputs | undefined;
+  let setting: Setting | undefined;
   let job: Job | undefined;
   let outcome: Outcome;
   try {
-    inputs = parseInputs(core.getInput);
+    const inputs = parseInputs(core.getInput);
     const github = connect(inputs.token, context.repo, context.serverUrl);
-    const setting = { inputs, trigger: readTrigger(), github, workspace, scratch, open };
+    setting = { inputs, trigger: readTrigger(), github, workspace, scratch, open };
     const promotion = inputs.stage ? await (await import("./promote.ts")).startPromotion(setting) : undefined;
     job = promotion?.job ?? (await startJob(setting));
     outcome = await (promotion ? promotion.decide() : decide(job));
   } catch (error) {
     outcome = await outcomeOfError(error, open);
   }
-  await finishStep(outcome, {
-    title: inputs?.name,
-    advisory: inputs?.advisory ?? false,
-    staged: core.getInput("stage") !== "",
-    tempRoot,
-  });
-  if (job) await publish(job, outcome);
+  const reportUrl = await finishStep(outcome, { setting, staged: core.getInput("stage") !== "", tempRoot });
+  if (job) await publish(job, outcome, reportUrl);
 }
 
 async function outcomeOfError(error: unknown, open: OpenEvidence): Promise<Outcome> {

@@ -11,6 +11,8 @@ export interface Reported {
   readonly violated: readonly string[];
   /** Where the HTML report reads its trajectories. */
   readonly sources?: GradedRuns;
+  /** When the first of the results' artifacts expires. The HTML report shows their trials, and must not outlive them. */
+  readonly expiresMs?: number;
   /** With the `stage` input. It brings its own story, so that a merge gate never loads that code. */
   readonly promotion?: Pick<PromotionReport, "decision" | "rollback_to" | "release"> & {
     readonly cases: readonly RegressionCase[];

@@ -6,14 +6,14 @@ import { runUrl } from "../github/runs.ts";
 import { setStatus } from "../github/status.ts";
 import { sincePreviousPush } from "../report/since-push.ts";
 import type { Job } from "./job.ts";
+import { warn } from "./log.ts";
 import { headlineOf, markdownOf, verdictOf, type Outcome } from "./outcome.ts";
-import { warn } from "./step-result.ts";
 
 const READ_ONLY =
   "A pull request from a fork or from Dependabot gets a read-only token; a `workflow_run` workflow can post for it.";
 
 /** Posts the comment, the status and the check run. A failure is a warning, and never changes the verdict. */
-export async function publish(job: Job, outcome: Outcome): Promise<void> {
+export async function publish(job: Job, outcome: Outcome, reportUrl: string | undefined): Promise<void> {
   const { github, inputs, subject, trigger } = job;
   const { name, advisory } = inputs;
   const { sha, pullNumber } = subject;
@@ -24,7 +24,7 @@ export async function publish(job: Job, outcome: Outcome): Promise<void> {
   const passed = verdict === "pass";
   const description = `${advisory && !passed ? "Advisory only. " : ""}${headlineOf(outcome)}`;
   const render = (news?: string) =>
-    markdownOf(outcome, { maxBytes: COMMENT_BYTES, title: name, runUrl: url, advisory, news });
+    markdownOf(outcome, { maxBytes: COMMENT_BYTES, title: name, runUrl: url, reportUrl, advisory, news });
   const write = (remembered: unknown) => {
     const { news, memory } =
       "report" in outcome

@@ -1,5 +1,6 @@
 import { listArtifacts, nameFilter, newestUploads, type Artifact } from "../github/artifacts.ts";
 import { GitHubError, orFailure } from "../github/failure.ts";
+import { isOwnName } from "../github/own-artifacts.ts";
 import { attemptStartMs, runUrl } from "../github/runs.ts";
 import type { Results } from "../pull-request/change.ts";
 import { listed, quote } from "../model/text.ts";
@@ -36,13 +37,14 @@ export async function gatherResults(job: Job, uploads: Artifact[] | GitHubError,
 }
 
 function noMatch({ inputs, github }: Job, uploads: readonly Artifact[]) {
-  const others =
-    uploads.length > 0 ? `It has ${listed(uploads.map(({ name }) => quote(name)))}.` : "It has none at all.";
+  const names = uploads.map(({ name }) => name).filter((name) => !isOwnName(name));
+  const others = names.length > 0 ? `It has ${listed(names.map(quote))}.` : "It has none at all.";
   const onEnterpriseServer = !/(^|\.)(github|ghe)\.com$/.test(new URL(github.url).hostname);
   return {
     message: `No artifact matches ${listed(inputs.artifacts.map(quote))}. ${others}`,
     action:
       "Make sure that the eval job ran and uploaded its results under such a name, and that the gate job `needs` it." +
+      (names.some((name) => /\.\w+$/.test(name)) ? " With `archive: false`, an artifact has its file's name." : "") +
       (onEnterpriseServer
         ? " Enterprise Server lists a run's artifacts only once it has ended: download them in a step, and set `path`."
         : ""),

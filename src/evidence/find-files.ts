@@ -1,5 +1,6 @@
 import { type Dirent, existsSync, readdir, type Stats, statSync } from "node:fs";
-import { dirname, join, posix, relative, resolve, sep } from "node:path";
+import { dirname, join, posix, relative, resolve } from "node:path";
+import { rootedGlob, slashed } from "../model/paths.ts";
 import { compareText } from "../model/text.ts";
 import { namedLikeResults } from "./sniff.ts";
 
@@ -25,10 +26,6 @@ function statOf(path: string): Stats | undefined {
   }
 }
 
-function slashed(path: string): string {
-  return posix.normalize(path.replaceAll(sep, "/"));
-}
-
 /** The files that an input names, sorted. `single` says that it named one file itself. */
 export async function findFiles(input: Input, cwd: string): Promise<{ files: FoundFile[]; single: boolean }> {
   const path = resolve(cwd, input.path);
@@ -44,9 +41,9 @@ export async function findFiles(input: Input, cwd: string): Promise<{ files: Fou
     fs: notingLosses(lost, stats !== undefined),
   };
   // A glob that matches a folder stands for all that is in it.
-  const pattern = slashed(input.path).replace(/\/$/, "");
+  const { pattern, cwd: root } = rootedGlob(input.path, cwd);
   const patterns = [pattern, `${pattern}/**`];
-  const paths = await (stats ? glob("**", { ...options, cwd: path }) : glob(patterns, { ...options, cwd }));
+  const paths = await (stats ? glob("**", { ...options, cwd: path }) : glob(patterns, { ...options, cwd: root }));
   const nameOf = (file: string) => slashed(stats ? join(name, relative(path, file)) : relative(cwd, file));
   const files = [...paths, ...lost].map((file) => ({ path: resolve(file), name: nameOf(file) }));
   return { files: files.sort((a, b) => compareText(a.name, b.name)), single: false };

@@ -1,4 +1,4 @@
-import type { Acceptance } from "../pull-request/acceptance.ts";
+import type { Acceptance } from "../model/change.ts";
 import { PAGE_SIZE, type GitHub } from "./client.ts";
 import { getPull, pullMergedAs, type Pull } from "./pulls.ts";
 import { listRuns, type WorkflowRun } from "./runs.ts";

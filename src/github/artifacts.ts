@@ -13,6 +13,7 @@ export interface Artifact {
   /** Enterprise Server still lists what has expired. GitHub.com leaves it out. */
   readonly expired: boolean;
   readonly createdMs: number;
+  readonly expiresMs: number;
 }
 
 export type NameFilter = (name: string) => boolean;
@@ -33,13 +34,14 @@ export async function listArtifacts(github: GitHub, runId: number): Promise<Arti
       per_page: PAGE_SIZE,
     }),
   );
-  return artifacts.map(({ id, name, digest, size_in_bytes, expired, created_at }) => ({
+  return artifacts.map(({ id, name, digest, size_in_bytes, expired, created_at, expires_at }) => ({
     id,
     name,
     digest: digest ?? null,
     bytes: size_in_bytes,
     expired,
     createdMs: created_at === null ? 0 : Date.parse(created_at),
+    expiresMs: expires_at ? Date.parse(expires_at) : Infinity,
   }));
 }
 

@@ -36,7 +36,7 @@ export async function createCheckRun(github: GitHub, run: CheckRun): Promise<"do
 }
 
 function annotate(check: Check) {
-  if (check.location === undefined) return [];
+  if (check.location === undefined || check.follows) return [];
   const line = check.location.line ?? 1;
   return {
     path: check.location.file,

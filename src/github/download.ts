@@ -2,10 +2,9 @@ import { createHash } from "node:crypto";
 import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { HttpClient } from "@actions/http-client";
-import { messageOf } from "../model/error.ts";
 import type { Artifact } from "./artifacts.ts";
 import type { GitHub } from "./client.ts";
-import { GitHubError } from "./failure.ts";
+import { GitHubError, withoutQueries } from "./failure.ts";
 
 /** A fork's artifact is untrusted, and must not fill the runner's disk. */
 const LARGEST_ARTIFACT_GIB = 4;
@@ -24,10 +23,7 @@ export async function downloadArtifact(github: GitHub, artifact: Artifact, file:
       request: { redirect: "manual" },
     });
     const link = String(headers.location);
-    const digest = await save(link, file).catch((error: unknown) => {
-      // The link's query is a credential, and the HTTP client's timeout message repeats it.
-      throw error instanceof GitHubError ? error : new Error(messageOf(error).replace(/\?\S*/g, ""));
-    });
+    const digest = await save(link, file).catch((error: unknown) => Promise.reject(withoutQueries(error)));
     if (artifact.digest !== null && digest !== artifact.digest) {
       throw new Error(`its digest is ${digest}, but GitHub recorded ${artifact.digest}`);
     }

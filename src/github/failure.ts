@@ -63,6 +63,11 @@ export function explainFailure(error: unknown, { to, needs }: Purpose): GitHubEr
   return new GitHubError(message, TRY_AGAIN, status);
 }
 
+/** The query of a link to storage is a credential, and the HTTP client's timeout message repeats it. */
+export function withoutQueries(error: unknown): Error {
+  return error instanceof GitHubError ? error : new Error(messageOf(error).replace(/\?\S*/g, ""));
+}
+
 /** The result of `work`, or the GitHubError that stopped it. Any other error is a bug, and is thrown. */
 export async function orFailure<T>(work: Promise<T>): Promise<T | GitHubError> {
   try {

@@ -1,7 +1,7 @@
-import { posix } from "node:path";
 import { blobId, digestFiles, matchesGlobs } from "../io/digest.ts";
 import type { Project } from "../io/project.ts";
 import { entryOf } from "../model/collections.ts";
+import { slashed } from "../model/paths.ts";
 import { quote } from "../model/text.ts";
 import type { GitHub } from "./client.ts";
 import { parentsOf, shortSha } from "./commits.ts";
@@ -21,7 +21,7 @@ export function remoteProject(github: GitHub, sha: string): Project {
   let tree: Promise<Blob[]> | undefined;
   const normalisedIds = new Map<string, Promise<string>>();
   return {
-    read: (path) => readFile(github, sha, posix.normalize(path)),
+    read: (path) => readFile(github, sha, slashed(path)),
     async digest(globs, recorded) {
       const matches = matchesGlobs(globs);
       const files = (await (tree ??= listBlobs(github, sha))).filter(({ path }) => matches(path));

@@ -3,7 +3,8 @@ export function draftWorkflow(unknownComponents: readonly string[]): string {
   const versions = unknownComponents.map((name) => ` --set ${name}=<version>`).join("");
   const bundleStep = `
       # To record the versions that the results lack, fill them in and uncomment:
-      # - run: npx --yes github:OWNER/trajectory-gate#v0 bundle --out results/bundle.json${versions}`;
+      # - uses: OWNER/trajectory-gate/setup@v0
+      # - run: trajectory-gate bundle --out results/bundle.json${versions}`;
   return `# Replace OWNER with the account that hosts trajectory-gate, and fill in the step that runs the evals.
 name: Agent evals
 
@@ -50,11 +51,5 @@ jobs:
       statuses: write # The commit status.
     steps:
       - uses: OWNER/trajectory-gate@v0
-        id: gate
-      - uses: actions/upload-artifact@v7
-        if: \${{ !cancelled() && steps.gate.outputs.report-html }}
-        with:
-          name: gate-report-\${{ github.run_attempt }}
-          path: \${{ steps.gate.outputs.report-html }}
 `;
 }

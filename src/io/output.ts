@@ -6,8 +6,10 @@ import { handleSignals, temporary } from "./temporary.ts";
 
 export const STANDARD_OUTPUT = "-";
 const BATCH_CHARACTERS = 1 << 20;
-/** Names of an open descriptor. Its owner would not see a file that was put in its place. */
-const DESCRIPTOR = /^\/(dev\/(fd\/|std)|proc\/)/;
+/** Names of an open descriptor, or of a pipe or device on Windows. Its owner would not see a file that was put in its place. */
+const DESCRIPTOR = /^\/(dev\/(fd\/|std)|proc\/)|^\\\\\.\\/;
+/** The usual file systems of Windows and macOS take two spellings of a name for one file. */
+const IGNORES_CASE = process.platform === "win32" || process.platform === "darwin";
 
 export interface Output {
   /** A path, or `STANDARD_OUTPUT`. */
@@ -51,7 +53,9 @@ export async function writeOutputs(outputs: readonly Output[]): Promise<void> {
 /** Equal for two paths exactly when they lead to one file, by whatever link or spelling. It need not exist yet. */
 export function fileIdentity(path: string): string {
   const stats = statOf(path);
-  return stats ? `${stats.dev}:${stats.ino}` : followLinks(path);
+  // Some network drives give every file the number 0.
+  if (stats?.ino) return `${stats.dev}:${stats.ino}`;
+  return IGNORES_CASE ? followLinks(path).toLowerCase() : followLinks(path);
 }
 
 /** Undefined when the path leads nowhere. */

@@ -45,6 +45,6 @@ function stop(signal: NodeJS.Signals): void {
   if (process.listenerCount(signal) > 1) return;
   removeAll();
   listen(false);
-  // With no listener left, this ends the process as the first signal would have.
-  process.kill(process.pid, signal);
+  // With no listener left, this ends the process as the first signal would have. Windows cannot send SIGHUP.
+  process.kill(process.pid, process.platform === "win32" ? "SIGTERM" : signal);
 }

@@ -1,4 +1,5 @@
 import { DEFAULT_CONFIG_FILE } from "../config/load.ts";
+import { sep } from "node:path";
 import { shellCommand } from "../model/text.ts";
 
 /** More than this, and nobody would paste the command. */
@@ -29,7 +30,7 @@ export function reproduceCommands(given: CheckArguments): string[] {
   return [...downloads, ["trajectory-gate", "check", ...check]].map(shellCommand);
 }
 
-/** A path that begins with a dash would be read as an option. */
+/** A path that begins with a dash would be read as an option. Forward slashes work on every system. */
 function asArgument(path: string): string {
-  return path.startsWith("-") ? `./${path}` : path;
+  return (path.startsWith("-") ? `./${path}` : path).replaceAll(sep, "/");
 }

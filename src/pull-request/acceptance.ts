@@ -1,17 +1,10 @@
 import { finding } from "../gate/finding.ts";
 import { Unavailable } from "../io/project.ts";
-import type { Check, Report } from "../model/report.ts";
+import type { Report } from "../model/report.ts";
 import { NOTES } from "../report/wording/pull-request.ts";
 import type { Change } from "./change.ts";
 import { clearedChecks } from "./check-identity.ts";
 import { withFindings } from "./findings.ts";
-
-/** A label that is on the pull request. It counts only when it has no `flaw`. */
-export interface Acceptance {
-  readonly pullNumber: number;
-  readonly by: string;
-  readonly flaw?: "before-last-push" | "bot";
-}
 
 /** `lenient` when a valid label accepts what it clears, and else `strict`. */
 export async function applyLabel(
@@ -25,9 +18,6 @@ export async function applyLabel(
   if (acceptance === undefined) return refused();
   if (acceptance instanceof Unavailable) return refused(NOTES.labelUnknown(label, acceptance));
   if (acceptance.flaw !== undefined) return refused(NOTES.labelVoid(label, acceptance));
-  return { report: withFindings(lenient, findAccepted(label, acceptance, cleared)), accepted: true };
-}
-
-export function findAccepted(label: string, acceptance: Acceptance, cleared: readonly Check[]) {
-  return [finding("label-accepted", "warn", { name: "accept-label", label, acceptance, cleared })];
+  const found = finding("label-accepted", "warn", { name: "accept-label", label, acceptance, cleared });
+  return { report: withFindings(lenient, [found]), accepted: true };
 }

@@ -1,8 +1,7 @@
 import type { GateSettings, OpenEvidence } from "../evaluate.ts";
 import type { RunInput } from "../evidence/evidence.ts";
 import type { Unavailable } from "../io/project.ts";
-import type { Acceptance } from "./acceptance.ts";
-import type { EarlierAttempt, EarlierStatus } from "./standing-violations.ts";
+import type { Acceptance, EarlierAttempt, EarlierStatus } from "../model/change.ts";
 
 /** What the run being gated produced. */
 export interface Results {

@@ -2,6 +2,7 @@ import { type Config, sectionsOf } from "../config/config.ts";
 import { defaultConfig } from "../config/load.ts";
 import { finding } from "../gate/finding.ts";
 import { Unavailable } from "../io/project.ts";
+import type { ConfigChange } from "../model/change.ts";
 import { isRecord, unique } from "../model/collections.ts";
 import { GateError } from "../model/error.ts";
 import { canonical } from "../model/hash.ts";
@@ -40,12 +41,6 @@ export function chooseConfigs({ file, own, base, baseHasSay }: Loaded): Configs 
 
 export function findBaseOutage({ baseOutage: cause }: Configs) {
   return cause ? [finding("base-config-unavailable", "inconclusive", { name: "base-config", cause })] : [];
-}
-
-export interface ConfigChange {
-  readonly verb: "adds" | "removes" | "changes";
-  /** A section, a rule, a tool or a slice by its path, or the whole file. */
-  readonly what: string;
 }
 
 /** What differs between two configs, down to the rule, tool or slice. */

@@ -1,12 +1,8 @@
 import type { Config } from "../config/config.ts";
+import type { ReuseObstacle } from "../model/change.ts";
 import { unique } from "../model/collections.ts";
 import type { Run } from "../model/grade.ts";
 import type { Change } from "./change.ts";
-
-/** Why the baseline's results cannot be reused. `names` are those of components, or of jobs. */
-export type ReuseObstacle =
-  | { readonly kind: "no-components" | "unreadable" }
-  | { readonly kind: "without-files" | "files-changed" | "jobs-failed"; readonly names: readonly string[] };
 
 /**
  * The baseline's results can stand for a change that ran no evals when every declared component is made of files,

@@ -1,15 +1,10 @@
 import type { Config } from "../config/config.ts";
 import { finding } from "../gate/finding.ts";
 import { Unavailable } from "../io/project.ts";
+import type { EarlierAttempt, EarlierStatus } from "../model/change.ts";
 import { canonical, digestOf } from "../model/hash.ts";
 import type { Report } from "../model/report.ts";
 import { hardViolations } from "./check-identity.ts";
-
-/** An earlier attempt on the same commit, under the same config. */
-export interface EarlierAttempt {
-  readonly attempt: number;
-  readonly url: string;
-}
 
 const BROKEN_EARLIER = { layer: "policy", name: "earlier-attempt" } as const;
 
@@ -21,13 +16,6 @@ export function violationsInResults(latest: Report, earlier: Report, attempt: Ea
     .filter(({ name }) => !stillBroken.includes(name))
     .map((check) => ({ check, examples: earlier.rules[check.name]?.examples ?? [] }));
   return gone.length === 0 ? [] : [finding("broken-in-earlier-results", "fail", { ...BROKEN_EARLIER, attempt, gone })];
-}
-
-/** The commit status that an earlier attempt set. It outlasts that attempt's results. */
-export interface EarlierStatus extends EarlierAttempt {
-  /** The `violationKey` of each report in which it saw a hard rule broken. */
-  readonly violated: readonly string[];
-  readonly description: string;
 }
 
 /** Equal for two attempts exactly when their bundle and config are. */

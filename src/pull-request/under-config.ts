@@ -66,12 +66,8 @@ async function gateDespiteOutage(graded: GradedRuns, settings: GateSettings): Pr
     ]);
     const bundle = { ...config.bundle, components: Object.fromEntries(components) };
     const rest = await gateRuns({ ...graded, config: { ...config, bundle } }, settings);
-    return withFindings(rest, findFilesOutage(error));
+    return withFindings(rest, [finding("files-unavailable", "inconclusive", { name: "bundle-fresh", cause: error })]);
   }
-}
-
-export function findFilesOutage(cause: Unavailable) {
-  return [finding("files-unavailable", "inconclusive", { name: "bundle-fresh", cause })];
 }
 
 /** Such a violation may be waived once the baseline is back, so it must not be held against the next attempt. */

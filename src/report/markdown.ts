@@ -9,8 +9,10 @@ export interface MarkdownOptions {
   readonly maxBytes?: number;
   /** Names the gate, where a repository has several. */
   readonly title?: string;
-  /** Where the full report is. */
+  /** The workflow run that made the report. */
   readonly runUrl?: string;
+  /** Where the HTML report is. */
+  readonly reportUrl?: string | undefined;
   /** Says that the verdict blocks nothing. */
   readonly advisory?: boolean;
   /** A sentence to stand under the headline. */
@@ -61,7 +63,8 @@ export function renderErrorMarkdown(message: string, options: MarkdownOptions = 
   );
 }
 
-function page([headline, ...rest]: readonly Block[], { title, runUrl, advisory, news }: MarkdownOptions): string {
+function page([headline, ...rest]: readonly Block[], options: MarkdownOptions): string {
+  const { title, runUrl, reportUrl, advisory, news } = options;
   const note = [
     ...(advisory ? [paragraph("this verdict blocks nothing.", "Advisory:")] : []),
     ...(news ? [paragraph(news)] : []),
@@ -69,7 +72,9 @@ function page([headline, ...rest]: readonly Block[], { title, runUrl, advisory, 
   const signature = [title && inline(quote(title)), runUrl && `[Workflow run](${encodeURI(runUrl)})`]
     .filter(Boolean)
     .join(" · ");
-  return `${[...[headline!, ...note, ...rest].map(render), signature].filter(Boolean).join("\n\n")}\n`;
+  const link = reportUrl && `[Open the full report](${encodeURI(reportUrl)}), with plots and trajectories.`;
+  const parts = [...[headline!, ...note].map(render), link, ...rest.map(render), signature];
+  return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
 /** Our own words need only escaping. Mentions and links are defused too, in case a user's ever stray out of their span. */

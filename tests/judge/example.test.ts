@@ -23,7 +23,7 @@ test("the example workflow's commands judge, calibrate and gate", async () => {
   const [judge, calibrate] = script
     .trim()
     .split("\n")
-    .map((line) => line.split(" ").slice(3));
+    .map((line) => line.split(" ").slice(1));
   const check = async () => {
     const report = JSON.parse((await run("check", "results", "--json", "-")).stdout);
     const calibration = report.checks.find(({ name, slice }) => name === "grader-calibration" && slice === "high-risk");

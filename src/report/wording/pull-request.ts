@@ -1,11 +1,30 @@
-import type { Check } from "../../model/report.ts";
+import type { CheckFinding } from "../../gate/finding.ts";
+import type { Acceptance, ConfigChange, EarlierAttempt, EarlierStatus, ReuseObstacle } from "../../model/change.ts";
+import type { Check, Report } from "../../model/report.ts";
 import { counted, listed, quote } from "../../model/text.ts";
-import type { Acceptance } from "../../pull-request/acceptance.ts";
-import type { ConfigChange } from "../../pull-request/configs.ts";
-import type { PullRequestFinding } from "../../pull-request/findings.ts";
-import type { ReuseObstacle } from "../../pull-request/reuse.ts";
-import type { EarlierAttempt } from "../../pull-request/standing-violations.ts";
 import type { Wording, Words } from "./words.ts";
+
+interface Outage {
+  readonly cause: { readonly message: string; readonly action: string };
+}
+
+/** The facts that come with each kind of finding. */
+interface Facts {
+  "base-config-unavailable": Outage;
+  "files-unavailable": Outage;
+  "earlier-attempts-unknown": Outage;
+  "new-tools": { tools: readonly { name: string; class: string }[] };
+  "config-loosened": { cleared: readonly Check[]; violations: number; others: number };
+  "label-accepted": { label: string; acceptance: Acceptance; cleared: readonly Check[] };
+  "broken-in-earlier-status": { attempt: EarlierStatus };
+  "broken-in-earlier-results": {
+    attempt: EarlierAttempt;
+    gone: readonly { check: Check; examples: Report["rules"][string]["examples"] }[];
+  };
+}
+
+/** What is found by comparing whole reports: under two configs, with and without the label, or of two attempts. */
+export type PullRequestFinding = { [Kind in keyof Facts]: CheckFinding<Kind> & Readonly<Facts[Kind]> }[keyof Facts];
 
 export const PULL_REQUEST_WORDING: Wording<PullRequestFinding> = {
   "base-config-unavailable": ({ cause }) => ({

@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { inject } from "vitest";
+import { runtimeToken } from "./artifact-service.ts";
 import { OWNER, type Files } from "./repository.ts";
 import { TOKEN, type FakeGitHub } from "./server.ts";
 
@@ -92,6 +93,8 @@ export async function runAction(github: FakeGitHub, event: Event, { inputs, file
         GITHUB_OUTPUT: join(root, "output"),
         GITHUB_STEP_SUMMARY: join(root, "summary"),
         RUNNER_TEMP: root,
+        ACTIONS_RESULTS_URL: `${github.storageUrl}/`,
+        ACTIONS_RUNTIME_TOKEN: runtimeToken(event.run),
         ...env,
       },
     });

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { connect } from "node:net";
-import { text } from "node:stream/consumers";
+import { buffer, text } from "node:stream/consumers";
+import { ArtifactService } from "./artifact-service.ts";
 import { loadDescription } from "./description.ts";
 import { Listing, OPERATIONS, Refusal } from "./operations.ts";
 import { BOT, OWNER, Repository } from "./repository.ts";
@@ -10,7 +11,7 @@ export const TOKEN = "fake-token";
 const description = await loadDescription(Object.keys(OPERATIONS));
 
 interface Fault {
-  /** An operation's id, `graphql` or `storage`. */
+  /** An operation's id, `graphql`, `storage`, or for uploads `CreateArtifact`, `blob` or `FinalizeArtifact`. */
   operation: string;
   status: number;
   times?: number;
@@ -39,6 +40,7 @@ export class FakeGitHub {
   apiUrl: string;
   storageUrl: string;
   proxyUrl: string;
+  readonly #artifactService = new ArtifactService(this.repo);
   readonly #faults: Fault[] = [];
   readonly #servers: Server[] = [];
 
@@ -84,7 +86,27 @@ export class FakeGitHub {
     return fault;
   }
 
-  #serveStorage({ url, headers }: IncomingMessage, response: ServerResponse) {
+  /** The runner's artifact service shares the storage's port. */
+  async #serveUpload(request: IncomingMessage, response: ServerResponse) {
+    const url = new URL(request.url, this.storageUrl);
+    const method = /^\/twirp\/github\.actions\.results\.api\.v1\.ArtifactService\/(\w+)$/.exec(url.pathname)?.[1];
+    const body = await buffer(request);
+    const send = (status: number, answer?: unknown) => response.writeHead(status).end(JSON.stringify(answer));
+    const fault = this.#takeFault(method ?? "blob", url.href);
+    if (fault) return send(fault.status, { msg: fault.message ?? "Injected fault" });
+    try {
+      if (!method) return send(201, this.#artifactService.store(url, request.headers, body));
+      const { authorization } = request.headers;
+      return send(200, this.#artifactService.call(method, authorization, JSON.parse(body.toString()), url.origin));
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.mistakes.push(`${request.method} ${request.url}: ${error.message}`);
+      return send(error.status ?? 400, { msg: error.message });
+    }
+  }
+
+  #serveStorage(request: IncomingMessage, response: ServerResponse) {
+    if (request.method !== "GET") return void this.#serveUpload(request, response);
+    const { url, headers } = request;
     if (headers.authorization) this.mistakes.push("The token was sent to storage.");
     const refusal = headers.authorization ? 403 : this.#takeFault("storage", url)?.status;
     if (refusal) response.writeHead(refusal).end();
