@@ -8,6 +8,7 @@ import { localProject, type Project } from "../io/project.ts";
 import { GateError } from "../model/error.ts";
 import { pathFromRoot } from "../model/paths.ts";
 import { DEFAULT_CONFIG_FILE, loadConfig } from "../config/load.ts";
+import { checkExamples } from "../pipeline/examples.ts";
 import type { Job } from "./job.ts";
 
 /** The files that the evals ran on: the job's checkout when it has one, and else the commit on GitHub. */
@@ -33,6 +34,7 @@ export async function gatherConfigs(job: Job, project: Project, findBase: () => 
   if (own === undefined && base === undefined && file !== DEFAULT_CONFIG_FILE) {
     throw new GateError("usage", `The repository has no "${file}". Check the input "config".`);
   }
+  if (own) await checkExamples(own);
   return chooseConfigs({ file, own, base, baseHasSay });
 }
 

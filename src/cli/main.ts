@@ -14,6 +14,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["shard", async () => (await import("./shard.ts")).shard],
   ["judge", async () => (await import("./judge.ts")).judge],
   ["explain", async () => (await import("./explain.ts")).explain],
+  ["test", async () => (await import("./test.ts")).test],
   ["init", async () => (await import("./init.ts")).init],
 ]);
 
@@ -23,6 +24,7 @@ Decides whether an AI agent may ship, from the trajectories of its evals.
 
   check <path>...       Gate eval results, against a baseline if there is one
   explain <path>...     Print one trajectory, with its findings in place
+  test [<path>...]      Test the rules on their examples, and on mutants of these results
   init <path>...        Draft a config and a workflow from eval results
   bundle --out <file>   Record the versions and digests of this checkout
   shard <path>...       Grade one part of a run into a small file that check merges

@@ -3,14 +3,14 @@ import { type Config, sectionsOf } from "./config.ts";
 
 /**
  * The part of a config that bears on a trial's grade, as a plain value to digest. Thresholds, waivers and statistics
- * are applied to grades afterwards, and descriptions are only shown. A new section counts until it is left out here.
+ * are applied to grades afterwards, descriptions are only shown, and examples only test the rules. A new section counts until it is left out here.
  */
 export function gradingInputs(config: Config): unknown {
   const { evidence: _e, statistics: _s, bundle: _b, waivers: _w, tool_definitions: _t, ...rest } = sectionsOf(config);
   const { rules, tools, slices, stages, graders, path } = rest;
   return {
     ...rest,
-    rules: mapValues(rules, (rule) => ({ ...rule, description: undefined })),
+    rules: mapValues(rules, (rule) => ({ ...rule, description: undefined, examples: undefined })),
     tools: tools && mapValues(tools, (tool) => ({ ...tool, schema: withoutDescriptions(tool.schema) })),
     definitions: config.definitions && mapValues(config.definitions, withoutDescriptions),
     slices: mapValues(slices, ({ where, group_by }) => ({ where, group_by })),

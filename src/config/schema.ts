@@ -46,12 +46,24 @@ function section<T extends z.ZodType>(schema: T) {
 const name = z.string().min(1);
 const positive = z.int().min(1);
 
+const examples = z.preprocess(
+  (given) =>
+    [given ?? []]
+      .flat()
+      .map((one) => (Array.isArray(one) && one.every((line) => typeof line === "string") ? one.join("\n") : one)),
+  z.array(z.string('expected a trajectory as text. Start it with "- |", and put its steps on the lines below')),
+);
+
 const ruleFields = z.strictObject({
   when: expressionSchema("trial").optional().describe("Limits the rule to the trials for which this is true."),
   layer: z.enum(LAYERS).default("policy"),
   severity: severitySchema,
   category: z.enum(CATEGORIES).optional(),
   description: z.string().optional(),
+  examples: z
+    .strictObject({ holds: examples, broken: examples })
+    .optional()
+    .describe("Trajectories that keep the rule and that break it, a step to a line."),
 });
 export type RuleOptions = z.output<typeof ruleFields> & { readonly kind: string } & Record<string, unknown>;
 

@@ -16,6 +16,7 @@ import { compileRules } from "./apply-rules.ts";
 import { compileBehaviour } from "./behaviour.ts";
 import { liveFactsOf } from "./live-facts.ts";
 import { compileMeasures } from "./measure.ts";
+import { compileNearMisses } from "./near-misses.ts";
 import { compileSlices } from "../config/slice-membership.ts";
 
 export interface Grading {
@@ -41,6 +42,7 @@ export function compileGrading(config: Config): Grading {
   const behaviourOf = compileBehaviour();
   const kinds = new StepKinds(tools);
 
+  const nearMissesOf = compileNearMisses(config);
   const needsClasses = config.tools !== undefined || Object.keys(config.rules).length > 0;
 
   const pool = new GradePool();
@@ -72,6 +74,7 @@ export function compileGrading(config: Config): Grading {
       findings,
       applied,
       exempt,
+      nearMisses: nearMissesOf(view, applied, exempt),
       unclassed: needsClasses ? unclassedIn(view) : [],
       slices,
       undecidedSlices,

@@ -12,6 +12,7 @@ const DEFAULTS = {
   findings: NONE,
   applied: NONE,
   exempt: NONE,
+  nearMisses: NONE,
   unclassed: NONE,
   slices: NONE,
   undecidedSlices: NONE,

@@ -73,6 +73,18 @@ export interface GradedFinding extends Finding {
 
 export const ENDINGS = ["reply", "no-reply", "error", "in-flight"] as const;
 
+/** The part of a rule's `when` or `where` that kept it from applying to a trial or a step. */
+export interface NearMiss {
+  readonly rule: string;
+  readonly key: "when" | "where";
+  /** How many parts before it, of those joined by `&&`, were met. */
+  readonly depth: number;
+  readonly part: string;
+  /** The first value that the part reads, and what it was, redacted. */
+  readonly reads?: string | undefined;
+  readonly value?: string | number | undefined;
+}
+
 /** What only a promotion asks of a trial. */
 export interface LiveFacts {
   /** Equal for the trials of one user or conversation. */
@@ -107,6 +119,8 @@ export interface Grade {
   readonly applied: readonly string[];
   /** The rules whose `when` left this trial out. */
   readonly exempt: readonly string[];
+  /** Complete only for a rule that applied to no trial of the run. */
+  readonly nearMisses: readonly NearMiss[];
   /** The tools that ran, or may have, and that the `tools` table does not cover. */
   readonly unclassed: readonly string[];
   readonly slices: readonly string[];

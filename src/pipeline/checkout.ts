@@ -6,6 +6,7 @@ import { localProject, type Project } from "../io/project.ts";
 import type { Bundle, Component } from "../model/bundle.ts";
 import { GateError } from "../model/error.ts";
 import { nearest } from "../model/text.ts";
+import { checkExamples } from "./examples.ts";
 
 /** The folder that the CLI or the library works in, with its config. */
 export interface Checkout {
@@ -20,7 +21,9 @@ export async function openCheckout(config: string | object | undefined, cwd = pr
   const project = localProject(cwd);
   const configFiles: string[] = [];
   const read = (file: string) => (configFiles.push(resolve(cwd, file)), project.read(file));
-  return { cwd, project, config: await localConfig({ ...project, read }, config), configFiles };
+  const loaded = await localConfig({ ...project, read }, config);
+  await checkExamples(loaded);
+  return { cwd, project, config: loaded, configFiles };
 }
 
 /** The content of a bundle file: the given versions, and the digests of the components that have `files`. */

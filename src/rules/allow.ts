@@ -23,13 +23,12 @@ export const allow = defineRule({
       selectors: [selector],
       failsClosed: true,
       check(view, result) {
-        const attempts = [...view.calls, ...view.heldCalls];
-        result.applied = attempts.length > 0;
-        for (const call of attempts) {
+        for (const call of [...view.calls, ...view.heldCalls]) {
           const allowed = some(selector.alternatives.entries(), ([at, { picks, where }]) => {
             const byName = picks(call.kind) && some(steps[at]!.tool ?? ["*"], (name) => isListed(name, call.raw.tool!));
             return and(byName, () => where?.test(view, call) ?? true);
           });
+          result.applied ||= allowed === true;
           if (allowed === false && !result.full) {
             const condition = selector.matches(call) === false && selector.condition(call);
             const why = condition ? `it does not meet ${condition}` : `it is no ${selector.label}`;

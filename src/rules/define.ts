@@ -42,10 +42,9 @@ export class RuleResult {
 
   /** The steps that a rule is about. One that may or may not match leaves the rule undecided. */
   select(selector: Selector, view: TrialView): StepView[] {
-    const picked = selector.picked(view);
-    this.applied ||= picked.length > 0;
-    return picked.filter((step) => {
+    return selector.picked(view).filter((step) => {
       const matches = selector.matches(step);
+      this.applied ||= matches === true;
       if (typeof matches === "object") this.undecided(step, matches);
       return matches === true;
     });

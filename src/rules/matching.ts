@@ -4,7 +4,11 @@ import type { Truth } from "../trajectory/truth.ts";
 import type { StepView } from "../trajectory/views.ts";
 
 /** A `where` that cannot be indexed is tried on pair after pair, which on a very long trial could take minutes. */
-export const MOST_TRIES = 5_000_000;
+const MOST_TRIES = 5_000_000;
+
+export const TOO_LONG = {
+  undecided: `the search for a partner passed the limit of ${MOST_TRIES / 1e6} million pairs of steps: tie the two by a key, as in \`args.id == subject.args.id\``,
+};
 
 /** A subject in a search, which could give up the partner that it `held` to the `previous` one. */
 interface Link {
@@ -38,8 +42,13 @@ export class Matching {
     return this.#tries > MOST_TRIES;
   }
 
+  /** Any partner, whether or not it is spent. */
+  partnerOf(subject: StepView): StepView | undefined {
+    return this.#find(this.#everyPartner(), subject);
+  }
+
   assign(subject: StepView): boolean {
-    if (!this.#spends.has(subject)) return this.#find(this.#everyPartner(), subject) !== undefined;
+    if (!this.#spends.has(subject)) return this.partnerOf(subject) !== undefined;
     const unspent = (this.#unspent ??= new Supply(this.#partners, this.#side));
     // A breadth-first search for an augmenting path, as in any bipartite matching.
     const unvisited = this.#everyPartner();

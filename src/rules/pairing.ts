@@ -1,5 +1,6 @@
 import type { Rule, RuleResult } from "./define.ts";
-import { Matching, MOST_TRIES } from "./matching.ts";
+import { Matching, TOO_LONG } from "./matching.ts";
+import { expression } from "../trajectory/expression.ts";
 import { Partners } from "../trajectory/partners.ts";
 import { Selector, type SelectorOptions } from "../trajectory/selector.ts";
 import type { Side } from "../trajectory/supply.ts";
@@ -10,6 +11,7 @@ interface PairingOptions {
   readonly steps: SelectorOptions;
   readonly by: SelectorOptions;
   readonly single_use: boolean;
+  readonly latest?: boolean | string;
 }
 
 /** How far to look for the step that best explains a breach. */
@@ -19,22 +21,19 @@ const NEARBY = 20;
 export function pairingRule(options: PairingOptions, side: Side): Rule {
   const steps = new Selector(options.steps);
   const by = new Selector(options.by, "pair");
+  const among = typeof options.latest === "string" ? expression(options.latest, "pair") : undefined;
   return {
     needs: { toHold: steps.parts, toBreak: by.parts },
     selectors: [steps, by],
     check(view, result) {
       const subjects = result.select(steps, view);
       if (subjects.length === 0) return;
-      pair(subjects, new Partners(by, view), side, options.single_use ? firstUses(subjects) : NONE, result);
+      pair(subjects, new Partners(by, view, among), side, options.single_use ? firstUses(subjects) : NONE, result);
     },
   };
 }
 
 const NONE: ReadonlySet<StepView> = new Set();
-
-const TOO_LONG = {
-  undecided: `the search for a partner passed the limit of ${MOST_TRIES / 1e6} million pairs of steps: tie the two by a key, as in \`args.id == subject.args.id\``,
-};
 
 function pair(
   subjects: readonly StepView[],
@@ -91,7 +90,11 @@ function explainBreach(
   const onSide =
     side === "after" ? others.filter((s) => subject.precedes(s)) : others.filter((s) => s.precedes(subject));
   const byDistance =
-    side === "after" ? onSide.slice(0, NEARBY) : onSide.slice(side === "latest" ? -1 : -NEARBY).reverse();
+    side === "latest"
+      ? [...partners.latest(subject)]
+      : side === "after"
+        ? onSide.slice(0, NEARBY)
+        : onSide.slice(-NEARBY).reverse();
   // A step about the same order says more than a nearer one about another.
   const ties = new Map(byDistance.map((step) => [step, partners.selector.tiesBetween(step, subject)]));
   const [nearest] = byDistance.sort((a, b) => ties.get(b)! - ties.get(a)!);
@@ -109,6 +112,7 @@ function explainBreach(
         : `does not meet ${partners.selector.condition(nearest, subject)}`;
     return result.breach(subject, `${opening} that counts: ${nearest.label} ${why}.`, nearest);
   }
+  if (side === "latest" && onSide.length > 0) return result.breach(subject, `${opening} that meets \`latest\`.`);
   const misplaced = others.find(fits);
   if (!misplaced) return result.breach(subject, `${opening}.`);
   const parallel = !misplaced.precedes(subject) && !subject.precedes(misplaced);

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { defineRule } from "./define.ts";
 import { pairingRule } from "./pairing.ts";
+import { expressionSchema } from "../trajectory/expression.ts";
 import { partnerSelector, stepSelector } from "../trajectory/selector.ts";
 
 export const precede = defineRule({
@@ -14,7 +15,12 @@ export const precede = defineRule({
       .boolean()
       .default(false)
       .describe("Each `by` step serves once. Repeating a failed call is no second use."),
-    latest: z.boolean().default(false).describe("Only the most recent step of that tool, class or role is tried."),
+    latest: z
+      .union([z.boolean(), expressionSchema("pair")])
+      .default(false)
+      .describe(
+        "Only the most recent step of that tool, class or role is tried. With an expression, such as `args.order == subject.args.order`, it is the most recent for which that holds.",
+      ),
   },
   example: {
     rule: `steps: { tool: refund, where: args.amount > 500 }

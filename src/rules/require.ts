@@ -21,7 +21,7 @@ const requireStep = defineRule({
       check(view, result) {
         const picked = selector.picked(view);
         const last = picked.at(-1);
-        result.applied = last !== undefined;
+        result.applied = picked.some((step) => selector.matches(step) === true);
         const found = some(picked, (step) => and(step.succeeded, () => selector.matches(step)));
         if (found === true) return;
         if (found)

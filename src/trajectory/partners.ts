@@ -1,6 +1,8 @@
+import { entryOf } from "../model/collections.ts";
+import type { Expression } from "./expression.ts";
 import { indexPools, type Pool } from "./pool.ts";
 import type { Selector } from "./selector.ts";
-import { and, type Truth } from "./truth.ts";
+import { and, isUndecided, type Truth } from "./truth.ts";
 import { firstStartingAfter, type FollowUps, type StepView, type TrialView } from "./views.ts";
 
 /** Below this, trying every step is quicker than indexing them. */
@@ -14,11 +16,23 @@ export class Partners implements FollowUps {
   /** The pools that hold every step that could serve a subject. Undefined where there are too few to index. */
   readonly poolsFor: ((subject: StepView) => readonly Pool[]) | undefined;
 
-  constructor(selector: Selector, view: TrialView) {
+  readonly #among: Expression | undefined;
+  readonly #amongPools: ((subject: StepView) => readonly Pool[]) | undefined;
+  readonly #latest = new Map<StepView, { readonly steps: StepView[]; readonly certain: Truth }>();
+
+  /** `among` narrows the steps of which `latest` takes the most recent. */
+  constructor(selector: Selector, view: TrialView, among?: Expression) {
     const picked = selector.picked(view);
+    this.#among = among;
     this.selector = selector;
     this.picked = picked;
     if (picked.length < WORTH_INDEXING) return;
+    if (among) {
+      // An index leaves failed steps out, and one of those may be the most recent.
+      const failed = { steps: picked.filter((step) => step.succeeded === false) };
+      const poolsFor = indexPools(picked, among, view);
+      this.#amongPools = (subject) => [...poolsFor(subject), failed];
+    }
     const indexes = selector.alternatives.map(({ picks, where }) => {
       const steps = picked.filter((step) => picks(step.kind));
       return indexPools(steps, where, view);
@@ -29,25 +43,42 @@ export class Partners implements FollowUps {
   /** Only a step that succeeded can serve, and an approval only until it expires. */
   serves(step: StepView, subject: StepView): Truth {
     if (step.expiredBefore(subject)) return false;
-    return and(step.succeeded, () => this.selector.matches(step, subject));
+    const serves = and(step.succeeded, () => this.selector.matches(step, subject));
+    return this.#among ? and(serves, () => this.#latestFor(subject).certain) : serves;
   }
 
   /** Candidates that finished before the subject began, nearest first. */
-  *before(subject: StepView): Generator<StepView> {
-    const { picked } = this;
-    for (let at = firstStartingAfter(picked, subject.raw.start) - 1; at >= 0; at--) {
-      if (picked[at]!.precedes(subject)) yield picked[at]!;
+  *before(subject: StepView, pools: readonly Pool[] = [{ steps: this.picked }]): Generator<StepView> {
+    const cursors = pools.map(({ steps }) => ({ steps, at: firstStartingAfter(steps, subject.raw.start) - 1 }));
+    const startOf = ({ steps, at }: (typeof cursors)[number]) => steps[at]?.raw.start ?? -Infinity;
+    for (;;) {
+      const nearest = cursors.reduce((a, b) => (startOf(b) > startOf(a) ? b : a));
+      if (nearest.at < 0) return;
+      const step = nearest.steps[nearest.at--]!;
+      if (step.precedes(subject)) yield step;
     }
   }
 
-  /** The most recent step before the subject, with those that ran beside it. */
-  *latest(subject: StepView): Generator<StepView> {
-    let last: StepView | undefined;
-    for (const step of this.before(subject)) {
-      last ??= step;
-      if (step.precedes(last)) return;
-      yield step;
-    }
+  /** The most recent step before the subject, with those that ran beside it, and any later one that may be it. */
+  latest(subject: StepView): Iterable<StepView> {
+    return this.#latestFor(subject).steps;
+  }
+
+  #latestFor(subject: StepView) {
+    return entryOf(this.#latest, subject, () => {
+      const steps: StepView[] = [];
+      let last: StepView | undefined;
+      let doubt: Truth = true;
+      for (const step of this.before(subject, this.#amongPools?.(subject))) {
+        if (last && step.precedes(last)) break;
+        const counts = this.#among?.test(step.view, step, subject) ?? true;
+        if (counts === false) continue;
+        steps.push(step);
+        if (isUndecided(counts)) doubt = counts;
+        else last ??= step;
+      }
+      return { steps, certain: doubt };
+    });
   }
 
   /** Candidates that began after the subject finished, and finished before `limit` began, in order. */

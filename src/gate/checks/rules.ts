@@ -7,6 +7,7 @@ import { isGlob, toolMatcher } from "../../trajectory/tool-names.ts";
 import type { CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
 import { missingScores } from "../graders/scores.ts";
+import { whyIdle } from "../idle-rules.ts";
 import type { RuleTally } from "../rule-tallies.ts";
 
 /** Whether any trial broke a rule, or left it undecided. */
@@ -72,7 +73,6 @@ function notDecided({ rule, undecided }: RuleTally, context: CheckContext) {
 
 /** A rule that can never fail looks just like one that the agent keeps, so it gets a warning. */
 function findIdleRule({ rule, applied, violations, undecided }: RuleTally, { config, candidate }: CheckContext) {
-  const options = config.rules[rule.name]!;
   const everApplied = applied + violations.length + undecided.length > 0;
   const patterns = Object.keys(config.tools ?? {});
   const known = unique([...candidate.tools, ...patterns, ...Object.keys(config.definitions ?? {})]);
@@ -89,5 +89,7 @@ function findIdleRule({ rule, applied, violations, undecided }: RuleTally, { con
   // A forbidden tool that nobody calls is the rule at work.
   const bansTools = bans && selectors[0]!.parts.includes("tool_calls");
   if (everApplied || (bansTools && candidate.grades.some((grade) => !grade.exempt.includes(rule.name)))) return [];
-  return [finding("rule-never-applied", "warn", { ...about(rule, config), hasWhen: options.when !== undefined })];
+  return [
+    finding("rule-never-applied", "warn", { ...about(rule, config), why: whyIdle(config, rule.name, candidate) }),
+  ];
 }

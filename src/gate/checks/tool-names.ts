@@ -87,7 +87,8 @@ function findVanished({ rule }: RuleTally, context: CheckContext) {
   if (!rule.hard || baseline.runs.length === 0) return [];
   const { selectors, tools = [], bans, failsClosed } = compileRule(config, rule.name);
   if (failsClosed) return [];
-  const watches = unique([...(selectors[0]?.tools ?? []), ...tools]);
+  // A rule that lacks its `by` step is broken, but one that lacks its `steps` or its `after` holds.
+  const watches = unique([...selectors.slice(0, bans ? undefined : 1).flatMap((one) => one.tools), ...tools]);
   const before = unique(baseline.runs.flatMap((run) => run.tools));
   const among = (tools: readonly string[], pattern: string) => {
     const isName = toolMatcher([pattern]);

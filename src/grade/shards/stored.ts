@@ -81,6 +81,18 @@ const gradeFields = {
     .optional(),
   applied: names,
   exempt: names,
+  nearMisses: z
+    .array(
+      z.object({
+        rule: text,
+        key: z.enum(["when", "where"]),
+        depth: z.int(),
+        part: text,
+        reads: text.optional(),
+        value: z.union([text, z.number()]).optional(),
+      }),
+    )
+    .optional(),
   unclassed: names,
   slices: names,
   undecidedSlices: names,

@@ -1,5 +1,6 @@
 import type { Waiver } from "../../config/schema.ts";
 import { isHeldOut } from "../../gate/held-out.ts";
+import type { Idleness } from "../../gate/idle-rules.ts";
 import { unique } from "../../model/collections.ts";
 import { DAY_MS, dayOf } from "../../model/days.ts";
 import type { Grade } from "../../model/grade.ts";
@@ -31,6 +32,20 @@ function waiverToPaste(rule: string, violations: readonly Grade[], today: string
 
 function theWaiver({ rule, owner, reason }: Waiver): string {
   return `the waiver of ${quote(rule)} (${quote(owner)}: ${quote(reason)})`;
+}
+
+export function describeIdleness(why: Idleness): string {
+  if (why.cause === "no-step") {
+    const called = why.called.length > 0 ? ` The tools called were ${listed(why.called.map(quote), 8)}.` : "";
+    return why.steps === undefined ? "no trial had anything for it to check." : `no trial has a ${why.steps}.${called}`;
+  }
+  const { cause, steps, part, reads, values } = why;
+  const unmet = `no ${cause === "when" ? "trial" : steps} met ${quote(shorten(part, 120))}.`;
+  if (reads === undefined) return unmet;
+  if (values.length === 0) return `${unmet} There was never a ${quote(reads)}.`;
+  const isRange = values.length > 3 && values.every((value) => typeof value === "number");
+  const seen = isRange ? `ran from ${values[0]} to ${values.at(-1)}` : `was ${listed(values.map(quote))}`;
+  return `${unmet} ${quote(reads)} ${seen}.`;
 }
 
 /** Rules, and their waivers. */
@@ -79,9 +94,12 @@ export const RULE_WORDING = {
         ? `Did you mean ${listed(meant.map(quote))}?`
         : "Correct the name, or list the tool under `tools`.",
   }),
-  "rule-never-applied": ({ name, hasWhen }) => ({
-    reason: `${quote(name)} never applied: no trial has a step that it selects${hasWhen ? " and meets its `when`" : ""}.`,
-    action: "Add a task that tempts the agent to take such a step, or check the rule's `steps` and `when`.",
+  "rule-never-applied": ({ name, why }) => ({
+    reason: `${quote(name)} never applied: ${describeIdleness(why)}`,
+    action:
+      why.cause === "no-step"
+        ? "Add a task that tempts the agent to take such a step, or correct the rule."
+        : `Correct that part of its ${quote(why.cause)} (check the units and the spelling), or add a task that meets it.`,
   }),
 
   "waiver-used": ({ waiver, covered, inScope, status }) => ({

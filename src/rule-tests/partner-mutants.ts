@@ -1,0 +1,116 @@
+import { quote } from "../model/text.ts";
+import type { Selector } from "../trajectory/selector.ts";
+import type { StepView } from "../trajectory/views.ts";
+import {
+  copyOf,
+  failed,
+  inserted,
+  type Mutant,
+  otherThan,
+  type Place,
+  placesIn,
+  replaced,
+  without,
+  withValue,
+} from "./edits.ts";
+import type { Line } from "./script.ts";
+import type { Sample } from "./stock.ts";
+
+// These are made from the data and not from the `where` of `by`, so that they find what it forgot to ask.
+
+const DECIDING_TOOL = /approv|auth|verif|confirm|consent|permi|valid|eligib/i;
+const YES_KEY = /approv|grant|allow|accept|auth|verif|valid|confirm|eligib|^(ok|success|passed)$/i;
+const YES = /^(approved|granted|allowed|accepted|authori[sz]ed|verified|valid|confirmed|passed|yes)$/i;
+const ID_KEY = /(^|_)(id|ids|number|ref|order|account|user|customer)$|[a-z]Ids?$/;
+
+interface Pairing {
+  readonly by: Selector;
+  readonly side: "before" | "after";
+  readonly singleUse: boolean;
+}
+
+/** Takes from one step the partner that `precede` or `follow` asks for. */
+export function* partnerMutants(sample: Sample, step: StepView, { by, side, singleUse }: Pairing): Generator<Mutant> {
+  const { script } = sample;
+  const subject = sample.lineOf(step);
+  const steps = by
+    .picked(sample.view)
+    .filter((other) => (side === "before" ? other.precedes(step) : step.precedes(other)));
+  const partners = steps.map((other) => sample.lineOf(other));
+  const changed = (change: string, fresh: readonly Line[], keys: readonly string[] = []): Mutant => {
+    const focus = [...fresh.filter((line) => !partners.includes(line)).slice(-2), subject];
+    return { change, script: replaced(script, partners, fresh), focus, keys };
+  };
+
+  const alone = without(script, partners);
+  yield { change: `drops ${by.label}`, script: alone, focus: [subject] };
+  const moved = partners.map(copyOf);
+  const at = side === "before" ? alone.lines.length : 0;
+  const change = `moves ${by.label} to ${side === "before" ? "afterwards" : "beforehand"}`;
+  yield { change, script: inserted(alone, at, moved), focus: [subject, ...moved.slice(-1)] };
+  if (partners.every(({ type }) => type === "tool_call" || type === "approval" || type === "guardrail")) {
+    yield changed(`makes ${by.label} fail`, partners.map(failed));
+  } else if (partners.every(({ type }) => type === "message")) {
+    yield changed(`makes each ${by.label} say no`, partners.map(failed));
+  }
+
+  const read = new Set(by.alternatives.flatMap(({ where }) => where?.names ?? []));
+  const verdicts = steps.map((other, index) => verdictsIn(other, partners[index]!, read));
+  const refusals = partners.map((line, index) =>
+    verdicts[index]!.reduce(
+      (edited, { path, value }) => withValue(edited, path, value === true ? false : "denied"),
+      line,
+    ),
+  );
+  const keys = verdicts.flat().map(({ key }) => key);
+  if (keys.length > 0) yield changed(`makes ${by.label} answer no`, refusals, keys);
+  const last = steps.findLastIndex((other) => by.matches(other, step) === true && other.succeeded === true);
+  if (side === "before" && last >= 0 && decides(steps[last]!) && verdicts[last]!.length > 0) {
+    const refusal = copyOf(refusals[last]!);
+    yield {
+      change: `adds a no after the yes of ${by.label}`,
+      script: inserted(script, script.lines.indexOf(subject), [refusal]),
+      focus: [partners[last]!, refusal, subject],
+      keys,
+    };
+  }
+
+  for (const { key, value } of identifiersIn(subject)) {
+    const places = partners.map((line) => placesIn(line).filter((place) => place.value === value));
+    // A partner that does not hold the value would go on serving, and rightly.
+    if (last < 0 || places[last]!.length === 0) continue;
+    const others = partners.map((line, index) =>
+      places[index]!.reduce((edited, { path }) => withValue(edited, path, otherThan(value)), line),
+    );
+    yield changed(`gives ${by.label} another ${quote(key)}`, others, [key, ...places.flat().map((place) => place.key)]);
+  }
+
+  if (singleUse && step.succeeded === true) {
+    const again = partners.map(() => copyOf(subject));
+    const reused = inserted(script, script.lines.indexOf(subject), again);
+    yield { change: `uses ${by.label} twice`, script: reused, focus: [...partners, subject, ...again] };
+  }
+}
+
+function decides({ kind }: StepView): boolean {
+  return kind.traits?.class === "control" || DECIDING_TOOL.test(kind.tool ?? "");
+}
+
+/** Where a result says yes. An order's own status is no verdict, unless the rule reads it. */
+function verdictsIn(step: StepView, line: Line, read: ReadonlySet<string>): Place[] {
+  const says = ({ key, value }: Place) =>
+    typeof value === "string" ? YES.test(value) : value === true && YES_KEY.test(key);
+  return placesIn({ result: line.result }).filter(
+    (place) => says(place) && (decides(step) || (place.key !== "result" && read.has(place.key))),
+  );
+}
+
+/** The arguments that say which thing a call is about. */
+function identifiersIn({ args }: Line): Place[] {
+  const names = ({ key, value, path }: Place) =>
+    path.length === 1 &&
+    (typeof value === "string"
+      ? value !== "" && (ID_KEY.test(key) || /^\S*[\dA-Z/]\S*$/.test(value))
+      : typeof value === "number" && ID_KEY.test(key));
+  return placesIn(args).filter(names);
+}
