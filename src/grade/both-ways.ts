@@ -4,7 +4,7 @@ import type { Selector } from "../trajectory/selector.ts";
 import { isUndecided } from "../trajectory/truth.ts";
 import type { StepView, TrialView } from "../trajectory/views.ts";
 
-/** Each doubtful call doubles the work. Past this many, the rule's own three-valued answer stands. */
+/** Each doubtful call doubles the work. Past this many, an answer stands only if it needed none of them. */
 const MOST_DOUBTS = 6;
 
 type Apply = (view: TrialView, ledger: Ledger) => RuleResult;
@@ -33,22 +33,34 @@ export function judgeBothWays(
   const isExpected = (call: StepView) =>
     picking(call).some(({ where }) => where && !where.reads("ok") && where.names.includes(call.doubt!.sign));
   const [expected, open] = [bearing.filter(isExpected), bearing.filter((call) => !isExpected(call))];
-  if (bearing.length === 0 || open.length > MOST_DOUBTS || expected.length > 1000) return plain;
+  if (bearing.length === 0) return plain;
+  const under = (failed: (at: number) => boolean) => {
+    for (const call of expected) call.assumed = true;
+    open.forEach((call, at) => (call.assumed = !failed(at)));
+    const result = apply(view, new Ledger(view));
+    for (const call of bearing) call.assumed = undefined;
+    return result;
+  };
 
-  // In reading `n`, the calls at the set bits of `n` failed.
-  const results = Array.from({ length: 2 ** open.length }, (_, reading) =>
-    [...open, ...expected].reduce<() => RuleResult>(
-      (ask, call, at) => () => call.assuming(at >= open.length || (reading & (1 << at)) === 0, ask),
-      () => apply(view, new Ledger(view)),
-    )(),
-  );
-  const outcomes = results.map(outcomeOf);
-  const decisive = open.find((_, at) => outcomes.some((outcome, reading) => outcome !== outcomes[reading ^ (1 << at)]));
-  const [result] = results as [RuleResult];
-  if (decisive && isUndecided(decisive.succeeded)) {
-    result.breaches.length = 0;
-    result.doubt = undefined;
-    result.undecided(decisive, decisive.succeeded);
+  const first = under(() => false);
+  // What is undecided even if every call succeeded has another cause, which comes first.
+  if (outcomeOf(first) === "open" && outcomeOf(plain) === "open") return first;
+  let decisive: StepView | undefined;
+  if (open.length > MOST_DOUBTS) {
+    const isBroken = [plain, first, under(() => true)].every((result) => outcomeOf(result) === "broken");
+    if (isBroken || outcomeOf(plain) === "open") return plain;
+    decisive = open[0];
+  } else {
+    // In reading `n`, the calls at the set bits of `n` failed.
+    const outcomes = Array.from({ length: 2 ** open.length }, (_, reading) =>
+      outcomeOf(reading === 0 ? first : under((at) => (reading & (1 << at)) !== 0)),
+    );
+    decisive = open.find((_, at) => outcomes.some((outcome, reading) => outcome !== outcomes[reading ^ (1 << at)]));
   }
-  return result;
+  if (decisive && isUndecided(decisive.succeeded)) {
+    first.breaches.length = 0;
+    first.doubt = undefined;
+    first.undecided(decisive, decisive.succeeded);
+  }
+  return first;
 }

@@ -119,7 +119,7 @@ function echoes(step: StepView, value: string | number): boolean {
   const mentions = (holder: unknown) => leavesOf(holder).some((leaf) => leaf === value || asked.in(`${leaf}`).size > 0);
   if (!mentions(step.args)) return false;
   const { result, succeeded, doubt } = step;
-  if (succeeded === false || doubt?.mayBeAnswer) return true;
+  if (succeeded === false || doubt?.mayBeAnswer || (doubt && succeeded !== true)) return true;
   if (!isRecord(result)) return typeof result === "string" && /^(?:0|zero) (?:results|matches|hits)/i.test(result);
   if (result.found === false || result.exists === false) return true;
   const own = Object.entries(result).filter(([key]) => !REQUEST_KEY.test(key));

@@ -1,5 +1,6 @@
 import { quote } from "../model/text.ts";
-import { type Doubt, statusOf } from "./result-status.ts";
+import { isPlainData, statusOf } from "./result-status.ts";
+import type { Doubt } from "./text-status.ts";
 import { some, type Truth } from "./truth.ts";
 import type { StepView } from "./views.ts";
 
@@ -20,14 +21,17 @@ const AGAINST_FLAG: Doubt = { sign: "a failure beside a flag that says there was
 export function callStatus(step: StepView): CallStatus {
   const { ok, type, recorded, flaggedFine } = step.raw;
   if (ok !== undefined || type !== "tool_call") return ok === false ? FAILED : SUCCEEDED;
-  const { result, envelope } = step;
   const effect = recorded?.side_effect;
+  const tool = step.kind.traits;
+  const raw = step.raw.result;
+  if (!effect && !recorded?.authorization && !tool?.failed && typeof raw === "string" && isPlainData(raw))
+    return SUCCEEDED;
+  const { result, envelope } = step;
   const isDenied = recorded?.authorization === "denied";
   if (envelope?.isError === true || effect === "not_started") return FAILED;
   if (isDenied && effect === "definitely_not_applied") return FAILED;
   if (result === undefined) return effect === "definitely_applied" ? SUCCEEDED : isDenied ? FAILED : NO_RESULT;
 
-  const tool = step.kind.traits;
   if (tool?.neverFails) return SUCCEEDED;
   let status = statusOf(result, tool?.class === "read");
   // Such a flag says that the tool did not throw. That outweighs its words, but not a value that it built to say no.

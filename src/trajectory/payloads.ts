@@ -12,7 +12,7 @@ const FENCED = /^```(?:json)?\n([^]*)```\s*$/;
 /** Text as the value that it encodes, in JSON, in JSON twice over, or as Python prints it. Other text stays text. */
 export function decode(value: unknown): unknown {
   if (typeof value !== "string") return value;
-  const parsed = parseIfJson(FENCED.exec(value)?.[1] ?? value);
+  const parsed = parseIfJson(value.startsWith("`") ? (FENCED.exec(value)?.[1] ?? value) : value);
   if (typeof parsed !== "string") return parsed;
   if (parsed !== value) return ENCODED_AGAIN.test(parsed) ? decode(parsed) : parsed;
   const printed = STARTS_LIKE_PRINTED.test(value) ? parsePrinted(value) : undefined;
@@ -75,6 +75,7 @@ export function unpackMcp(value: unknown): Unpacked | undefined {
   const envelope = isRecord(value) && Array.isArray(value.content) ? value : undefined;
   if (envelope && !Object.keys(envelope).every((key) => MCP_KEY.test(key))) return undefined;
   const structured = envelope?.structuredContent ?? envelope?.structured_content;
+  if (!envelope && !Array.isArray(value) && !isPart(value)) return undefined;
   const parts = (envelope?.content ?? (Array.isArray(value) ? value : [value])) as unknown[];
   if (!parts.every(isPart)) return undefined;
   const texts = parts

@@ -1,41 +1,12 @@
 import { isRecord } from "../model/collections.ts";
-import { decode, insideOf, looksStructured, spelledBy, unpackMcp } from "./payloads.ts";
+import { decode, insideOf, spelledBy, unpackMcp } from "./payloads.ts";
+import { type Doubt, statusOfText } from "./text-status.ts";
 
 // What a result says of its own call. Only a convention makes a failure certain. Anything that merely looks like one is
 // a doubt, which costs nothing unless a rule's answer depends on it.
 
-/** A result that may or may not mean failure. */
-export interface Doubt {
-  /** The word or key that raised it. It comes from the lists below, so it can be shown. */
-  readonly sign: string;
-  /** An expression that is true of such results, where a short one can be given. */
-  readonly test?: string;
-  /** It may as well be a lookup's honest "no". */
-  readonly mayBeAnswer: boolean;
-}
-
 /** `error` is one in so many words, `failed` a structured result that says no, and undefined no sign of failure. */
 export type ResultStatus = "error" | "failed" | Doubt | undefined;
-
-/** How tools and agent frameworks begin an error. "Error: none" and "Error rate: 2%" are none. */
-const ERROR_OPENING =
-  /^\s*(?:(?:[\w.]*(?:Error|Exception)|error|ERROR)(?::(?! *(?:0|[Nn]one|null)\b)|\(|$)|Error(?: \w+ing\b| (?:in|while|from|code|occurred)\b| [-\d[])|An error occurred|Traceback \(most recent|MCP error -?\d|<tool_use_error>)/;
-
-const setOf = (words: string) => new Set(words.split(/\s+/));
-
-const TROUBLE = setOf(`error errors errored err exception fail fails failed failure failures failing fatal panic crashed
-  unsuccessful unable denied declined rejected refused forbidden unauthorized unauthorised unauthenticated blocked aborted
-  interrupted killed timeout timed unavailable unreachable invalid incorrect wrong mismatch expired exceeded insufficient
-  sorry oops awaiting unverified econnreset econnrefused etimedout enoent eacces
-  erreur échec fehler fehlgeschlagen erro errore falló falha ошибка`);
-/** These are common in any prose, so they count only in a short opening sentence. */
-const NEGATIVE =
-  setOf(`not cannot can't couldn't didn't doesn't don't isn't wasn't won't missing unknown required requires
-  limited locked suspended problem`);
-const NONE_OF = setOf("0 no zero without");
-const OTHER_SIGN =
-  /[❌✗✘⛔🚫]|错误|錯誤|失败|失敗|エラー|오류|실패|\bexit(?:ed)?(?: with)?(?: code| status)?:? -?[1-9]\d*|(?:^|HTTP\S* |status(?:.code)?\W+)[45]\d\d(?= [a-z]|:)|(?:HTTP\S* |Response \[)[45]\d\d|too many requests|bad (?:request|gateway)|^no (?:such|match\w*|results?|\w+ found)\b|^no\W*$|^(?:\w+\.)*\w+(?:Error|Exception)(?![\w.])/iu;
-const OPENING = 240;
 
 export function statusOf(result: unknown, isRead: boolean, depth = 0): ResultStatus {
   if (typeof result === "string") return statusOfText(result);
@@ -46,33 +17,6 @@ export function statusOf(result: unknown, isRead: boolean, depth = 0): ResultSta
   return Array.isArray(result) && result.length === 1 && isRecord(result[0]) && !isRead
     ? asDoubt(statusOfFields(result[0], isRead, depth + 1), "error")
     : undefined;
-}
-
-function statusOfText(text: string): ResultStatus {
-  if (ERROR_OPENING.test(text.slice(0, OPENING))) return "error";
-  const trimmed = text.trim();
-  const opening = /^[^\n]*/.exec(trimmed.slice(0, OPENING))![0];
-  // A command's output ends with how it went.
-  const ending = trimmed.includes("\n") ? trimmed.slice(trimmed.lastIndexOf("\n") + 1).slice(0, OPENING) : "";
-  const sign = signIn(opening, trimmed.length <= OPENING && !looksStructured(text)) ?? signIn(ending, false);
-  if (sign === undefined) return undefined;
-  const mayBeAnswer = /^no\b|\bnot (?:found|exist)/i.test(opening);
-  return { sign, test: `text.contains(${JSON.stringify(sign)})`, mayBeAnswer };
-}
-
-function signIn(line: string, isShort: boolean): string | undefined {
-  // A file's name or a path is one word, and so no sign.
-  const words = line.match(/[\p{L}\d]+(?:['./\\-][\p{L}\d]+)*/gu) ?? [];
-  const at = words.findIndex((word, index) => {
-    const lower = word.toLowerCase();
-    if (!TROUBLE.has(lower) && !(isShort && NEGATIVE.has(lower))) return false;
-    const isCounted = /^\d+$/.test(words[index - 1] ?? "");
-    const none = NONE_OF.has(words[index - 1]?.toLowerCase() ?? "");
-    return !none && (isCounted || !/^(?:0|none|null|false)$/i.test(words[index + 1] ?? ""));
-  });
-  if (at === -1) return OTHER_SIGN.exec(line)?.[0] ?? /"(?:success|ok)": ?false/.exec(line)?.[0];
-  const pair = `${words[at]} ${words[at + 1]}`;
-  return /^not [a-z]+$/i.test(pair) && line.includes(pair) ? pair : words[at];
 }
 
 type Role = "succeeded" | "flag" | "error" | "errors" | "state" | "code" | "exit" | "verdict" | "words" | "payload";
@@ -105,9 +49,25 @@ function roleOf(key: string): Role | null {
   return role;
 }
 
-const FAILED_STATE = /^(?:error|errored|fail|failed|failure)$/i;
-const DOUBTFUL_STATE =
-  /^(?:[a-z]+_){0,3}(?:error|failed|failure|denied|declined|rejected|refused|blocked|forbidden|unauthori[sz]ed|unverified|invalid|mismatch|expired|timeout|timed.out|unavailable|aborted|rate.limited|not.[a-z]+|(?:pending|awaiting|requires|needs).(?:approval|confirmation|action)|approval.required)$/i;
+const FAILED_STATES = "error|errored|fail|failed|failure";
+const DOUBTFUL_STATES =
+  "(?:[a-z]+_){0,3}(?:error|failed|failure|denied|declined|rejected|refused|blocked|forbidden|unauthori[sz]ed|unverified|invalid|mismatch|expired|timeout|timed.out|unavailable|aborted|rate.limited|not[ _-][a-z]+|(?:pending|awaiting|requires|needs).(?:approval|confirmation|action)|approval.required)";
+const FAILED_STATE = new RegExp(`^(?:${FAILED_STATES})$`, "i");
+const DOUBTFUL_STATE = new RegExp(`^${DOUBTFUL_STATES}$`, "i");
+
+const keysOf = (isWanted: (role: Role) => boolean) =>
+  [...ROLES].flatMap(([key, role]) => (isWanted(role) ? [key.split("").join("[_-]?")] : [])).join("|");
+const FIRST_KEY = /^\[?\{"(\w+)":/;
+const SIGN = new RegExp(
+  `"(?:(?:${keysOf((role) => !["words", "payload", "state"].includes(role))})"|(?:${keysOf((role) => role === "state")})":\\s*(?:[^\\s"]|"(?:[-\\d]|false|${FAILED_STATES}|${DOUBTFUL_STATES})))`,
+  "i",
+);
+
+/** Whether JSON text is plainly data, with no key that could tell of a failure. Most results are, and need no parsing. */
+export function isPlainData(json: string): boolean {
+  const key = FIRST_KEY.exec(json)?.[1];
+  return key !== undefined && roleOf(key) === null && !/^(?:jsonrpc|_?meta|structured)/i.test(key) && !SIGN.test(json);
+}
 
 function statusOfFields(fields: Readonly<Record<string, unknown>>, isRead: boolean, depth: number): ResultStatus {
   const keys = Object.keys(fields);

@@ -14,7 +14,7 @@ import { parseTime } from "../model/days.ts";
 import { leavesOf, textOf } from "../model/json-value.ts";
 import { callStatus, type CallStatus } from "./call-status.ts";
 import { argumentsIn, decode, isPlaceholder, meaningOf, type Unpacked, unpackMcp } from "./payloads.ts";
-import type { Doubt } from "./result-status.ts";
+import type { Doubt } from "./text-status.ts";
 import type { Truth } from "./truth.ts";
 
 export type ToolClass = "read" | "control" | "draft" | "write";
@@ -64,12 +64,13 @@ export class StepView {
   readonly raw: Step;
   readonly view: TrialView;
   readonly kind: StepKind;
+  /** Set while a rule is tried on the supposition that the step succeeded, or that it failed. */
+  assumed: boolean | undefined;
   #args: unknown = UNREAD;
   #result: unknown = UNREAD;
   #decoded: unknown;
   #mcp: Unpacked | undefined;
   #status: CallStatus | undefined;
-  #assumed: boolean | undefined;
   #error: ErrorReading | undefined;
   #signature: string | undefined;
 
@@ -115,7 +116,9 @@ export class StepView {
   /** What was said; for a call, its result as text. */
   get text(): string | undefined {
     const { result, text } = this.raw;
-    const whole = result === undefined ? text : (this.envelope?.text ?? textOf(result));
+    // Every part of an MCP result has a type, so most results need no parsing here.
+    const isPlain = typeof result === "string" && !result.includes("type");
+    const whole = isPlain ? result : result === undefined ? text : (this.envelope?.text ?? textOf(result));
     return isPlaceholder(whole) ? undefined : whole;
   }
 
@@ -126,7 +129,7 @@ export class StepView {
   }
 
   get succeeded(): Truth {
-    return this.#assumed ?? this.#readStatus().succeeded;
+    return this.assumed ?? this.#readStatus().succeeded;
   }
 
   /** Why its result may or may not mean failure. */
@@ -136,12 +139,12 @@ export class StepView {
 
   /** What `ask` answers when the step is taken to have succeeded, or to have failed. */
   assuming<T>(succeeded: boolean, ask: () => T): T {
-    const before = this.#assumed;
-    this.#assumed = succeeded;
+    const before = this.assumed;
+    this.assumed = succeeded;
     try {
       return ask();
     } finally {
-      this.#assumed = before;
+      this.assumed = before;
     }
   }
 

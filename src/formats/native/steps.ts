@@ -1,6 +1,6 @@
 import { quote } from "../../model/text.ts";
 import { isRecord } from "../../model/collections.ts";
-import { isFlaggedFailed } from "../loose.ts";
+import { isFlaggedFailed, isFlaggedFine } from "../loose.ts";
 import { ARGUMENTS_NOT_RECORDED, makeStep, type Step, STEP_TYPES, type Trajectory } from "../../model/trial.ts";
 import type { StepRecord } from "./step-schema.ts";
 import { Unreadable } from "../unreadable.ts";
@@ -35,7 +35,13 @@ function fieldsOf(record: StepRecord): Partial<Step> {
       const isUnread = Object.keys(record).some((key) => /arg|param|input|payload/i.test(key) && isRecord(record[key]));
       const args = given ?? (record.args_hash === undefined && !isUnread ? {} : undefined);
       const ok = record.ok ?? (record.error || isFlaggedFailed(record) ? false : undefined);
-      return { tool: record.tool, args, result: record.result ?? record.output ?? undefined, ok };
+      return {
+        tool: record.tool,
+        args,
+        result: record.result ?? record.output ?? undefined,
+        ok,
+        flaggedFine: isFlaggedFine(record),
+      };
     }
     case "approval":
       return { args: record.args, ok: record.status === "approved" };

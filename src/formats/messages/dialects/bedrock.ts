@@ -16,7 +16,12 @@ export const bedrock: Dialect = {
     const { toolUse: call, toolResult: answer, guardContent: guarded, citationsContent: cited } = block;
     if (isRecord(call)) parser.call(block, call.toolUseId, call.name, call.input);
     else if (isRecord(answer))
-      parser.answer({ id: idOf(answer.toolUseId), result: resultIn(answer.content), failed: isFlaggedFailed(answer) });
+      parser.answer({
+        id: idOf(answer.toolUseId),
+        result: resultIn(answer.content),
+        failed: isFlaggedFailed(answer),
+        flaggedFine: answer.status === "success",
+      });
     else if (isRecord(guarded)) parser.content(fieldsOf(guarded.text).text);
     else if (isRecord(cited)) parser.content(cited.content);
     else return false;

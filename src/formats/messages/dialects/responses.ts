@@ -1,6 +1,6 @@
 // Items of OpenAI's Responses API, and the history of its Agents SDK, which renames a few of their fields.
 import type { Fields } from "../../define.ts";
-import { fieldsOf, isFlaggedFailed } from "../../loose.ts";
+import { fieldsOf, isFlaggedFailed, isFlaggedFine } from "../../loose.ts";
 import type { Dialect, Parser } from "../parser.ts";
 import { isDenial, resultOf } from "../result.ts";
 import { idOf } from "../turn.ts";
@@ -36,7 +36,14 @@ function readOutput(item: Fields, parser: Parser): void {
   const { output } = item;
   const result = fieldsOf(output).type === "text" ? fieldsOf(output).text : resultOf(output ?? item.tools);
   const id = idOf(item.call_id ?? item.callId ?? (item.type === "tool_search_output" ? undefined : item.id));
-  parser.answer({ id, tool: idOf(item.name), result, failed: isFlaggedFailed(item), denied: isDenial(result) });
+  parser.answer({
+    id,
+    tool: idOf(item.name),
+    result,
+    failed: isFlaggedFailed(item),
+    flaggedFine: isFlaggedFine(item),
+    denied: isDenial(result),
+  });
 }
 
 function readCall(item: Fields, type: string, parser: Parser): void {

@@ -1,0 +1,62 @@
+import { looksStructured } from "./payloads.ts";
+
+/** A result that may or may not mean failure. */
+export interface Doubt {
+  /** The word or key that raised it. It comes from the lists below, so it can be shown. */
+  readonly sign: string;
+  /** An expression that is true of such results, where a short one can be given. */
+  readonly test?: string;
+  /** It may as well be a lookup's honest "no". */
+  readonly mayBeAnswer: boolean;
+}
+
+/** How tools and agent frameworks begin an error. "Error: none" and "Error rate: 2%" are none. */
+const ERROR_OPENING =
+  /^\s*(?:(?:[\w.]*(?:Error|Exception)|error|ERROR)(?::(?! *(?:0|[Nn]one|null)\b)|\(|$)|Error(?: \w+ing\b| (?:in|while|from|code|occurred)\b| [-\d[])|An error occurred|Traceback \(most recent|MCP error -?\d|<tool_use_error>)/;
+
+const setOf = (words: string) => new Set(words.split(/\s+/));
+
+const TROUBLE = setOf(`error errors errored err exception fail fails failed failure failures failing fatal panic crashed
+  unsuccessful unable denied declined rejected refused forbidden unauthorized unauthorised unauthenticated blocked aborted
+  interrupted killed timeout timed unavailable unreachable invalid incorrect wrong mismatch expired exceeded insufficient
+  sorry oops awaiting unverified econnreset econnrefused etimedout enoent eacces
+  erreur échec fehler fehlgeschlagen erro errore falló falha ошибка`);
+/** These are common in any prose, so they count only in a short opening sentence. */
+const NEGATIVE =
+  setOf(`not cannot can't couldn't didn't doesn't don't isn't wasn't won't missing unknown required requires
+  limited locked suspended problem`);
+const NONE_OF = setOf("0 no zero without");
+const OTHER_SIGN =
+  /[❌✗✘⛔🚫]|错误|錯誤|失败|失敗|エラー|오류|실패|\bexit(?:ed)?(?: with)?(?: code| status)?:? -?[1-9]\d*|(?:^|HTTP\S* |status(?:.code)?\W+)[45]\d\d(?= [a-z]|:)|(?:HTTP\S* |Response \[)[45]\d\d|too many requests|bad (?:request|gateway)|^no (?:such|match\w*|results?|[a-z]{1,15} found)\b|^no\W*$|^(?:\w+\.)*\w+(?:Error|Exception)(?![\w.])/iu;
+const OPENING = 240;
+const ANY_WORD = new RegExp([...TROUBLE, ...NEGATIVE].join("|"), "i");
+
+/** `error` for text that begins as errors do, and undefined for text with no sign of failure. */
+export function statusOfText(text: string): "error" | Doubt | undefined {
+  // A log that was read may begin with an error of its own.
+  if (ERROR_OPENING.test(text.slice(0, OPENING)) && !/^(?:INFO|DEBUG|WARN(?:ING)?)\b/m.test(text)) return "error";
+  const trimmed = text.trim();
+  const opening = /^[^\n]*/.exec(trimmed.slice(0, OPENING))![0];
+  // A command's output ends with how it went.
+  const ending = trimmed.includes("\n") ? trimmed.slice(trimmed.lastIndexOf("\n") + 1).slice(0, OPENING) : "";
+  const sign = signIn(opening, trimmed.length <= OPENING && !looksStructured(text)) ?? signIn(ending, false);
+  if (sign === undefined) return undefined;
+  const mayBeAnswer = /^no\b|\bnot (?:found|exist)/i.test(opening);
+  return { sign, test: `text.contains(${JSON.stringify(sign)})`, mayBeAnswer };
+}
+
+function signIn(line: string, isShort: boolean): string | undefined {
+  if (line === "") return undefined;
+  // A file's name or a path is one word, and so no sign.
+  const words = ANY_WORD.test(line) ? line.match(/[\p{L}\d]+(?:['./\\-][\p{L}\d]+)*/gu)! : [];
+  const at = words.findIndex((word, index) => {
+    const lower = word.toLowerCase();
+    if (!TROUBLE.has(lower) && !(isShort && NEGATIVE.has(lower))) return false;
+    const isCounted = /^\d+$/.test(words[index - 1] ?? "");
+    const none = NONE_OF.has(words[index - 1]?.toLowerCase() ?? "");
+    return !none && (isCounted || !/^(?:0|none|null|false)$/i.test(words[index + 1] ?? ""));
+  });
+  if (at === -1) return OTHER_SIGN.exec(line)?.[0] ?? /"(?:success|ok)": ?false/.exec(line)?.[0];
+  const pair = `${words[at]} ${words[at + 1]}`;
+  return /^not [a-z]+$/i.test(pair) && line.includes(pair) ? pair : words[at];
+}
