@@ -61,7 +61,7 @@ export class Timeline {
       const place: Place = { time: span.start, span: index, phase: PHASE.prompt, turn: at, part: "text" };
       if (speaks && turn.instructions) this.instructions.add(turn.instructions);
       for (const answer of turn.answers) this.#addAnswer(answer, open);
-      if (unheard?.has(at)) this.#say("user", turn.text, place);
+      if (unheard?.has(at)) this.#say("user", turn.text, isFirst ? this.#placeOfFirst(turn.text, place) : place);
       if (speaks && isFirst && turn.role === "assistant") this.#say("assistant", turn.text, place);
       if (turn.text) open.endBatch();
       const unseen = turn.requests.filter((request) => !known.has(request));
@@ -70,6 +70,14 @@ export class Timeline {
       for (const request of turn.requests) open.add(request.id, request.tool, known.get(request)!);
       this.#addGapAndApprovals(turn, place);
     });
+  }
+
+  /** A tool may run before the model is first asked, and the user had spoken by then. */
+  #placeOfFirst(text: string, inPrompt: Place): Place {
+    const { opening } = this.userWords;
+    const [run] = this.#runs.events;
+    const isLate = opening?.text === text && run !== undefined && run.place.time < inPrompt.time;
+    return isLate ? { ...inPrompt, time: opening.time, span: -1 } : inPrompt;
   }
 
   #addReply(span: Span, index: number): void {

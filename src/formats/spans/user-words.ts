@@ -10,6 +10,8 @@ export class UserWords {
   hasDoubtful = false;
   /** What the whole run was given. */
   readonly #given: ReadonlySet<string>;
+  /** The words that began the run, and when it began. */
+  readonly opening: { readonly text: string; readonly time: bigint } | undefined;
   readonly #timesHeard = new Map<string, number>();
   readonly #ofModels = new Set<string>();
   #first: Span | undefined;
@@ -19,6 +21,8 @@ export class UserWords {
     this.#given = new Set(
       inputs.flatMap(({ input }) => input!.flatMap(({ role, text }) => (role === "user" && text ? text : []))),
     );
+    const text = inputs[0]?.input!.find((turn) => turn.role === "user" && turn.text)?.text;
+    this.opening = text === undefined ? undefined : { text, time: inputs[0]!.start };
   }
 
   /** A model's words may come back under the role `user`: a critic's, or those of a simulated user. */
