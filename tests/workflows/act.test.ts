@@ -1,14 +1,10 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { globSync } from "tinyglobby";
 import { config, results, TASKS, test } from "../action/scenario.ts";
 import { branchEvent, pullEvent, workflowRunEvent } from "../support/fake-github/runner.ts";
-import { ACT_TOOLS, runWorkflow } from "./act.ts";
+import { ACT_TOOLS, exampleFiles, runWorkflow } from "./act.ts";
 import { needs } from "./tools.ts";
 
-const read = (...path: string[]) => readFileSync(join("examples", ...path), "utf8");
-const names = globSync("**", { cwd: "examples/refund-agent", ignore: ["results"] });
-const AGENT = Object.fromEntries(names.map((name) => [name, read("refund-agent", name)]));
+const AGENT = exampleFiles("refund-agent");
+const WORKFLOWS = exampleFiles("workflows");
 
 test("the example passes on main and on a careful change, and blocks a reckless one", async ({
   github,
@@ -21,7 +17,7 @@ test("the example passes on main and on a careful change, and blocks a reckless 
   const main = branchEvent(github, "push");
   expect(await runWorkflow(github, main, workflow)).toMatchObject({ code: 0 });
   expect(new Set(github.repo.artifacts.map(({ name }) => name))).toEqual(
-    new Set(["eval-1", "eval-2", "eval-3", "gate-report-1"]),
+    new Set(["eval-1", "eval-2", "eval-3", "trajectory-gate-report-1.html"]),
   );
 
   const pull = github.repo.openPull();
@@ -40,7 +36,7 @@ test("the workflow_run example posts for a fork", async ({ github, expect, skip 
   needs({ skip }, ...ACT_TOOLS);
   await github.land();
   const { run, pull } = await github.propose(config({ rules: {} }), { violating: ["task-1"] }, { fork: true });
-  await runWorkflow(github, workflowRunEvent(github, run), read("workflows/fork-report.yml"));
+  await runWorkflow(github, workflowRunEvent(github, run), WORKFLOWS["fork-report.yml"]);
 
   expect(github.repo.statuses).toMatchObject([{ sha: pull.head.sha, state: "failure" }]);
   expect(github.comment).toContain("task-1");
@@ -62,7 +58,7 @@ test("the confirming example runs the suite again when the first look is in doub
   await github.land({ ...config({ statistics: { confirm: true } }), ...agent }, { trials: 4 });
   const event = pullEvent(github, github.repo.openPull());
 
-  expect(await runWorkflow(github, event, read("workflows/confirm-rerun.yml"))).toMatchObject({ code: 0 });
+  expect(await runWorkflow(github, event, WORKFLOWS["confirm-rerun.yml"])).toMatchObject({ code: 0 });
   expect(github.repo.statuses).toMatchObject([{ state: "success" }]);
   expect(github.comment).toContain("96 trials");
 });

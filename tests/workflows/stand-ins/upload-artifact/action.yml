@@ -4,7 +4,7 @@ inputs:
   name:
     description: The artifact's name.
   path:
-    description: The folder to upload.
+    description: A folder, or files one a line.
 runs:
   using: node24
   main: main.mjs
