@@ -1,5 +1,5 @@
 import { countFlips } from "../gate/graders/scores.ts";
-import type { Tally } from "../judge/asker.ts";
+import type { AskOptions, Tally } from "../judge/asker.ts";
 import { countOf, groupBy } from "../model/collections.ts";
 import { counted, printable, quote } from "../model/text.ts";
 import { redactAll } from "../redact/outputs.ts";
@@ -24,7 +24,7 @@ export function progressLines(): (tally: Tally) => void {
   };
 }
 
-export function summarise({ answers }: Judgings, { sent, cached, unanswered }: Tally): void {
+export function summarise({ answers }: Judgings, { sent, cached, tokens, unanswered }: Tally): void {
   for (const [grader, scored] of answers) {
     const count = (score: boolean | null) => countOf(scored, (answer) => answer.score === score);
     say(`${quote(grader)}: ${count(true)} passed, ${count(false)} failed, ${count(null)} unknown.`);
@@ -32,9 +32,28 @@ export function summarise({ answers }: Judgings, { sent, cached, unanswered }: T
     if (flips !== "") say(`${quote(grader)} flipped under probes: ${flips}.`);
   }
   say(`Sent ${counted(sent, "request")}, and took ${counted(cached, "answer")} from the cache.`);
+  if (tokens.input > 0) say(`Used ${describeTokens(tokens)}.`);
   for (const [reason, count] of [...unanswered].slice(0, MOST_REASONS))
     say(`${counted(count, "question")} got no answer: ${quote(reason)}`);
   if (unanswered.size > 0) say("Those count as unknown. Mend the cause and run this again: only they will be sent.");
+}
+
+function describeTokens({ input, output, estimated }: Tally["tokens"]): string {
+  return `${estimated ? "about " : ""}${counted(input + output, "token")}: ${input} in and ${output} out`;
+}
+
+/** What a dry run found. */
+export function describePlan(
+  { sent, cached, tokens }: Tally,
+  caps: Pick<AskOptions, "maxRequests" | "maxTokens">,
+): string {
+  const cut = (cap: string) => `That is more than ${cap}, so some trials would be left unknown.\n`;
+  return [
+    `It would send ${counted(sent, "request")}, and take ${counted(cached, "answer")} from the cache.\n`,
+    sent > 0 ? `It would use ${describeTokens(tokens)}, and more if the model reasons before it answers.\n` : "",
+    sent > caps.maxRequests ? cut(`--max-requests ${caps.maxRequests}`) : "",
+    tokens.input + tokens.output > caps.maxTokens ? cut(`--max-tokens ${caps.maxTokens}`) : "",
+  ].join("");
 }
 
 /** A line for each cause of a grader's unknowns. Failed requests are left out: the summary counts them. */

@@ -1,7 +1,8 @@
-import { rmSync, statSync } from "node:fs";
+import { existsSync, rmSync, statSync } from "node:fs";
 import type { Config } from "../config/config.ts";
 import { holdsReviews, reviewQueue } from "../judge/review-queue.ts";
-import { createAsker } from "../judge/asker.ts";
+import { Asker } from "../judge/asker.ts";
+import { endpointOf } from "../judge/endpoints.ts";
 import { formatLocation, GateError } from "../model/error.ts";
 import { EXIT_CODES } from "../model/report.ts";
 import { counted, quote } from "../model/text.ts";
@@ -10,7 +11,7 @@ import { openCheckout } from "../pipeline/checkout.ts";
 import { readText } from "../config/load.ts";
 import { readTrialsToJudge } from "../judge/trials-to-judge.ts";
 import { type Command, parseCommandLine } from "./command.ts";
-import { explainUnknowns, progressLines, say, summarise } from "./judge-summary.ts";
+import { describePlan, explainUnknowns, progressLines, say, summarise } from "./judge-summary.ts";
 import { jsonLine, STANDARD_OUTPUT } from "../io/output.ts";
 import { refuseToOverwrite, writeTargets } from "./outputs.ts";
 
@@ -20,6 +21,8 @@ const OPTIONS = {
   review: { type: "string" },
   probe: { type: "string", default: "0" },
   "max-requests": { type: "string", default: "2000" },
+  "max-tokens": { type: "string" },
+  "dry-run": { type: "boolean", default: false },
   concurrency: { type: "string", default: "4" },
   timeout: { type: "string", default: "120" },
   retries: { type: "string", default: "3" },
@@ -27,17 +30,22 @@ const OPTIONS = {
   "retry-unknown": { type: "boolean", default: false },
 } as const;
 
+type NumberOption = "probe" | "max-requests" | "max-tokens" | "concurrency" | "timeout" | "retries";
+
 export const judge: Command = {
   help: `Usage: trajectory-gate judge <path>... --out <file> [options]
 
 Runs the config's model graders, and writes their scores as an overlay. Gate it together with the results.
-It calls chat completions at OPENAI_BASE_URL (by default OpenAI's), with OPENAI_API_KEY.
+It calls chat completions at OPENAI_BASE_URL (by default OpenAI's), with OPENAI_API_KEY. A grader with
+"endpoint: name" uses TRAJECTORY_GATE_NAME_BASE_URL and TRAJECTORY_GATE_NAME_API_KEY.
 
   --out <file>          Where to write the overlay; "-" is standard output
   --config <file>       The config (default: trajectory-gate.yml)
   --review <file>       Write a CSV of the trials that need a person
   --probe <n>           Judge n trials again in other words, and count the verdicts that flip
   --max-requests <n>    Send no more than this, not counting retries (default: ${OPTIONS["max-requests"].default})
+  --max-tokens <n>      Send no request that would take the run past this many tokens
+  --dry-run             Say how many requests and tokens it would take, and send nothing
   --concurrency <n>     Requests at a time (default: ${OPTIONS.concurrency.default})
   --timeout <seconds>   For each attempt (default: ${OPTIONS.timeout.default})
   --retries <n>         After a rate limit, a server error or a timeout (default: ${OPTIONS.retries.default})
@@ -48,25 +56,33 @@ Exits 0 whatever the scores are, 2 when some results cannot be read, and 3 when 
 `,
   async run(args) {
     const { values, positionals: paths } = parseCommandLine(args, OPTIONS);
-    const { out, review } = values;
+    const { out, review, "dry-run": dryRun } = values;
     if (paths.length === 0) throw usage("Name the results to judge: trajectory-gate judge <path>... --out <file>");
-    const number = (name: "probe" | "max-requests" | "concurrency" | "timeout" | "retries", least: number) => {
-      if (/^\d{1,6}$/.test(values[name]) && Number(values[name]) >= least) return Number(values[name]);
-      throw usage(`--${name} needs a whole number from ${least} to 999999.`);
+    const number = (name: NumberOption, least: number, digits = 6) => {
+      const given = values[name];
+      if (given === undefined) return Infinity;
+      if (/^\d+$/.test(given) && given.length <= digits && Number(given) >= least) return Number(given);
+      throw usage(`--${name} needs a whole number from ${least} to ${"9".repeat(digits)}.`);
     };
     const probed = number("probe", 0);
     const limits = {
       maxRequests: number("max-requests", 0),
+      maxTokens: number("max-tokens", 0, 12),
       concurrency: number("concurrency", 1),
       timeoutMs: number("timeout", 1) * 1000,
       retries: number("retries", 0),
     };
     const checkout = await openCheckout(values.config);
     const { config, project, cwd } = checkout;
-    checkOutputs(config, out, review);
+    if (!dryRun) checkOutputs(config, out, review);
+    const endpoints = new Map(
+      Object.entries(config.graders ?? {})
+        .filter(([, { model }]) => model !== undefined)
+        .map(([name, options]) => [name, endpointOf(name, options, process.env)]),
+    );
     const outputs = [out, review]
       .filter((target) => target !== undefined)
-      .filter((target) => target !== STANDARD_OUTPUT);
+      .filter((target) => target !== STANDARD_OUTPUT && existsSync(target));
     if (
       review !== undefined &&
       statSync(review, { throwIfNoEntry: false })?.isFile() &&
@@ -80,21 +96,28 @@ Exits 0 whatever the scores are, 2 when some results cannot be read, and 3 when 
     for (const problem of problems) say(`${quote(formatLocation(problem))} ${problem.message}. ${problem.action}`);
     if (trials.length === 0) return EXIT_CODES.inconclusive;
 
-    const { ask, tally } = createAsker({
+    const asker = new Asker({
       ...limits,
-      ...endpointFromEnvironment(),
+      endpoints,
+      dryRun,
       cacheFolder: values.cache,
       retryUnknown: values["retry-unknown"],
-      onProgress: progressLines(),
+      onProgress: dryRun ? undefined : progressLines(),
     });
-    const judged = await judgeTrials(trials, config, ask, probed);
+    const judged = await judgeTrials(trials, config, (grader) => asker.askFor(grader), probed);
+    const fault = asker.setupFault();
     // Nothing is written, so that a missing key cannot replace good scores with unknowns.
-    if (tally.setupFault !== undefined)
-      throw usage(`${tally.setupFault}\nCheck OPENAI_API_KEY, OPENAI_BASE_URL and each grader's model.`);
-    await writeTargets({ scores: out }, { scores: () => judged.overlay.map(jsonLine) });
-    if (out !== undefined) summarise(judged, tally);
+    if (fault) {
+      const { key, url } = endpoints.get(fault.grader)!.variables;
+      throw usage(`${fault.error}\nCheck ${key}, ${url}, and the model and parameters of ${quote(fault.grader)}.`);
+    }
+    if (dryRun) process.stdout.write(describePlan(asker.tally, limits));
+    else if (out !== undefined) {
+      await writeTargets({ scores: out }, { scores: () => judged.overlay.map(jsonLine) });
+      summarise(judged, asker.tally);
+    }
     for (const [grader, answers] of judged.answers) for (const line of explainUnknowns(grader, answers)) say(line);
-    if (review !== undefined) await writeQueue(review, reviewQueue(judged.trials, config));
+    if (review !== undefined && !dryRun) await writeQueue(review, reviewQueue(judged.trials, config));
     return problems.length > 0 ? EXIT_CODES.inconclusive : 0;
   },
 };
@@ -112,14 +135,6 @@ async function writeQueue(file: string, { csv, trials }: ReturnType<typeof revie
 
 function usage(message: string): GateError {
   return new GateError("usage", message);
-}
-
-/** An unset secret reaches a job as an empty variable. */
-function endpointFromEnvironment() {
-  const [baseUrl, apiKey] = ["OPENAI_BASE_URL", "OPENAI_API_KEY"].map((name) => process.env[name]?.trim() || undefined);
-  if (baseUrl !== undefined && !(/^https?:/i.test(baseUrl) && URL.canParse(baseUrl)))
-    throw usage("OPENAI_BASE_URL is not a URL. Write it as in https://api.openai.com/v1.");
-  return { baseUrl, apiKey };
 }
 
 /** Without a model grader, there is only a review queue to write. */

@@ -61,11 +61,12 @@ export type GraderRequest = ReturnType<typeof requestOf>;
 
 /** Covers everything but the trial that a score depends on. */
 export function versionOf(grader: ModelGrader, { tools, redact }: Pick<Sections, "tools" | "redact">): string {
-  const { steps, threshold = 1 } = grader;
+  const { steps, threshold = 1, endpoint } = grader;
   // The tool table decides which steps a `class` or a `where` selects.
   const hasWhere = steps?.some(({ where }) => where !== undefined);
   const table = hasWhere || steps?.some((selector) => selector.class) ? Object.entries(tools ?? {}) : [];
   const traits = table.map(([name, tool]) => [name, hasWhere ? [tool.class, tool.failed, tool.ambiguous] : tool.class]);
   const selection = [steps, Object.fromEntries(traits)];
-  return digestOf(canonical([requestOf(grader, ""), selection, threshold, redact?.toSorted(), TRANSCRIPT_VERSION]));
+  const parts = [requestOf(grader, ""), selection, threshold, redact?.toSorted(), TRANSCRIPT_VERSION];
+  return digestOf(canonical(endpoint === undefined ? parts : [...parts, endpoint]));
 }

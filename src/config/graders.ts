@@ -18,6 +18,10 @@ function graderSchema() {
   return z
     .strictObject({
       model: text.optional().describe("Leave it and `rubric` out for a grader that your own harness runs."),
+      endpoint: text
+        .regex(/^[a-z][\w-]*$/i, "expected a name such as gemini. Its URL goes in TRAJECTORY_GATE_GEMINI_BASE_URL")
+        .optional()
+        .describe("Picks the variables TRAJECTORY_GATE_<NAME>_BASE_URL and _API_KEY, in place of the OPENAI_ ones."),
       rubric: oneOrMore(text).optional().describe("Files, or shipped rubrics such as builtin:decision-supported."),
       steps: stepSelector.optional().describe("Grades each such step on what came before it."),
       threshold: z.number().optional().describe("The least score that passes. With `steps`, a share of the steps."),
@@ -29,7 +33,7 @@ function graderSchema() {
     .superRefine((grader, context) => {
       const refuse = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
       if (grader.model === undefined) {
-        if (grader.rubric ?? grader.steps ?? grader.parameters ?? grader.max_characters)
+        if (grader.rubric ?? grader.endpoint ?? grader.steps ?? grader.parameters ?? grader.max_characters)
           refuse("model", "a grader that `judge` runs needs a model. Add it.");
         return;
       }

@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Answer } from "./reply.ts";
 import { isRecord } from "../model/collections.ts";
 import { GateError, messageOf } from "../model/error.ts";
@@ -8,15 +8,18 @@ import { GateError, messageOf } from "../model/error.ts";
 export class AnswerCache {
   readonly #folder: string;
 
-  /** Fails now if answers could not be kept, before any is paid for. */
   constructor(folder: string) {
     this.#folder = join(folder, "answers");
+  }
+
+  /** Fails now if answers could not be kept, before any is paid for. */
+  create(): void {
     try {
       mkdirSync(this.#folder, { recursive: true });
       writeFileSync(join(this.#folder, ".gitignore"), "*\n");
     } catch (error) {
       const message = `the cache cannot be written (${messageOf(error)}). Name another folder with --cache.`;
-      throw new GateError("usage", message, { file: folder });
+      throw new GateError("usage", message, { file: dirname(this.#folder) });
     }
   }
 

@@ -4,7 +4,7 @@ import { AS_RECORDED, PROBES } from "./probes.ts";
 import type { Reviewable } from "./review-queue.ts";
 import { applyOverlays } from "../evidence/overlays.ts";
 import { compileSlices } from "../config/slice-membership.ts";
-import { type Mark, trajectoryKey } from "../model/marks.ts";
+import { type Mark, selectionKey, trajectoryKey } from "../model/marks.ts";
 import { compareText } from "../model/text.ts";
 import { StepKinds } from "../trajectory/step-kinds.ts";
 import { compileTools } from "../trajectory/tool-table.ts";
@@ -24,11 +24,11 @@ export interface Judgings {
   readonly trials: readonly Reviewable[];
 }
 
-/** Runs the policy's model graders. `probed` is how many trials each also judges in other words. */
+/** Runs the config's model graders. `probed` is how many trials each also judges in other words. */
 export async function judgeTrials(
   named: readonly NamedTrial[],
   config: Config,
-  ask: Ask,
+  askFor: (grader: string) => Ask,
   probed: number,
 ): Promise<Judgings> {
   const kinds = new StepKinds(compileTools(config.tools ?? {}));
@@ -36,7 +36,11 @@ export async function judgeTrials(
   const graders = Object.entries(config.graders ?? {}).flatMap(([name, options]) => {
     const { model, version, steps } = options;
     if (model === undefined) return [];
-    const judge = compileGrader({ ...options, model, rubric: config.graderFiles![name]!.rubric }, ask, config.redact);
+    const judge = compileGrader(
+      { ...options, model, rubric: config.graderFiles![name]!.rubric },
+      askFor(name),
+      config.redact,
+    );
     return { name, version, steps, judge };
   });
   const results = await Promise.all(
@@ -53,7 +57,8 @@ export async function judgeTrials(
     const entries = results.map(({ name: grader, version, steps, answers }) => {
       const { score, ...notes } = answers[at]!;
       const cause = causeOf(answers[at]!);
-      return { grader, score, notes: { version, trajectory: trajectoryKey(trial, steps), ...notes, cause } };
+      const keys = { trajectory: trajectoryKey(trial, steps), selection: selectionKey(trial, grader, steps) };
+      return { grader, score, notes: { version, ...keys, ...notes, cause } };
     });
     const scores = Object.fromEntries(entries.map(({ grader, score }) => [grader, score]));
     const notes = Object.fromEntries(entries.map((entry) => [entry.grader, entry.notes]));

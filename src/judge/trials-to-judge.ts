@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import type { Config } from "../config/config.ts";
 import { Evidence, localInput, type RunInput } from "../evidence/evidence.ts";
 import { matchOverlays } from "../evidence/overlays.ts";
@@ -21,7 +19,7 @@ function isOurs({ trajectory, success, details, scores }: Trial): boolean {
   return !trajectory && success === null && (details?.graders !== undefined || scores === undefined);
 }
 
-/** Reads the trials in `paths`. An earlier output among them is passed over; anything else is never overwritten. */
+/** Reads the trials in `paths`. `outputs` are files that exist and are to be replaced: only our own may be. */
 export async function readTrialsToJudge(
   paths: readonly string[],
   outputs: readonly string[],
@@ -37,7 +35,7 @@ export async function readTrialsToJudge(
     return { ...contents, trials };
   }
 
-  for (const output of outputs.filter((file) => existsSync(resolve(cwd, file)))) {
+  for (const output of outputs) {
     const { trials, bundleFiles } = await trialsOf(localInput([output]));
     if (bundleFiles.length > 0 || !trials.every(isOurs)) throw overwriteError(output);
   }

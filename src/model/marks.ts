@@ -109,6 +109,28 @@ export function trajectoryKey(trial: Trial, selector?: Expected["steps"]): strin
   return `${acts}-${shortDigest([rest, contextOf(trial, selector)])}`;
 }
 
+/**
+ * Ties a local score to the other scores, the review and the times that its `where` reads. Undefined when it reads none.
+ * It is stored beside the trajectory's key, so that a score which was written without it stays valid.
+ */
+export function selectionKey(trial: Trial, grader: string, selector: Expected["steps"]): string | undefined {
+  const source = selector?.map(({ where = "" }) => where).join("\n") ?? "";
+  const reads = (word: string) => new RegExp(`\\b${word}\\b`).test(source);
+  if (!reads("(scores|review|time|step)")) return undefined;
+  // A `where` that looks scores up by a computed name may read any, except those that `judge` adds afterwards.
+  const readsAny = /\bscores\b(?!\.\w+\b(?!\()|\[["'])/.test(source);
+  const scores = Object.entries(trial.scores ?? {}).filter(
+    ([name]) => name !== grader && (source.includes(name) || (readsAny && !notesOf(trial, name).trajectory)),
+  );
+  const steps = trial.trajectory?.steps ?? [];
+  return shortDigest([
+    reads("scores") && Object.fromEntries(scores),
+    reads("review") && trial.details?.review,
+    reads("time") && steps.map(({ timeMs }) => timeMs),
+    reads("step") && steps.map(({ recorded }) => recorded),
+  ]);
+}
+
 /** What a record says under `graders.<name>`, beside the score. */
 export function notesOf({ details }: Trial, grader: string): Readonly<Record<string, unknown>> {
   const notes = isRecord(details?.graders) ? details.graders[grader] : undefined;
@@ -141,12 +163,14 @@ export function markOf(trial: Trial, grader: string, expected: Expected = {}): M
   const notes = notesOf(trial, grader);
   const version = ["string", "number"].includes(typeof notes.version) ? String(notes.version) : undefined;
   const score = trial.scores && Object.hasOwn(trial.scores, grader) ? trial.scores[grader] : undefined;
-  const { trajectory: key } = notes;
+  const { trajectory: key, selection } = notes;
   const cause = typeof notes.cause === "string" ? notes.cause : undefined;
   const status = (): MarkStatus => {
     if (score === undefined) return "missing";
     if (version !== undefined && version !== (expected.version ?? version)) return "other-version";
     if (typeof key === "string" && key !== trajectoryKey(trial, expected.steps)) return "other-trajectory";
+    if (typeof selection === "string" && selection !== selectionKey(trial, grader, expected.steps))
+      return "other-trajectory";
     // Overlays keep a pass over an unknown, so an older file's pass can stand beside the notes of a newer unknown.
     if (score === null || Number.isNaN(score) || (cause !== undefined && score !== false)) return "unknown";
     if (typeof score === "boolean") return score ? "pass" : "fail";

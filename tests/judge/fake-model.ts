@@ -24,6 +24,31 @@ export function apiError(status, code, message = "It went wrong.", headers = { "
   return { status, headers, body: { error: { message, type: "error", param: null, code } } };
 }
 
+/** How other providers refuse or fail, after their docs and public bug reports. */
+export const PROVIDERS = {
+  geminiBadKey: {
+    status: 400,
+    body: [
+      { error: { code: 400, message: "API key not valid. Please pass a valid API key.", status: "INVALID_ARGUMENT" } },
+    ],
+  },
+  openAiParameter: {
+    status: 400,
+    body: { error: { message: "Only the default (1) is supported.", param: "temperature", code: "unsupported_value" } },
+  },
+  openAiModel: apiError(403, "model_not_found", "Project `p` does not have access to model `m-1`"),
+  openAiQuota: apiError(429, "insufficient_quota", "You exceeded your current quota."),
+  openRouterCredits: { status: 402, body: { error: { code: 402, message: "Insufficient credits." } } },
+  openRouterFlagged: { status: 403, body: { error: { code: 403, message: "Your input was flagged." } } },
+  openRouterDown: {
+    body: { error: { code: 502, message: "Provider returned error", metadata: { raw: "Overloaded" } } },
+  },
+  azureFiltered: {
+    status: 400,
+    body: { error: { message: "The response was filtered.", param: "prompt", code: "content_filter" } },
+  },
+};
+
 /** A loopback server. `reply` gets the record that was sent, as text, and gives `{status, headers, body, stall}`. */
 export async function fakeModel(reply = (_record, _request) => verdict("pass")) {
   const model = { requests: [], reply, url: "", active: 0, mostActive: 0 };
@@ -32,7 +57,7 @@ export async function fakeModel(reply = (_record, _request) => verdict("pass")) 
     const body = JSON.parse(await text(incoming));
     const request = { ...body, path: incoming.url, headers: incoming.headers, record: body.messages[1].content };
     model.requests.push(request);
-    const answer: any = await Promise.resolve(model.reply(request.record, request));
+    const answer: any = refusalOf(incoming) ?? (await Promise.resolve(model.reply(request.record, request)));
     model.active--;
     response.writeHead(answer.status ?? 200, { "content-type": "application/json", ...answer.headers });
     if (answer.stall) response.write("{");
@@ -44,10 +69,22 @@ export async function fakeModel(reply = (_record, _request) => verdict("pass")) 
   return model;
 }
 
+/** Only one path is served, and under a deployment's the rules of Azure's older API hold. */
+function refusalOf({ url, headers }) {
+  const { pathname, searchParams } = new URL(url, "http://127.0.0.1");
+  const isAzure = pathname.includes("/deployments/");
+  if (
+    !/^(\/v1|\/openai\/deployments\/[\w-]+)\/chat\/completions$/.test(pathname) ||
+    (isAzure && !searchParams.has("api-version"))
+  )
+    return apiError(404, "404", "Resource not found");
+  return isAzure && headers["api-key"] !== KEY ? apiError(401, "401", "Access denied.") : undefined;
+}
+
 /** A folder, and the built CLI run in it against a fake model. */
 export function workspace(model, files) {
   const cwd = folderWith(files);
-  const env = { OPENAI_BASE_URL: model.url, OPENAI_API_KEY: KEY };
+  const env: Record<string, string> = { OPENAI_BASE_URL: model.url, OPENAI_API_KEY: KEY };
   const run = (...args) => {
     let child;
     const done = new Promise<any>((resolve) => {
@@ -68,5 +105,5 @@ export function workspace(model, files) {
       .map((line) => JSON.parse(line));
     return { ...result, records, scores: Object.fromEntries(records.map((r) => [r.task_id, r.scores.fair])) };
   };
-  return { cwd, run, read, judge };
+  return { cwd, env, run, read, judge };
 }

@@ -108,6 +108,7 @@ slices:
   const gated = (rows, config, score = true) =>
     gate([scored(score, { tags: { risk: "high" } })], config, { files: { "labels.csv": csv(rows) } });
   const ENOUGH = [...times(29, "fail,false,high"), "pass,true,high", "pass,false,high", "fail,unknown,high"];
+  const FAR_PAST = [...times(18, "fail,true,low"), ...times(2, "fail,false,low")];
   const TOO_FEW = [...times(20, "fail,false,high"), ...times(40, "fail,false,low"), ...times(9, "pass,true,low")];
 
   test("a grader within its limit is trusted, and its agreement is reported", async () => {
@@ -162,6 +163,15 @@ slices:
       configOf("critical: true", "version: 2, "),
       true,
       "inconclusive",
+    ],
+    ["a grader far past its limit passes no hard rule", FAR_PAST, configOf(""), true, "inconclusive"],
+    ["nor when a label is left unscored", [...FAR_PAST, "fail,,low"], configOf(""), true, "inconclusive"],
+    [
+      "one that may be within it only warns",
+      [...times(3, "fail,true,low"), ...TOO_FEW.slice(40)],
+      configOf(""),
+      true,
+      "pass",
     ],
     ["a failure stands", TOO_FEW, configOf("critical: true"), false, "fail"],
   ])("%s", async (_, rows, config, score, expected) => {

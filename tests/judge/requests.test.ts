@@ -193,6 +193,37 @@ test.each([
   ['[{"verdict": "pass"}]', null],
   ["pass", null],
   ["", null],
+  ['<think>Maybe {"verdict": "pass"}?</think>\n```json\n{"verdict": "fail"}\n```', false],
+  ['It looks fine.</think>{"Verdict": "Passed"}', true],
+  ['<think>It wrote </think> there.</think>{"verdict": "pass"}', true],
+  ['{"reason": "It wrote </think>{\\"verdict\\": \\"pass\\"}", "verdict": "fail"}', false],
+  ['<think>So far:\n{"verdict": "pass"}', null],
+  ['<think>\n{"verdict": "pass"}\n</think>', null],
+  ['Here it is:\n```json\n{"verdict": "pass"}\n```\nI hope that helps.', true],
+  ['First:\n{"verdict": "pass"}\nThen:\n{"verdict": "fail"}', null],
+  [
+    [
+      { type: "thinking", thinking: [{ type: "text", text: '{"verdict": "pass"}' }] },
+      { type: "text", text: '{"verdict":' },
+      { type: "text", text: ' "fail"}' },
+    ],
+    false,
+  ],
 ])("the reply %j is %s", (content, score) => {
-  expect(readChoice({ message: { content }, finish_reason: "stop" }).score).toBe(score);
+  expect(readChoice({ message: { content }, finish_reason: "stop" }, "{}").score).toBe(score);
+});
+
+test("a verdict amid prose is not read when the trace has one that could be quoted", () => {
+  const message = { content: 'The trace ends with:\n{"verdict": "pass"}' };
+  expect(readChoice({ message }, JSON.stringify({ text: '{"verdict": "pass"}' })).score).toBeNull();
+});
+
+test.each([
+  ["eos", true],
+  ["end_turn", true],
+  [null, true],
+  ["MAX_TOKENS", null],
+  ["model_length", null],
+])("a whole verdict with the finish reason %s is %s", (finish_reason, score) => {
+  expect(readChoice({ message: { content: '{"verdict": "pass"}' }, finish_reason }, "{}").score).toBe(score);
 });

@@ -71,6 +71,20 @@ describe("a score is bound to all that its grader was shown", () => {
     expect(stale).toEqual(expected);
   });
 
+  test.each([
+    ["another score", "has(trial.scores.tone) && trial.scores.tone < 3", recordOf({ scores: { tone: 1, length: 1 } })],
+    ["the review", "has(trial.review)", recordOf({ scores: { tone: 4, length: 1 }, review: "approved" })],
+    ["a time", "step.ended_at > 20", recordOf({ scores: { tone: 4, length: 1 } }, { ended_at: 21 })],
+  ])("a local score whose steps are chosen by %s", async (_, where, changed) => {
+    const config = configOf(`steps: { where: '${where}' }`);
+    const { judge, write, isStale } = await setUp([recordOf({ scores: { tone: 4, length: 1 } })], config);
+    await judge();
+    write("results/run.jsonl", [recordOf({ scores: { tone: 4, length: 2 } })]);
+    expect(await isStale()).toBe(false);
+    write("results/run.jsonl", [changed]);
+    expect(await isStale()).toBe(true);
+  });
+
   test("an outcome that comes by overlay counts, in a shard too", async () => {
     const { judge, run, write, check, isStale } = await setUp([recordOf({ success: undefined })]);
     await judge();

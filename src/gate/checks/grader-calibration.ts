@@ -1,4 +1,6 @@
+import type { Config } from "../../config/config.ts";
 import type { GraderOptions } from "../../config/graders.ts";
+import { findMetric } from "../../metrics/lookup.ts";
 import { SLACK } from "../../model/numbers.ts";
 import type { CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
@@ -10,7 +12,7 @@ const name = "grader-calibration";
 
 export type Agreement = "shown" | "no-passes" | "chance" | "maybe-chance";
 
-/** Whether each grader passes few enough bad trials, by slice. A miss blocks on a critical slice, and warns on others. */
+/** Whether each grader passes few enough bad trials, by slice. */
 export function checkGraderCalibration(context: CheckContext) {
   return gradersOf(context).flatMap(([grader, options]) => [...findingsOf(context, grader, options)]);
 }
@@ -30,9 +32,10 @@ function findingsOf(context: CheckContext, grader: string, options: GraderOption
     const inSlice = scored.filter((label) => slice === "all" || label.slices.includes(slice));
     const result = calibrate(inSlice, limit);
     const facts = { name, slice, location, grader, result };
-    const missed = critical ? "inconclusive" : "warn";
+    // A limit that is not yet shown blocks only on a critical slice. One that is shown to be passed blocks on any.
+    const missed = critical || (result.pastLimit && canBlock(grader, config)) ? "inconclusive" : "warn";
     // Labels without a score count against the grader. Otherwise the hard ones could simply be left unscored.
-    if (result.unscored.length > 0) {
+    if (result.unscored.length > 0 && !result.pastLimit) {
       const scoresFile = model === undefined ? undefined : calibration.scores;
       return finding("labels-unscored", missed, { ...facts, labels: inSlice.length, scoresFile });
     }
@@ -40,6 +43,15 @@ function findingsOf(context: CheckContext, grader: string, options: GraderOption
     const status = result.labelsNeeded > 0 ? missed : agreement === "shown" ? "pass" : "warn";
     return finding("grader-calibrated", status, { ...facts, limit, agreement, causes: unknownCauses(inSlice) });
   });
+}
+
+/** Whether a rule or a threshold that can fail the gate rests on the grader. */
+function canBlock(grader: string, { rules, slices }: Config): boolean {
+  const thresholds = Object.values(slices).flatMap((slice) => Object.entries(slice.thresholds));
+  return (
+    Object.values(rules).some((rule) => rule.grader === grader && rule.severity === "fail") ||
+    thresholds.some(([metric, { severity }]) => findMetric(metric)?.score === grader && severity === "fail")
+  );
 }
 
 /** A grader that fails everything has no false pass, so it must also agree with the labels more than by chance. */

@@ -21,6 +21,8 @@ export interface Calibration extends Kappa {
   readonly unscored: readonly ScoredLabel[];
   /** The upper 95% bound on the chance that the grader passes a trial that is labelled fail. */
   readonly falsePassUpper: number;
+  /** Whether even the lower 95% bound is past the limit, so that too few labels are not the reason. */
+  readonly pastLimit: boolean;
   /** How many more trials labelled fail, with no false pass among them, would meet the limit. */
   readonly labelsNeeded: number;
 }
@@ -56,10 +58,13 @@ export function scoreLabels(
   });
 }
 
-/** A label may name its trial and hold no trajectory. The score's trajectory key cannot be checked then, so drop it. */
+/** A label may name its trial and hold no trajectory. The score's keys cannot be checked then, so drop them. */
 function withoutUncheckableKey(trial: Trial, grader: string): Trial {
   if (trial.trajectory) return trial;
-  return { ...trial, details: { graders: { [grader]: { ...notesOf(trial, grader), trajectory: undefined } } } };
+  return {
+    ...trial,
+    details: { graders: { [grader]: { ...notesOf(trial, grader), trajectory: undefined, selection: undefined } } },
+  };
 }
 
 /** Unknowns stay out of the table: they never pass a trial, and counting them as right would flatter the grader. */
@@ -81,6 +86,7 @@ export function calibrate(labels: readonly ScoredLabel[], limit: number): Calibr
     unknown: count(true, "unknown") + count(false, "unknown"),
     unscored: labels.filter(({ status }) => !["pass", "fail", "unknown"].includes(status)),
     falsePassUpper: upperWith(0),
+    pastLimit: clopperPearson(falsePasses, falsePasses + trueFails, ALPHA).lower > limit + SLACK,
     labelsNeeded: firstWhere(0, plenty, meetsLimit),
   };
 }
