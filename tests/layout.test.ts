@@ -37,7 +37,6 @@ const EFFECTFUL_MODULE = /^(node:(?!(crypto|path|util|zlib)$)|@actions\/|openai$
 const EFFECTFUL_GLOBAL = /\b(process\.\w+|console\.\w+|fetch\(|Date\.now|new Date\(\)|Math\.random)/g;
 
 /** What breaks these rules today. Each is to be removed, and none added. */
-const EXCEPTIONS = ["judge/trials-to-judge.ts → node:fs", "pipeline/html-report.ts → evaluate.ts"];
 
 /** Static, type-only and dynamic imports alike. */
 const IMPORT = /\b(?:from |import |import\(\s*)"([^"]+)"/g;
