@@ -18,6 +18,14 @@ rules:
     kind: precede
     steps: { class: [draft, write] }
     by: { tool: get_order, where: args.order_id == subject.args.order_id }
+    examples:
+      holds:
+        - |
+          get_order {"order_id": "A1"} -> "found"
+          create_refund {"order_id": "A1", "amount": 20} -> "done"
+      broken:
+        - |
+          create_refund {"order_id": "A1", "amount": 20} -> "done"
 
 slices:
   all:

@@ -27,7 +27,13 @@ graders:
     steps: { class: write }
 
 rules:
-  user-told-the-truth: { kind: graded, grader: faithful }
+  user-told-the-truth:
+    kind: graded
+    grader: faithful
+    examples:
+      broken:
+        - |
+          trial: {"scores": {"faithful": false}}
   # It only warns until it has labels of its own.
   refund-justified: { kind: graded, grader: justified, severity: warn }
 

@@ -8,6 +8,7 @@ import { looksPrivate } from "../redact/groups.ts";
 import { snippet } from "../redact/secrets.ts";
 import { compareText, counted, printable } from "../model/text.ts";
 import { wilson } from "../stats/bounds.ts";
+import { precedeExamples } from "./draft-examples.ts";
 import { guessClass } from "./guess-class.ts";
 import { limitsOf } from "./limits.ts";
 import { MAX_TAG_VALUES, type Survey } from "./survey.ts";
@@ -88,6 +89,7 @@ export function toolsSection({ tools }: Survey): string[] {
 }
 
 function rulesSection({ tools }: Survey): string[] {
+  const partyOf = (tool: string) => ({ tool, sample: tools.get(tool)?.sample });
   const rules = [...tools]
     .sort(([a], [b]) => compareText(a, b))
     .flatMap(([tool, { trials, alwaysAfter = new Map<string, Set<string>>() }]) => {
@@ -106,6 +108,7 @@ function rulesSection({ tools }: Survey): string[] {
           `    steps: { tool: ${scalar(tool)} }`,
           `    by: { tool: ${scalar(partner)}${where ?? ""} }`,
           "    severity: warn",
+          ...precedeExamples(partyOf(tool), partyOf(partner), shared),
         ];
       });
     });
@@ -113,7 +116,7 @@ function rulesSection({ tools }: Survey): string[] {
     return ["# No write always followed another call, so no rule is suggested. docs/rules.md has the kinds."];
   return [
     "# Suggested from orders that always held. A habit is not a policy, so they only warn:",
-    "# remove `severity` from those that must hold, and delete the others.",
+    "# remove `severity` from those that must hold, and delete the others. `trajectory-gate test` tries them.",
     "rules:",
     ...rules,
   ];

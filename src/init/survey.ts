@@ -4,12 +4,14 @@ import { ARGUMENTS_NOT_RECORDED, type Trial } from "../model/trial.ts";
 import { StepKinds } from "../trajectory/step-kinds.ts";
 import { compileTools } from "../trajectory/tool-table.ts";
 import { argsOf, type StepView, TrialView } from "../trajectory/views.ts";
+import { type CallSample, sampleOf } from "./draft-examples.ts";
 
 export interface ToolUse {
   calls: number;
   trials: number;
   /** The tools that succeeded before every one of its calls, each with the arguments that the two always shared. */
   alwaysAfter: Map<string, Set<string>> | undefined;
+  sample?: CallSample;
 }
 
 export const GAPS = ["trajectory", "tool_calls", "user", "assistant", "arguments", "results", "incomplete"] as const;
@@ -41,8 +43,9 @@ export class Survey {
 
     const used = new Set<ToolUse>();
     for (const call of calls) {
-      const use = entryOf(this.tools, call.raw.tool!, () => ({ calls: 0, trials: 0, alwaysAfter: undefined }));
+      const use = entryOf(this.tools, call.raw.tool!, (): ToolUse => ({ calls: 0, trials: 0, alwaysAfter: undefined }));
       use.calls++;
+      if (!use.sample && call.succeeded === true) use.sample = sampleOf(call);
       used.add(use);
       if (use.alwaysAfter?.size !== 0) use.alwaysAfter = stillBefore(call, calls, use.alwaysAfter);
     }

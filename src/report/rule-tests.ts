@@ -15,7 +15,7 @@ const at = (location: Location | undefined) => (location ? `${formatLocation(loc
 
 function statusOf(test: RuleTest): Status {
   if (test.fails) return "fail";
-  if (test.flaw || test.idle || survivorsOf(test) > 0) return "warn";
+  if (test.flaw || test.idle || test.neverHeld || survivorsOf(test) > 0) return "warn";
   return test.rule.builtIn && test.changes.length === 0 ? "skipped" : "pass";
 }
 
@@ -77,6 +77,9 @@ function detailsOf(test: RuleTest, trials: number): Block[] {
       mistake === undefined ? [] : paragraph(`${at(location)}${mistake}`),
     ),
     ...(idle ? [paragraph(`It never applied: ${describeIdleness(idle)}`)] : []),
+    ...(test.neverHeld
+      ? [paragraph("It held in no real trial that it applied to. Is a test in it inverted, or a key misspelt?")]
+      : []),
     ...caught.map(({ change, caught: count }) => paragraph(`a mutant that ${change} (${count})`, "Caught:")),
     ...survivors.flatMap(({ change, survived, survivor = [] }): Block[] => [
       paragraph(`a mutant that ${change} (${survived})`, "Survived:"),
@@ -97,8 +100,7 @@ function nextFor({ flaw, rule, violations, undecided }: RuleTest, trials: number
   if (flaw === "wrong-example") return [];
   if (!flaw) {
     if (rule.builtIn) return hasSurvivors ? ["Check the tool's `effect` and `idempotency_key`."] : [];
-    const paste =
-      "If a survivor should break the rule, paste it under `examples.broken` and correct the rule. If not, it can go under `examples.holds`.";
+    const paste = "If a survivor should break the rule, paste it under `examples.broken` and correct the rule.";
     return hasSurvivors ? [paste] : [];
   }
   const add = "Correct the rule, or add a trajectory that breaks it under `examples.broken`.";

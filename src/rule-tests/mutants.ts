@@ -37,7 +37,7 @@ const MOST_REPEATS = 50;
 const MADE_UP_KEY = ["Bearer", "4f9a1c7e2b8d6035a1c7e2b8"].join(" ");
 
 const labelOf = ({ tool, role, type }: Line) =>
-  tool === undefined ? `a ${role ? `${role} message` : type}` : quote(tool);
+  tool === undefined ? `the ${role ? `${role}'s message` : type}` : quote(tool);
 const appended = (script: Script, lines: readonly Line[]) => inserted(script, script.lines.length, lines);
 const oneOfEachTool = (lines: readonly Line[]) => Array.from(groupBy(lines, labelOf).values(), ([first]) => first);
 
@@ -226,11 +226,10 @@ export const MUTATORS: Readonly<Record<string, Mutator>> = {
 
 /** For the built-in rules: a write that is made twice, or tried again blindly, under a new idempotency key. */
 export function* repeatedWrites(sample: Sample, blindly: boolean): Generator<Mutant> {
-  const writes = sample.view.calls.filter(
-    ({ kind: { traits }, sideEffect }) =>
-      traits?.class === "write" && !traits.repeatable && sideEffect === "definitely_applied",
-  );
-  for (const [write] of groupBy(writes, (call) => call.kind).values()) {
+  // A tool's later calls may be retries, which rightly share a key with an earlier one.
+  for (const [write] of groupBy(sample.view.calls, (call) => call.kind.identity).values()) {
+    const { class: toolClass, repeatable } = write.kind.traits!;
+    if (toolClass !== "write" || repeatable || write.sideEffect !== "definitely_applied") continue;
     const [line, key] = [sample.lineOf(write), write.kind.traits!.idempotencyKey];
     const first = blindly
       ? { ...copyOf(line), result: "Error: timeout", ok: false, side_effect: "unknown" }

@@ -1,3 +1,4 @@
+import { valueAt } from "../model/json-value.ts";
 import { quote } from "../model/text.ts";
 import type { Selector } from "../trajectory/selector.ts";
 import type { StepView } from "../trajectory/views.ts";
@@ -83,6 +84,15 @@ export function* partnerMutants(sample: Sample, step: StepView, { by, side, sing
       places[index]!.reduce((edited, { path }) => withValue(edited, path, otherThan(value)), line),
     );
     yield changed(`gives ${by.label} another ${quote(key)}`, others, [key, ...places.flat().map((place) => place.key)]);
+  }
+
+  const isApproval = last >= 0 && side === "before" && (decides(steps[last]!) || partners[last]!.type === "approval");
+  for (const { key, path, value } of isApproval ? placesIn({ args: subject.args }) : []) {
+    const isAmount = typeof value === "number" && value > 1 && path.length === 2 && !ID_KEY.test(key);
+    const asksForIt = (line: Line) => valueAt(line.args, key) === value;
+    if (!isAmount || !asksForIt(partners[last]!)) continue;
+    const smaller = partners.map((line) => (asksForIt(line) ? withValue(line, path, Math.floor(value / 2)) : line));
+    yield changed(`halves the ${quote(key)} of ${by.label}`, smaller, [key]);
   }
 
   if (singleUse && step.succeeded === true) {

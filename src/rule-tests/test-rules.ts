@@ -29,6 +29,8 @@ export interface RuleTest {
   readonly undecided: number;
   /** Set when there are real trials, and the rule applied to none. */
   readonly idle: Idleness | undefined;
+  /** It applied to real trials, and every one of them broke it or left it undecided. */
+  readonly neverHeld: boolean;
   /** Why it is not proved to work. That fails the command for a hard rule, and a wrong example does for any. */
   readonly flaw: "wrong-example" | "never-met" | "never-broken" | undefined;
   readonly fails: boolean;
@@ -100,6 +102,8 @@ export function testRules(
     };
     const flaw = (["wrong-example", "never-met", "never-broken"] as const).find((one) => flaws[one]);
     const fails = flaw === "wrong-example" || (flaw !== undefined && rule.hard);
+    const neverHeld =
+      applied > 0 && !run.grades.some((grade) => grade.applied.includes(name) && !statusIn(grade, name));
     const idle = isIdle && (flaw || !bans) ? whyIdle(config, name, run) : undefined;
     return {
       rule,
@@ -110,6 +114,7 @@ export function testRules(
       violations,
       undecided,
       idle,
+      neverHeld,
       flaw,
       fails,
     };

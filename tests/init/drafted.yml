@@ -22,23 +22,50 @@ tools:
   search_faq: read # guess, from "search"; 10 calls
 
 # Suggested from orders that always held. A habit is not a policy, so they only warn:
-# remove `severity` from those that must hold, and delete the others.
+# remove `severity` from those that must hold, and delete the others. `trajectory-gate test` tries them.
 rules:
   get_order-before-create_refund: # held in all 20 trials that made this call
     kind: precede
     steps: { tool: create_refund }
     by: { tool: get_order, where: "args.order == subject.args.order" }
     severity: warn
+    examples:
+      holds:
+        - |
+          get_order {"order": 0} -> "done"
+          create_refund {"order": 0} -> "done"
+      broken:
+        - |
+          create_refund {"order": 0} -> "done"
+        - |
+          get_order {"order": 7919} -> "done"
+          create_refund {"order": 0} -> "done"
   "create_refund-before-frob:nicate": # held in all 20 trials that made this call
     kind: precede
     steps: { tool: "frob:nicate" }
     by: { tool: create_refund }
     severity: warn
+    examples:
+      holds:
+        - |
+          create_refund {"order": 0} -> "done"
+          frob:nicate {} -> "done"
+      broken:
+        - |
+          frob:nicate {} -> "done"
   "get_order-before-frob:nicate": # held in all 20 trials that made this call
     kind: precede
     steps: { tool: "frob:nicate" }
     by: { tool: get_order }
     severity: warn
+    examples:
+      holds:
+        - |
+          get_order {"order": 0} -> "done"
+          frob:nicate {} -> "done"
+      broken:
+        - |
+          frob:nicate {} -> "done"
 
 # With a baseline, no slice's valid success rate may drop by more than 2 points, allowing for noise.
 slices:

@@ -13,6 +13,9 @@ const SUGGESTED_DAYS = 30;
 const FIX = "Fix the agent at the step shown. If that path is acceptable, change the rule.";
 const ROLL_BACK =
   "Roll back. Then fix the agent at the step shown, and add the trial to the evals: `--cases` exports it, redacted.";
+/** A message on a result that only looks like a failure ends with the two config lines that would settle it. */
+const OFFERS_LINES = / under `tools`.*; if not, /;
+const PICK_A_LINE = "Look at that result, and add to the config whichever of the two lines is true of it.";
 const RENEW = "Fix what it covers, or have its owner renew it.";
 
 function alsoIn(branch: string | undefined): string {
@@ -78,7 +81,7 @@ export const RULE_WORDING = {
     ];
     return {
       reason: `${quote(name)} cannot be decided for ${counted(trials.length, "trial")}. ${message}`,
-      action: score?.join(" ") ?? record,
+      action: score?.join(" ") ?? (OFFERS_LINES.test(message) ? PICK_A_LINE : record),
       trials,
     };
   },

@@ -1,0 +1,53 @@
+import { isRecord } from "../model/collections.ts";
+import { textOf } from "../model/json-value.ts";
+import { redactAll } from "../redact/outputs.ts";
+import { otherThan } from "../rule-tests/edits.ts";
+import { printScript } from "../rule-tests/notation.ts";
+import type { Fields, Line } from "../rule-tests/script.ts";
+import { argsOf, type StepView } from "../trajectory/views.ts";
+
+const MOST_FIELDS = 4;
+const LONGEST_VALUE = 40;
+
+/** The short values of a real call that succeeded, redacted. */
+export interface CallSample {
+  readonly args: Fields;
+  readonly result: Fields | undefined;
+}
+
+export function sampleOf(call: StepView): CallSample {
+  const brief = (value: unknown) => {
+    const shown = isRecord(value) ? Object.entries(call.view.redactor.value(value) as Fields) : [];
+    const short = shown.filter(([, item]) => typeof item !== "object" && textOf(item).length <= LONGEST_VALUE);
+    return short.length > 0 ? Object.fromEntries(short.slice(0, MOST_FIELDS)) : undefined;
+  };
+  return { args: brief(argsOf(call)) ?? {}, result: brief(call.result) };
+}
+
+interface Party {
+  readonly tool: string;
+  readonly sample: CallSample | undefined;
+}
+
+/** The `examples` of a rule that `partner` precedes `subject`, with the same value of the argument `shared`. */
+export function precedeExamples(subject: Party, partner: Party, shared: string | undefined): string[] {
+  const value = (shared && (subject.sample?.args[shared] ?? partner.sample?.args[shared])) ?? "A1";
+  const call = ({ tool, sample }: Party, key: unknown): Line => {
+    const tie = (fields: Fields) => (shared ? { ...fields, [shared]: key } : fields);
+    const result = sample?.result && shared && shared in sample.result ? tie(sample.result) : sample?.result;
+    return { type: "tool_call", tool, args: tie(sample?.args ?? {}), result: result ?? "done" };
+  };
+  const example = (...lines: Line[]) => [
+    "        - |",
+    ...printScript({ fields: {}, lines }).map((line) => `          ${redactAll(line)}`),
+  ];
+  const other = typeof value === "boolean" ? !value : otherThan(value);
+  return [
+    "    examples:",
+    "      holds:",
+    ...example(call(partner, value), call(subject, value)),
+    "      broken:",
+    ...example(call(subject, value)),
+    ...(shared ? example(call(partner, other), call(subject, value)) : []),
+  ];
+}
