@@ -3,7 +3,7 @@ import { runsThatUploaded } from "../github/artifacts.ts";
 import { shortSha } from "../github/commits.ts";
 import { GitHubError, orFailure } from "../github/failure.ts";
 import { ownName } from "../github/own-artifacts.ts";
-import type { PastRun } from "../github/past-runs.ts";
+import type { BaseRun } from "../github/base-runs.ts";
 import { remoteProject } from "../github/project.ts";
 import { listStatuses } from "../github/status.ts";
 import { unique } from "../model/collections.ts";
@@ -20,7 +20,7 @@ const USES_GATE = /^[^#\n]*\buses:\s*["']?[\w.-]+\/trajectory-gate@/m;
  * What shows that the base at `sha` has adopted the gate, as a clause. Undefined when nothing does, and only then is
  * the lack of a baseline a first run. GitHub deletes artifacts, runs and statuses in time, so files are asked first.
  */
-export async function signOfAdoption(job: Job, sha: string, past: readonly PastRun[]): Promise<string | undefined> {
+export async function signOfAdoption(job: Job, sha: string, past: readonly BaseRun[]): Promise<string | undefined> {
   const { github, inputs, subject } = job;
   const project = remoteProject(github, sha);
   const config = configFile(job);

@@ -4,7 +4,7 @@ import { findBaselines, type BaselineRun, type BaselineSearch } from "../github/
 import { PAGE_SIZE } from "../github/client.ts";
 import { shortSha } from "../github/commits.ts";
 import { GitHubError, orFailure } from "../github/failure.ts";
-import { PastRuns } from "../github/past-runs.ts";
+import { BaseRuns } from "../github/base-runs.ts";
 import type { WorkflowRun } from "../github/runs.ts";
 import type { Base } from "../github/subject.ts";
 import { GateError } from "../model/error.ts";
@@ -52,7 +52,7 @@ async function recentRuns(job: Job, { base, knownNames, fetchRun }: Needs): Prom
   const { github, inputs, subject } = job;
   const [current, { baselineSha: sha, adoptionSha }] = await Promise.all([required(job.run), base()]);
   if (sha === undefined) return firstRun(job);
-  const past = new PastRuns(github, { branches: subject.baseBranches, sha, current });
+  const past = new BaseRuns(github, { branches: subject.baseBranches, sha, current });
   const search = await findBaselines(past, { matches: resultsFilter(inputs), knownNames, key: keyOf(inputs) });
   const [nearest] = search.found;
   if (!nearest) {

@@ -1,18 +1,9 @@
 import { newestUploads, runsThatUploaded, type Artifact, type NameFilter } from "./artifacts.ts";
 import { findOtherWorkflow } from "./other-workflow.ts";
-import { POOLED_RUNS, usable, type PastRun, type PastRuns } from "./past-runs.ts";
+import { POOLED_RUNS, usable, type BaseRun, type BaseRuns, type Wanted } from "./base-runs.ts";
 
-export interface BaselineRun extends PastRun {
+export interface BaselineRun extends BaseRun {
   readonly artifacts: readonly Artifact[];
-}
-
-/** What one gate's results look like. */
-export interface Wanted {
-  readonly matches: NameFilter;
-  /** The candidate's artifact names, by which to recognise earlier uploads. Empty when it has none. */
-  readonly knownNames: () => Promise<readonly string[]>;
-  /** The gate's key in the names of its own uploads. */
-  readonly key: string;
 }
 
 export interface BaselineSearch {
@@ -21,7 +12,7 @@ export interface BaselineSearch {
   /** The nearest run that has results and cannot serve, because it is unfinished or of another commit. */
   readonly unusable: BaselineRun | undefined;
   /** Every trusted run of the workflow that was searched, nearest first. */
-  readonly ranked: readonly PastRun[];
+  readonly ranked: readonly BaseRun[];
 }
 
 /** Each run that is looked into costs a request. */
@@ -29,7 +20,7 @@ const NEAREST_RUNS = 12;
 const NOTHING: BaselineSearch = { found: [], unusable: undefined, ranked: [] };
 
 /** Searches the gated run's own workflow, and then the one that runs the same evals on the base branch. */
-export async function findBaselines(past: PastRuns, wanted: Wanted): Promise<BaselineSearch> {
+export async function findBaselines(past: BaseRuns, wanted: Wanted): Promise<BaselineSearch> {
   const { current } = past.lineage;
   const own = current ? await searchWorkflow(past, wanted, current.workflowId) : NOTHING;
   const [nearest] = own.found;
@@ -42,7 +33,7 @@ export async function findBaselines(past: PastRuns, wanted: Wanted): Promise<Bas
   return isBetter ? other : own;
 }
 
-async function searchWorkflow(past: PastRuns, wanted: Wanted, workflowId: number): Promise<BaselineSearch> {
+async function searchWorkflow(past: BaseRuns, wanted: Wanted, workflowId: number): Promise<BaselineSearch> {
   const ranked = await past.list(workflowId);
   const found = await withResults(past, ranked.slice(0, NEAREST_RUNS), wanted.matches);
   if (!found.some(usable) && ranked.length > NEAREST_RUNS) {
@@ -55,7 +46,7 @@ async function searchWorkflow(past: PastRuns, wanted: Wanted, workflowId: number
 }
 
 /** Looks into a few runs at a time, until there are enough to pool. */
-async function withResults(past: PastRuns, ranked: readonly PastRun[], matches: NameFilter): Promise<BaselineRun[]> {
+async function withResults(past: BaseRuns, ranked: readonly BaseRun[], matches: NameFilter): Promise<BaselineRun[]> {
   const found: BaselineRun[] = [];
   for (let next = 0; next < ranked.length && found.filter(usable).length < POOLED_RUNS; next += POOLED_RUNS) {
     const listings = await Promise.allSettled(

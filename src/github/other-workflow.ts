@@ -1,8 +1,7 @@
 import { groupBy } from "../model/collections.ts";
 import { runsThatUploaded } from "./artifacts.ts";
-import type { Wanted } from "./baseline.ts";
 import { historyKeyOf } from "./own-artifacts.ts";
-import { usable, type PastRun, type PastRuns } from "./past-runs.ts";
+import { usable, type BaseRun, type BaseRuns, type Wanted } from "./base-runs.ts";
 import { getRun } from "./runs.ts";
 
 /** Each costs a request. */
@@ -17,9 +16,9 @@ type Likeness = "certain" | "likely" | "doubtful" | "none";
  * `main.yml` often call one reusable workflow. To replace `rival`, a run of its own workflow, it must be certain.
  */
 export async function findOtherWorkflow(
-  past: PastRuns,
+  past: BaseRuns,
   wanted: Wanted,
-  rival: PastRun | undefined,
+  rival: BaseRun | undefined,
 ): Promise<number | undefined> {
   const seen = new Map<Likeness, number>();
   for (const entry of await runsToLookInto(past, wanted, rival)) {
@@ -33,7 +32,7 @@ export async function findOtherWorkflow(
 }
 
 /** One run of each other workflow, the most promising first. */
-async function runsToLookInto(past: PastRuns, wanted: Wanted, rival: PastRun | undefined): Promise<PastRun[]> {
+async function runsToLookInto(past: BaseRuns, wanted: Wanted, rival: BaseRun | undefined): Promise<BaseRun[]> {
   const { github, lineage } = past;
   const [name] = await wanted.knownNames();
   const [latest, uploaders] = await Promise.all([
@@ -46,7 +45,7 @@ async function runsToLookInto(past: PastRuns, wanted: Wanted, rival: PastRun | u
   const others = (await past.rank([...latest.map(({ run }) => run), ...older])).filter(
     ({ run, distance }) => run.workflowId !== lineage.current?.workflowId && (!rival || distance < rival.distance),
   );
-  const promise = (entry: PastRun) =>
+  const promise = (entry: BaseRun) =>
     4 * Number(uploaders.includes(entry.run.id)) + 2 * Number(sharesJobs(past, entry)) + Number(usable(entry));
   const byWorkflow = groupBy(
     others.sort((a, b) => promise(b) - promise(a)),
@@ -55,7 +54,7 @@ async function runsToLookInto(past: PastRuns, wanted: Wanted, rival: PastRun | u
   return [...byWorkflow.values()].map(([best]) => best).slice(0, MOST_WORKFLOWS);
 }
 
-async function likenessOf(past: PastRuns, { matches, knownNames, key }: Wanted, entry: PastRun): Promise<Likeness> {
+async function likenessOf(past: BaseRuns, { matches, knownNames, key }: Wanted, entry: BaseRun): Promise<Likeness> {
   const names = (await past.uploadsOf(entry)).map(({ name }) => name);
   const gates = names.flatMap((name) => historyKeyOf(name) ?? []);
   if (gates.includes(key)) return "certain";
@@ -68,7 +67,7 @@ async function likenessOf(past: PastRuns, { matches, knownNames, key }: Wanted, 
 }
 
 /** Whether the two runs call one reusable workflow, or one calls the other's. */
-function sharesJobs({ lineage: { current } }: PastRuns, { run }: PastRun): boolean {
+function sharesJobs({ lineage: { current } }: BaseRuns, { run }: BaseRun): boolean {
   if (!current) return false;
   const isCalled = (file: string, calls: readonly string[]) => calls.some((called) => called.endsWith(`/${file}`));
   return (

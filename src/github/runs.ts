@@ -23,6 +23,8 @@ export interface WorkflowRun {
   readonly createdMs: number;
   /** Of the latest attempt. */
   readonly startedMs: number;
+  /** Once it has ended, when that was. */
+  readonly updatedMs: number;
 }
 
 function toRun(data: RunData): WorkflowRun {
@@ -43,6 +45,7 @@ function toRun(data: RunData): WorkflowRun {
     attempt: data.run_attempt ?? 1,
     createdMs: Date.parse(data.created_at),
     startedMs: Date.parse(data.run_started_at ?? data.created_at),
+    updatedMs: Date.parse(data.updated_at ?? data.created_at),
   };
 }
 

@@ -1,34 +1,45 @@
 import { entryOf } from "../model/collections.ts";
-import { listArtifacts, type Artifact } from "./artifacts.ts";
+import { listArtifacts, type Artifact, type NameFilter } from "./artifacts.ts";
 import { PAGE_SIZE, type GitHub } from "./client.ts";
 import { ancestorsOf } from "./commits.ts";
 import { listRuns, startedByWriter, type WorkflowRun } from "./runs.ts";
 
 /** A trusted run on a base branch. */
-export interface PastRun {
+export interface BaseRun {
   readonly run: WorkflowRun;
   /** How many commits before the base it ran; Infinity when it is not among the base's nearest ancestors. */
   readonly distance: number;
 }
 
-/** Where past runs are looked for. */
+/** Where those runs are looked for. */
 export interface Lineage {
   readonly branches: readonly string[];
   readonly sha: string;
   /** The run being gated, which is never its own past. A checkout on a laptop has none. */
   readonly current: WorkflowRun | undefined;
+  /** Leaves out the runs that had not ended by then. */
+  readonly endedByMs?: number;
+}
+
+/** What one gate's results look like. */
+export interface Wanted {
+  readonly matches: NameFilter;
+  /** The candidate's artifact names, by which to recognise earlier uploads. Empty when it has none. */
+  readonly knownNames: () => Promise<readonly string[]>;
+  /** The gate's key in the names of its own uploads. */
+  readonly key: string;
 }
 
 export const POOLED_RUNS = 4;
 const RUN_PAGES = 3;
 
 /** A run that was cancelled, or is still going, may have uploaded only some of its shards. */
-export function usable({ run, distance }: PastRun): boolean {
+export function usable({ run, distance }: BaseRun): boolean {
   return run.finished && distance !== Infinity;
 }
 
 /** The trusted runs that lead up to one commit. Whether a run passed plays no part. */
-export class PastRuns {
+export class BaseRuns {
   readonly github: GitHub;
   readonly lineage: Lineage;
   readonly #uploads = new Map<number, Promise<Artifact[]>>();
@@ -40,7 +51,7 @@ export class PastRuns {
   }
 
   /** Those of one workflow, or the latest of all workflows, nearest first. */
-  async list(workflowId: number | undefined): Promise<PastRun[]> {
+  async list(workflowId: number | undefined): Promise<BaseRun[]> {
     const { github, lineage } = this;
     // GitHub's filters have returned wrong runs.
     const rank = (runs: readonly WorkflowRun[]) =>
@@ -62,21 +73,25 @@ export class PastRuns {
   }
 
   /** The trusted ones among these runs, each once, nearest first. */
-  async rank(runs: readonly WorkflowRun[]): Promise<PastRun[]> {
-    const { branches, current } = this.lineage;
+  async rank(runs: readonly WorkflowRun[]): Promise<BaseRun[]> {
+    const { branches, current, endedByMs = Infinity } = this.lineage;
     const distances = new Map((await this.#ancestors()).map((sha, distance) => [sha, distance]));
     // A fork's branch can have any name, so the branch alone proves nothing.
     const trusted = (run: WorkflowRun) =>
       run.id !== current?.id && startedByWriter(run) && branches.some((branch) => branch === run.branch);
     return [...new Map(runs.map((run) => [run.id, run])).values()]
-      .filter(trusted)
+      .filter((run) => trusted(run) && (endedByMs === Infinity || (run.ended && run.updatedMs <= endedByMs)))
       .map((run) => ({ run, distance: distances.get(run.sha) ?? Infinity }))
       .sort((a, b) => a.distance - b.distance || b.run.createdMs - a.run.createdMs);
   }
 
   /** The first call for a run costs a request. */
-  uploadsOf({ run }: PastRun): Promise<Artifact[]> {
+  uploadsOf({ run }: BaseRun): Promise<Artifact[]> {
     return entryOf(this.#uploads, run.id, () => listArtifacts(this.github, run.id));
+  }
+
+  hasListed({ run }: BaseRun): boolean {
+    return this.#uploads.has(run.id);
   }
 
   #ancestors(): Promise<string[]> {
