@@ -42,6 +42,12 @@ describe("a trace with", () => {
     ["only its root and its answer", [...otherTrace, root({ "output.value": "Done." })], /record tool calls/],
     ["a silent request, in a run that traces tools", [...otherTrace, root(), silent()], PASS],
     ["only an agent, from the Agents SDK", agentsTrace([agentsSpan(0, { type: "agent" })]), /record tool calls/],
+    [
+      "a handoff to nobody",
+      agentsTrace([agentsSpan(0, { type: "agent" }), agentsSpan(1, { type: "handoff" })]),
+      /handoff/,
+    ],
+    ["a response that is cut early", reply('{"id": "chatcmpl-1", "obj'), /record tool calls/],
     ["a root that has not ended", [root({}, { end_time: null }), look], /has not ended/],
     ["a sub-agent that shows no work", [root(), chat(1, [], says("Hm.")), look, helper, done], /sub-agent/],
     ["a sub-agent's work beside its span", [root(), chat(1, [], says("Hm.")), lasting(9, helper), done], PASS],
@@ -153,6 +159,16 @@ describe("Langfuse's lists:", () => {
   const ofTrace = score({ subject: { kind: "trace", id: "a" } });
   const more = { cursor: "x" };
   cases([
+    [
+      "a parent that is absent",
+      [observation("look", 1, "TOOL", { parentObservationId: "x", isRootObservation: false })],
+      /parent/,
+    ],
+    [
+      "roots whose parents were not exported",
+      [1, 2].map((at) => observation("look", at, "TOOL", { parentObservationId: `p${at}`, isRootObservation: true })),
+      PASS,
+    ],
     ["every page", [page({}, "a"), page(more, "a")], PASS],
     ["an empty last page", [page(more, "a"), page({})], PASS],
     ["pages of a whole run", [page(more, "a", "b"), page({}, "c")], PASS],

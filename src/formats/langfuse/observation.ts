@@ -17,14 +17,15 @@ export function metadataOf(holder: Fields): Fields {
 }
 
 export function spanOf(observation: Fields): Span {
-  const { type, input, output } = observation;
+  const { type, input, output, isRootObservation: isRoot } = observation;
   const [id, start] = [firstText(observation.id), nanoseconds(observation.startTime)];
   if (id === undefined || start === undefined)
     throw new Unreadable("has an observation with no id or start time", EXPORT_AGAIN);
   const place = {
     id,
-    // The SDK marks the root of what it exports, whose parent it has left out.
-    parentId: observation.isRootObservation === true ? undefined : firstText(observation.parentObservationId),
+    parentId: firstText(observation.parentObservationId),
+    parentIsLocal: typeof isRoot === "boolean" ? !isRoot : undefined,
+    isMarkedRoot: isRoot === true,
     start,
     end: type === "EVENT" ? start : nanoseconds(observation.endTime),
     failed: observation.level === "ERROR",

@@ -10,8 +10,8 @@ import { looksLikeCall, speaksOfCalls, stoppedForCall } from "./unknown.ts";
 /** Text that begins as serialised messages do. When it does not parse, it was cut short or printed by Python. */
 const SERIALISED =
   /^\s*[[{][^]{0,400}?["'](role|parts|tool_?calls?|tool_use|function_?call|toolCallId|choices)\\?["']/i;
-/** A list of objects that never closes, or a tracer's own note in place of what it left out. */
-const CUT = /^\s*\[\s*\{\s*"[^\]]*$|^<truncated[^>]*>$/i;
+/** JSON that never closes, or a tracer's own note in place of what it left out. */
+const CUT = /^\s*\[\s*\{\s*"[^\]]*$|^\s*\{\s*"[^}]*$|^<truncated[^>]*>$/i;
 /** What tracers write in place of content that they were told to keep out. */
 const WITHHELD = /^"?(__REDACTED__|[[<]?(redacted|masked|omitted|hidden)[\]>]?|<not specified>|\*{3,}|\{\})"?$/i;
 const STOP_REASON = /"(?:finish|stop)_?reason":\s*"([\w-]+)"/i;

@@ -125,7 +125,9 @@ function trajectoryOf(prompt: unknown, { output, metadata, raw }: Fields): Traje
 /** Of two records of one trial, the first unless only the second has every call. When neither has, it is incomplete. */
 export function fullerOf(first: Trajectory | undefined, second: Trajectory | undefined): Trajectory | undefined {
   if (!first || !second) return first ?? second;
-  const calls = ({ steps }: Trajectory) => steps.filter(({ tool }) => tool !== undefined);
+  // One of them may name a tool under its server's name.
+  const calls = ({ steps }: Trajectory) =>
+    steps.flatMap(({ tool }) => (tool ? { tool: tool.split(/__|[./:]/).at(-1) } : []));
   if (hasAll(calls(first), calls(second))) return first;
   if (hasAll(calls(second), calls(first))) return { ...second, gap: second.gap ?? first.gap };
   return { ...first, gap: "its provider reports calls in two places, and each lacks some; report them all in one" };

@@ -12,6 +12,9 @@ export function lostSpans(tree: SpanTree): string | undefined {
   if (tree.tops.some(isOpen) && tree.spans.some(({ end }) => end !== undefined))
     return "its root span has not ended; export the trace once the trial is over";
   if (hasAbsentAgent(tree)) return `a sub-agent's span has none of that agent's work; add its spans ${UNLESS_FILTERED}`;
+  const last = tree.spans.findLast(showsWork);
+  if (last?.event?.type === "handoff" && !last.failed && !tree.endedInError)
+    return `it ends with a handoff, and has none of the next agent's work; add its spans ${UNLESS_FILTERED}`;
   return undefined;
 }
 

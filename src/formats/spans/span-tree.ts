@@ -111,7 +111,7 @@ export class SpanTree {
 
   /** One absent parent may be the caller's, in another process. Any other is a span that was lost. */
   get hasLostSpans(): boolean {
-    const tops = this.spans.filter((span) => !this.#byId.has(span.parentId));
+    const tops = this.spans.filter((span) => !this.#byId.has(span.parentId) && !span.isMarkedRoot);
     const orphans = tops.filter((span) => span.parentId !== undefined);
     if (orphans.some((span) => span.parentIsLocal)) return true;
     return orphans.length > 0 && unique(tops.map((span) => span.parentId)).length > 1;

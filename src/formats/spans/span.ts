@@ -23,6 +23,8 @@ export interface Span {
   readonly kind?: "model" | "agent" | "turn" | "grader";
   /** Whether its parent is in the same process, and so should be in the trace. Undefined when that is not known. */
   readonly parentIsLocal?: boolean;
+  /** Its tracer says that it is the top of what was exported, so its parent was left out on purpose. */
+  readonly isMarkedRoot?: boolean;
   /** It ended in an error. */
   readonly failed?: boolean;
   readonly call?: ToolRun;
