@@ -47,7 +47,7 @@ describe("a trace with", () => {
       agentsTrace([agentsSpan(0, { type: "agent" }), agentsSpan(1, { type: "handoff" })]),
       /handoff/,
     ],
-    ["a response that is cut early", reply('{"id": "chatcmpl-1", "obj'), /record tool calls/],
+    ["a response that is cut early", reply('{"id": "chatcmpl-1", "obj'), /cut off/],
     ["a root that has not ended", [root({}, { end_time: null }), look], /has not ended/],
     ["a sub-agent that shows no work", [root(), chat(1, [], says("Hm.")), look, helper, done], /sub-agent/],
     ["a sub-agent's work beside its span", [root(), chat(1, [], says("Hm.")), lasting(9, helper), done], PASS],
@@ -95,7 +95,7 @@ describe("a trace with", () => {
       [root(), look, span("GET", 4, { "http.method": "GET" }, { droppedAttributesCount: 1 })],
       PASS,
     ],
-    ["a reply that is cut early", reply('[{"ro'), /record tool calls|cut off/],
+    ["a reply that is cut early", reply('[{"ro'), /cut off/],
     ["a reply that is withheld", reply("__REDACTED__"), /record tool calls/],
     [
       "no last reply",
