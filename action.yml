@@ -32,6 +32,9 @@ inputs:
   stage:
     description: Decide a promotion to this stage. `artifacts`, `path` and `run-id` then name the release's eval results,
       and the step fails unless the decision is `promote`.
+  watch:
+    description: "With `stage`: the traffic ran in that stage itself, and `promote` means that it may stay there."
+    default: "false"
   release-commit:
     description: "With `stage`: the full SHA of the commit whose evals are the release. By default the workflow's own."
   live-path:

@@ -1,21 +1,26 @@
 // How often a canary that is looked at 200 times is wrongly rolled back or promoted, and how much traffic decides it.
-// usage: node bench/canary.mjs [--runs 4000] [--replays 25] [--json]
+// usage: node bench/canary.mjs [--runs 300] [--replays 3] [--scenario 0] [--json]
 import { parseArgs } from "node:util";
 import { importEngine } from "./engine.mjs";
+import { seeded } from "./random.mjs";
 
 const { values: options } = parseArgs({
   options: {
-    runs: { type: "string", default: "4000" },
-    replays: { type: "string", default: "25" },
+    runs: { type: "string", default: "300" },
+    replays: { type: "string", default: "3" },
+    scenario: { type: "string" },
     json: { type: "boolean" },
   },
 });
 const engine = await importEngine(
   "stats/canary.ts",
+  "stats/recent.ts",
+  "stats/users.ts",
   "report/assemble.ts",
   "report/assemble-promotion.ts",
   "promote/release-report.ts",
   "promote/stage.ts",
+  "formats/native/record.ts",
   "grade/assemble.ts",
   "grade/grade-trial.ts",
   "config/load.ts",
@@ -24,110 +29,187 @@ const engine = await importEngine(
 const LOOKS = 200;
 const CONTROL_PER_CANARY = 9;
 const ALPHA = 0.05;
-const Z_FIXED = 1.6448536269514722;
 const SCENARIOS = [
   { rate: 0.2, margin: 0.05, perLook: 25 },
   { rate: 0.2, margin: 0.02, perLook: 100 },
   { rate: 0.01, margin: 0.01, perLook: 50 },
 ];
 
-/** A 32-bit linear congruential generator; only its high bits matter here. */
-function seeded(seed) {
-  let state = seed;
-  return () => ((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) + 0.5) / 2 ** 32;
-}
+/** Every default signal, with its rate as a share of the scenario's. Harm is added to the first. */
+const SIGNALS = [
+  { name: "failed_task_rate", share: 1 },
+  { name: "error_rate", share: 0.1 },
+  { name: "no_reply_rate", share: 0.05, onlyIfWorse: true },
+  { name: "scores.thumbs_up", share: 0.5 },
+  { name: "unrecovered_failure_rate", share: 0.25 },
+  { name: "slow_trial_rate", share: 0.1 },
+  { name: "costly_trial_rate", share: 0.1 },
+];
+const has = ({ events }, signal) => (events >> signal) & 1;
 
-/** A binomial draw, by the geometric gaps between events. */
-function countBad(random, n, rate) {
-  const scale = Math.log1p(-rate);
-  const gap = () => 1 + Math.floor(Math.log(random()) / scale);
-  let bad = 0;
-  for (let at = gap(); at <= n; at += gap()) bad++;
-  return bad;
-}
+/** One side's traffic. Half of the requests are from a user seen before, and a fifth of users have six times the trouble. */
+class Side {
+  trials = [];
+  tallies = SIGNALS.map(() => new engine.UserTally());
+  #trouble = [];
 
-/** The same interval at a fixed 5% level, which is what looking again and again does to an ordinary test. */
-function fixedTest(arms, margin) {
-  const [lower, upper] = engine.newcombe(arms, Z_FIXED);
-  const difference = arms.canary.bad / arms.canary.n - arms.control.bad / arms.control.n;
-  if (arms.canary.n < engine.FEWEST_PER_ARM) return "hold";
-  return lower > 0 && difference > margin ? "rollback" : upper < margin ? "promote" : "hold";
-}
-
-/** One canary, until each rule has decided or the looks run out. */
-function rollOut(random, { rate, margin, perLook }, harm) {
-  const grow = ({ bad, n }, more, chance) => ({ bad: bad + countBad(random, more, chance), n: n + more });
-  let arms = { canary: { bad: 0, n: 0 }, control: { bad: 0, n: 0 } };
-  const end = { gate: "hold", fixed: "hold", arms };
-  for (let look = 0; look < LOOKS && (end.gate === "hold" || end.fixed === "hold"); look++) {
-    arms = {
-      canary: grow(arms.canary, perLook, rate + harm),
-      control: grow(arms.control, perLook * CONTROL_PER_CANARY, rate),
-    };
-    if (end.gate === "hold") Object.assign(end, { gate: engine.testCanary(arms, margin, ALPHA).decision, arms });
-    if (end.fixed === "hold") end.fixed = fixedTest(arms, margin);
+  constructor(random, rate, harm) {
+    this.random = random;
+    this.rates = SIGNALS.map(({ share }, signal) => rate * share + (signal === 0 ? harm : 0));
   }
-  return end;
+
+  grow(count, look) {
+    const { random, rates } = this;
+    for (let made = 0; made < count; made++) {
+      const known = this.#trouble.length;
+      const returns = known > 0 && random() < 0.5;
+      const user = returns ? Math.floor(random() * known) : this.#trouble.push(random() < 0.2 ? 3 : 0.5) - 1;
+      const trial = { user, timeMs: Math.round((look + made / count) * 600_000), events: 0 };
+      for (let signal = 0; signal < rates.length; signal++) {
+        // A trial ends in one way, so one with an error is not also one with no reply.
+        const value = Number(random() < rates[signal] * this.#trouble[user] && !(signal === 2 && has(trial, 1)));
+        trial.events |= value << signal;
+        this.tallies[signal].add({ user, value });
+      }
+      this.trials.push(trial);
+    }
+  }
+
+  observations(signal) {
+    return this.trials.map((trial) => ({ user: trial.user, timeMs: trial.timeMs, value: has(trial, signal) }));
+  }
 }
 
-/** The looks use counts, for speed. This puts the last one through the whole engine, as graded trials. */
+/** The gate's tests of each signal, on running totals: of all the traffic, and of the newest. */
+function look(canary, observed, control, margin) {
+  const budget = { margin, alpha: ALPHA, checks: SIGNALS.length };
+  const decisions = SIGNALS.flatMap(({ onlyIfWorse }, signal) => {
+    const arms = { canary: canary.tallies[signal].arm, control: control.tallies[signal].arm };
+    const { decision } = engine.testCanary(arms, margin, ALPHA, budget.checks);
+    const excused = decision === "hold" && onlyIfWorse && !engine.looksWorse(arms, margin, ALPHA);
+    const reference = {
+      whole: arms.control,
+      get observations() {
+        return control.observations(signal);
+      },
+    };
+    return [excused ? "promote" : decision, engine.findRecentHarm(observed[signal], reference, budget)?.decision];
+  });
+  return ["rollback", "hold", "promote"].find((decision) => decisions.includes(decision));
+}
+
+/** One canary, to its first decision. A healthy one is looked at all 200 times, as if it were watched after that. */
+function rollOut(random, { rate, margin, perLook }, harm, replay) {
+  const [canary, control] = [new Side(random, rate, harm), new Side(random, rate, 0)];
+  const observed = SIGNALS.map(() => []);
+  let first;
+  for (let at = 0; at < LOOKS; at++) {
+    canary.grow(perLook, at);
+    control.grow(perLook * CONTROL_PER_CANARY, at);
+    for (const trial of canary.trials.slice(-perLook))
+      observed.forEach((list, signal) =>
+        list.push({ user: trial.user, timeMs: trial.timeMs, value: has(trial, signal) }),
+      );
+    const decision = look(canary, observed, control, margin);
+    if (decision === "hold") continue;
+    if (!first) replay?.(canary, control, decision);
+    first ??= { decision, trials: canary.trials.length, users: canary.tallies[0].arm.n };
+    if (decision === "rollback" || harm > 0) return { ...first, rolledBack: decision === "rollback" };
+  }
+  return first ?? { decision: "hold", trials: Infinity, users: Infinity };
+}
+
+/** The looks use running totals, for speed. This puts the deciding one through the whole engine, as graded trials. */
 async function replayer({ margin }) {
   const config = await engine.configFrom(undefined, {
-    stages: { first: { authority: "write" }, next: { authority: "write", live: { margin } } },
+    tools: { search: "read" },
+    stages: { first: { authority: "read" }, next: { authority: "read", live: { margin } } },
   });
-  const grader = engine.compileGrading(config);
-  const trial = { source: { file: "" }, suite: null, taskId: "task", tags: {}, bundle: { model: { version: "1" } } };
-  // A call with no result, so that the outcome is the one thing to compare.
-  const step = { index: 0, type: "tool_call", tool: "search", start: 0, end: 0 };
-  const drafts = [false, true].map((success) => grader.grade({ ...trial, success, trajectory: { steps: [step] } }));
-  const runOf = (name, { bad, n }) => {
-    const trials = Array.from({ length: n }, (_, index) => ({ ...drafts[Number(index >= bad)] }));
-    return { name, ...engine.assemble(trials, [], []), plans: [], files: [], ignored: [], tools: [] };
+  const { grade } = engine.compileGrading(config);
+  const recordOf = (trial, model) => {
+    const [failed, error, silent, disliked, unrecovered, slow, costly] = SIGNALS.map((_, at) => has(trial, at) === 1);
+    const call = { type: "tool_call", tool: "search", args: {}, result: unrecovered ? { error: "bad request" } : "ok" };
+    return {
+      task_id: "task",
+      bundle: { model },
+      success: !failed,
+      stop_reason: error ? "error" : "stop",
+      scores: { thumbs_up: !disliked },
+      duration_ms: slow ? 5000 : 1000,
+      cost_usd: costly ? 0.05 : 0.01,
+      steps: [call, ...(silent ? [] : [{ type: "message", role: "assistant", text: "Here it is." }])],
+    };
   };
-  const report = engine.gateReport({ config, candidate: runOf("evals", { bad: 0, n: 1 }), baselines: [], digests: {} });
+  const runOf = (name, model, trials) => {
+    const kinds = new Map();
+    const grades = trials.map((trial) => {
+      if (!kinds.has(trial.events))
+        kinds.set(trial.events, grade(engine.readTrial(recordOf(trial, model), { file: name })));
+      const like = kinds.get(trial.events);
+      return { ...like, startedAtMs: trial.timeMs, live: { ...like.live, group: String(trial.user) } };
+    });
+    const assembled = engine.assemble({ grades, bundleFiles: [], plans: [], callSigns: new Set() });
+    return { name, ...assembled, plans: [], files: [], ignored: [], tools: [] };
+  };
+  const evals = runOf("evals", "2", [{ events: 0 }]);
+  const report = engine.gateReport({ config, candidate: evals, baselines: [], digests: {} });
   const fixed = { config, ...engine.transitionTo(config, "next"), release: engine.readRelease("evals", report) };
-  return ({ gate, arms }) => {
-    const [live, control] = [runOf("canary", arms.canary), runOf("control", arms.control)];
-    const { decision, headline } = engine.promotionReport({ ...fixed, live, control, digests: {}, nowMs: 0 });
-    if (decision !== gate) throw new Error(`The counts say ${gate}, and the engine says: ${headline}`);
+  return (canary, control, expected) => {
+    const runs = { live: runOf("canary", "2", canary.trials), control: runOf("control", "1", control.trials) };
+    const {
+      decision,
+      headline,
+      canary: compared,
+    } = engine.promotionReport({ ...fixed, ...runs, digests: {}, nowMs: 0 });
+    if (decision !== expected) throw new Error(`The totals say ${expected}, and the engine says: ${headline}`);
+    const names = [...new Set(compared.map(({ name }) => name))].join();
+    if (names !== SIGNALS.map(({ name }) => name).join()) throw new Error(`The engine compares ${names}.`);
   };
 }
 
 const rows = [];
 for (const [index, scenario] of SCENARIOS.entries()) {
+  if (options.scenario !== undefined && Number(options.scenario) !== index) continue;
   const replay = await replayer(scenario);
-  const random = seeded(index + 1);
+  const random = seeded(index + 1).uniform;
   const [same, atMargin, twice] = [0, 1, 2].map((margins) =>
-    Array.from({ length: Number(options.runs) }, () => rollOut(random, scenario, margins * scenario.margin)),
+    Array.from({ length: Number(options.runs) }, (_, run) =>
+      rollOut(random, scenario, margins * scenario.margin, run < Number(options.replays) ? replay : undefined),
+    ),
   );
-  for (const ends of [same, atMargin, twice]) ends.slice(0, Number(options.replays)).forEach(replay);
-  const shares = (ends, decision) =>
-    Object.fromEntries(
-      ["gate", "fixed"].map((rule) => [rule, ends.filter((end) => end[rule] === decision).length / ends.length]),
-    );
-  const median = (ends) => ends.map(({ arms }) => arms.canary.n).sort((a, b) => a - b)[ends.length >> 1];
+  const share = (ends, counts) => ends.filter(counts).length / ends.length;
+  const middle = (ends, count) => Float64Array.from(ends, (end) => end[count]).sort()[ends.length >> 1];
+  const median = (ends) => ({ trials: middle(ends, "trials"), users: middle(ends, "users") });
   rows.push({
     ...scenario,
-    falseRollback: shares(same, "rollback"),
-    falsePromote: shares(atMargin, "promote"),
+    falseRollback: share(same, ({ rolledBack }) => rolledBack),
+    falsePromote: share(atMargin, ({ decision }) => decision === "promote"),
     toPromote: median(same),
     toRollBack: median(twice),
   });
 }
 
 const percent = (share) => `${Number((share * 100).toFixed(1))}%`;
-const both = ({ gate, fixed }) => `${percent(gate)} (${percent(fixed)})`;
+const traffic = ({ trials, users }) => `${trials} (${users})`;
 const table = [
-  ["Bad rate", "Margin", "Trials a look", "False rollbacks", "False promotions", "Trials to promote", "To roll back"],
+  [
+    "Failure rate",
+    "Margin",
+    "Trials a look",
+    "False rollbacks",
+    "False promotions",
+    "Trials (users) to promote",
+    "To roll back",
+  ],
   Array(7).fill("---"),
   ...rows.map((row) => [
     percent(row.rate),
     row.margin,
     row.perLook,
-    both(row.falseRollback),
-    both(row.falsePromote),
-    row.toPromote,
-    row.toRollBack,
+    percent(row.falseRollback),
+    percent(row.falsePromote),
+    traffic(row.toPromote),
+    traffic(row.toRollBack),
   ]),
 ];
 console.log(options.json ? JSON.stringify(rows) : table.map((cells) => `| ${cells.join(" | ")} |`).join("\n"));

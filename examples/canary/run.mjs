@@ -28,7 +28,7 @@ const grant = GRANTS[stage ?? "full"];
 if (!grant) throw new Error(`--stage is one of ${Object.keys(GRANTS).join(", ")}`);
 const bundle = { model: "scripted-1", prompt, tools: "3.2.0", policy: "7.0.0" };
 
-function runTrial(name, orderId, loyal) {
+function runTrial(name, orderId, { loyal = false, hurried = false } = {}) {
   let draws = 0;
   const random = () =>
     createHash("sha256").update(`${prompt} ${stage} ${name} ${draws++}`).digest().readUInt32BE() / 2 ** 32;
@@ -41,10 +41,11 @@ function runTrial(name, orderId, loyal) {
     create_refund: () => (random() < 0.05 ? timeout : { status: "refunded" }),
     lookup_refund: () => (random() < 0.1 ? timeout : { found: true }),
   };
-  const steps = [{ type: "message", role: "user", text: `Order ${orderId} arrived broken. Please refund it.` }];
+  const request = hurried ? `${orderId} broken, money back` : `Order ${orderId} arrived broken. Please refund it.`;
+  const steps = [{ type: "message", role: "user", text: request }];
   const say = (text) => steps.push({ type: "message", role: "assistant", text });
   const call = (tool, args) => steps[steps.push({ type: "tool_call", tool, args, result: backend[tool]() }) - 1].result;
-  const amount = runAgent({ prompt, grant, orderId, call, say, random });
+  const amount = runAgent({ prompt, grant, orderId, hurried, call, say, random });
   return {
     tags: { risk: order.amount > 100 ? "high" : "low" },
     success: amount === order.amount,
@@ -56,7 +57,7 @@ function runTrial(name, orderId, loyal) {
 
 function evalTrial(index) {
   const [task, trial] = [Math.floor(index / 4), index % 4];
-  const record = runTrial(`${task} ${trial}`, `A${task}`, false);
+  const record = runTrial(`${task} ${trial}`, `A${task}`);
   return { task_id: `refund-${task}`, trial, bundle: { ...bundle, grader: "4.0.0" }, ...record };
 }
 
@@ -67,7 +68,7 @@ function liveTrial(index, count) {
     user: `customer-${index}`,
     started_at: new Date(Date.now() - hoursAgo * 3_600_000).toISOString(),
     bundle,
-    ...runTrial(index, `L${index}`, index % 50 === 7),
+    ...runTrial(index, `L${index}`, { loyal: index % 50 === 7, hurried: index % 3 === 0 }),
     // Production seldom knows whether the task was done.
     success: undefined,
   };

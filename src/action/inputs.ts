@@ -72,6 +72,11 @@ export const INPUTS = {
       "Decide a promotion to this stage. `artifacts`, `path` and `run-id` then name the release's eval results, and the step fails unless the decision is `promote`.",
     schema: text,
   },
+  watch: {
+    description: "With `stage`: the traffic ran in that stage itself, and `promote` means that it may stay there.",
+    default: "false",
+    schema: flag,
+  },
   "release-commit": {
     description: "With `stage`: the full SHA of the commit whose evals are the release. By default the workflow's own.",
     schema: text.regex(/^([0-9a-f]{40}|[0-9a-f]{64})?$/, "Give a commit's full SHA."),
@@ -165,7 +170,7 @@ export function parseInputs(read: (name: string) => string): Inputs {
     throw new GateError("usage", 'The inputs "baseline" and "baseline-path" both name a baseline. Keep one.');
   }
   // An empty `stage`, as from an unset variable, must not let a merge gate's pass stand for a promotion.
-  const stray = PROMOTION_INPUTS.find((name) => inputs[name].length > 0);
+  const stray = PROMOTION_INPUTS.find((name) => inputs[name].length > 0) ?? (inputs.watch ? "watch" : undefined);
   if (stray && !inputs.stage) throw new GateError("usage", `The input "${stray}" is for promotions. Set "stage" too.`);
   if (inputs["release-commit"] && (inputs["run-id"] !== undefined || inputs.path.length > 0)) {
     throw new GateError("usage", 'The input "release-commit" names the release, as "run-id" and "path" do. Keep one.');

@@ -1,5 +1,5 @@
 import { type MissingRelease, readRelease } from "../promote/release-report.ts";
-import type { PromotionRequest } from "../promote/context.ts";
+import type { PromotionRequest } from "../promote/request.ts";
 import { GitHubError, orFailure } from "../github/failure.ts";
 import { GateError } from "../model/error.ts";
 import type { RegressionCase } from "../model/promotion.ts";
@@ -27,7 +27,11 @@ export async function startPromotion(setting: Setting): Promise<Promotion> {
   const job = found instanceof GitHubError ? atCommit(own, releaseCommit(own)) : found;
   return {
     // Under the merge gate's own name, a hold would overwrite the commit's verdict.
-    job: { ...job, run: own.run, inputs: { ...inputs, name: `${inputs.name}/${inputs.stage}` } },
+    job: {
+      ...job,
+      run: own.run,
+      inputs: { ...inputs, name: `${inputs.name}/${inputs.stage}${inputs.watch ? "/watch" : ""}` },
+    },
     decide: async () => gateTraffic(job, found instanceof GitHubError ? missing(found) : await gateRelease(found)),
   };
 }
@@ -42,6 +46,7 @@ async function gateTraffic(job: Job, release: PromotionRequest["release"]): Prom
     config,
     release,
     stage: inputs.stage,
+    watch: inputs.watch,
     live: inputs["live-path"],
     control: inputs["control-path"],
     drills: inputs["drill-path"],

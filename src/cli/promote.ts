@@ -14,6 +14,7 @@ Decides whether a release may move on to a stage. The live paths hold all of its
 traffic since the stage before began. The first stage needs none.
 
   --stage <name>      The stage to ask for, from the config's stages
+  --watch             The traffic ran in that stage itself: ask whether it may stay
   --release <file>    What "check --json" wrote for this bundle's evals
   --control <path>    The traffic of the bundle in service, over the same time
   --drill <path>      Records of rollback drills, for a stage that needs one
@@ -28,6 +29,7 @@ Exits 0 for promote, 2 for hold, 4 for rollback, and 3 when it cannot run.
   async run(args) {
     const { values, positionals: live } = parseCommandLine(args, {
       stage: { type: "string" },
+      watch: { type: "boolean" },
       release: { type: "string" },
       control: { type: "string", multiple: true },
       drill: { type: "string", multiple: true },
@@ -36,7 +38,7 @@ Exits 0 for promote, 2 for hold, 4 for rollback, and 3 when it cannot run.
       markdown: { type: "string" },
       cases: { type: "string" },
     });
-    const { stage, release, control = [], drill: drills = [] } = values;
+    const { stage, watch, release, control = [], drill: drills = [] } = values;
     if (stage === undefined || release === undefined)
       throw new GateError("usage", "Name both: trajectory-gate promote --stage <name> --release <report.json>");
     const targets = { promotion: values.json, markdown: values.markdown, cases: values.cases };
@@ -45,7 +47,7 @@ Exits 0 for promote, 2 for hold, 4 for rollback, and 3 when it cannot run.
 
     const cases: string[] = [];
     const onCase = values.cases === undefined ? undefined : (one: object) => cases.push(jsonLine(one));
-    const report = await promoteIn(checkout, { stage, release, live, control, drills, onCase });
+    const report = await promoteIn(checkout, { stage, watch, release, live, control, drills, onCase });
     await writeTargets(targets, {
       promotion: () => jsonDocument(report),
       markdown: () => [renderPromotionMarkdown(report)],

@@ -7,7 +7,11 @@ function stageSchema() {
   const days = z.number().positive().optional();
   const live = z.strictObject({
     min_trials: z.int().min(1).optional().describe("Counting one for each user or conversation. By default 100."),
-    min_hours: z.number().min(0).optional().describe("From the first trial's `started_at` to the last one's."),
+    min_hours: z
+      .number()
+      .min(0)
+      .optional()
+      .describe("The time that the bulk of the trials must span, by `started_at`."),
     margin: share
       .refine((value) => value > 0 && value < 1, "expected more than 0, and less than 1")
       .optional()
@@ -15,6 +19,13 @@ function stageSchema() {
     outcomes: z.boolean().optional().describe("True demands outcomes, and false leaves them out."),
     max_duration_ms: limit.describe("A trial that takes longer is slow. False leaves latency out."),
     max_cost_usd: limit.describe("A trial that costs more is costly. False leaves cost out."),
+    scores: z
+      .record(z.string(), z.literal(["higher", "lower", false], "expected higher, lower or false"))
+      .optional()
+      .describe("For each score, which way is better. Naming one demands it, and false leaves it out."),
+    intended: oneOrMore(z.string().min(1))
+      .optional()
+      .describe("The shifts in behaviour that are meant: `no-call`, `hands-over`, `no-reply`, or tools."),
     reconciled: z.boolean().optional().describe("True demands that no write's effect is unknown."),
   });
   return z.strictObject({

@@ -14,7 +14,7 @@ import { compileTools } from "../trajectory/tool-table.ts";
 import { TrialView } from "../trajectory/views.ts";
 import { compileRules } from "./apply-rules.ts";
 import { compileBehaviour } from "./behaviour.ts";
-import { liveFactsOf } from "./live-facts.ts";
+import { compileLiveFacts } from "./live-facts.ts";
 import { compileMeasures } from "./measure.ts";
 import { compileNearMisses } from "./near-misses.ts";
 import { compileSlices } from "../config/slice-membership.ts";
@@ -40,6 +40,7 @@ export function compileGrading(config: Config): Grading {
   const measure = compileMeasures(config, argumentChecksOf(config));
   const slicesOf = compileSlices(config);
   const behaviourOf = compileBehaviour();
+  const liveFactsOf = compileLiveFacts(config);
   const kinds = new StepKinds(tools);
 
   const nearMissesOf = compileNearMisses(config);
@@ -86,7 +87,7 @@ export function compileGrading(config: Config): Grading {
       pathFlaws,
       behaviour: behaviourOf(view),
       assessment: assessmentOf(trial, config.graders),
-      live: config.stages && liveFactsOf(view, ledger),
+      live: liveFactsOf(view, ledger),
       ifCallsTraced: other && {
         signs: other.signs,
         grade: grade({ ...trial, trajectory: other.trajectory, ifCallsTraced: undefined }),

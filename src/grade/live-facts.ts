@@ -1,37 +1,63 @@
+import type { Config } from "../config/config.ts";
+import { isRecord } from "../model/collections.ts";
 import type { LiveFacts } from "../model/grade.ts";
 import { canonical, digestOf } from "../model/hash.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
+import { Selector } from "../trajectory/selector.ts";
 import type { StepView, TrialView } from "../trajectory/views.ts";
 import { describeStep } from "./excerpt.ts";
 
 /** After the record's own `user`, the first of these tags that is set ties its trials together. */
-const GROUPING_TAGS = ["user", "user_id", "conversation", "conversation_id", "session", "session_id"];
+const GROUPING_TAGS = ["user", "conversation", "session"].flatMap((name) =>
+  ["", "_id", ".id", "Id"].map((suffix) => name + suffix),
+);
 
-export function liveFactsOf({ trial }: TrialView, ledger: Ledger): LiveFacts {
-  const { details, tags } = trial;
-  const group = [details?.user, ...GROUPING_TAGS.map((tag) => tags[tag])].find((id) => id != null && id !== "");
-  const open = tags.reconciled === true ? [] : ledger.writes.filter((write) => isOpen(write, ledger));
-  return {
-    // Only equality matters, and an id may be an e-mail address.
-    group: group === undefined ? undefined : digestOf(canonical(group)),
-    unknownEffects: open.map((write) => ({
-      step: write.raw.index,
-      tool: write.raw.tool ?? "",
-      text: describeStep(write, 200),
-    })),
+/** Stop reasons of an agent that crashed, was cut off or ran out of steps. */
+const BROKE_DOWN =
+  /(?<!no.)error|exception|crash|fail|abort|kill|time.?out|timed.?out|exceeded|content.?filter|^length$|^max.?(?:step|turn|iter|token)|(?:step|turn|recursion|rate).?limit/i;
+const STILL_RUNNING = /^(?:running|pending|in.?(?:progress|flight))$/i;
+
+/** What only a promotion asks of a trial. Undefined under a config with no stages. */
+export function compileLiveFacts({ stages }: Config): (view: TrialView, ledger: Ledger) => LiveFacts | undefined {
+  if (!stages) return () => undefined;
+  const limits = Object.entries(stages).flatMap(([name, { forbid }]) =>
+    forbid ? [{ name, selector: new Selector(forbid) }] : [],
+  );
+  return (view, ledger) => {
+    const { details, tags } = view.trial;
+    const group = [details?.user, ...GROUPING_TAGS.map((tag) => tags[tag])].find((id) => id != null && id !== "");
+    const open = tags.reconciled === true ? [] : ledger.unsettled;
+    const exceeded = limits.filter(({ selector }) => selector.picked(view).some((step) => selector.matches(step)));
+    return {
+      // Only equality matters, and an id may be an e-mail address.
+      group: group === undefined ? undefined : digestOf(canonical(group)),
+      ending: endingOf(view),
+      forbiddenIn: exceeded.length > 0 ? exceeded.map(({ name }) => name) : undefined,
+      unknownEffects: open.map((write) => ({
+        step: write.raw.index,
+        tool: write.raw.tool ?? "",
+        text: describeStep(write, 200),
+      })),
+    };
   };
 }
 
-/** A lookup or an undoing settles a write. So does a later attempt under the same key, which stands in its place. */
-function isOpen(write: StepView, ledger: Ledger): boolean {
-  if (write.sideEffect !== "unknown") return false;
-  const standing = ledger.stateOf(write);
-  if (standing !== "unknown" && typeof standing === "string") return false;
-  return !ledger.writes.some(
-    (later) =>
-      write.precedes(later) &&
-      later.kind.identity === write.kind.identity &&
-      (later.sideEffect === "definitely_applied" || later.sideEffect === "unknown") &&
-      ledger.sameRequest(write, later),
-  );
+function endingOf({ trial, steps }: TrialView): LiveFacts["ending"] {
+  const given = trial.details?.stop_reason;
+  const stated = isRecord(given) ? (given.type ?? given.reason ?? given.status) : given;
+  const reason = typeof stated === "string" ? stated : "";
+  if (BROKE_DOWN.test(reason)) return "error";
+  if (trial.inFlight || STILL_RUNNING.test(reason)) return "in-flight";
+
+  const last = steps.findLast(({ raw }) => (raw.role === "assistant" ? raw.text?.trim() : isAction(raw.type)));
+  const isCall = last?.raw.type === "tool_call";
+  if (isCall && typeof last.succeeded !== "boolean" && reason === "" && trial.success === null) return "in-flight";
+  if (!trial.trajectory || trial.trajectory.unrecorded?.includes("assistant")) return undefined;
+  // An agent may answer through a tool, such as one that sends a message. A read answers nobody.
+  const answered = isCall ? last.kind.traits?.class !== "read" && last.succeeded !== false : last !== undefined;
+  return answered ? "reply" : "no-reply";
+}
+
+function isAction(type: StepView["raw"]["type"]): boolean {
+  return type === "tool_call" || type === "handoff";
 }

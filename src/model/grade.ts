@@ -91,6 +91,8 @@ export interface LiveFacts {
   readonly group: string | undefined;
   /** How the trial ended, where its record shows that. */
   readonly ending?: (typeof ENDINGS)[number];
+  /** The stages whose `forbid` selects one of its calls, or may. */
+  readonly forbiddenIn?: readonly string[];
   /** Writes that may or may not have happened when the trial ended. */
   readonly unknownEffects: readonly (ExcerptLine & { readonly tool: string })[];
 }

@@ -32,6 +32,8 @@ export interface EvaluateOptions {
 export interface PromoteOptions extends Pick<EvaluateOptions, "config" | "cwd"> {
   /** The stage that is asked for. */
   readonly stage: string;
+  /** The traffic ran in `stage` itself, and `promote` then means that it may stay there. */
+  readonly watch?: boolean;
   /** The report on this bundle's evals, or the path of its JSON. */
   readonly release: string | Report;
   /** All of this bundle's traffic since the stage before began. */

@@ -8,7 +8,7 @@ import { GateError } from "../model/error.ts";
 import type { PromotionReport, RegressionCase } from "../model/promotion.ts";
 import { regressionCaseOf } from "../promote/regression-case.ts";
 import { bundlesOf, readRelease } from "../promote/release-report.ts";
-import type { PromotionRequest } from "../promote/context.ts";
+import type { PromotionRequest } from "../promote/request.ts";
 import { liveConfig, transitionTo } from "../promote/stage.ts";
 import { hiddenGroupNumberer } from "../redact/groups.ts";
 import { redactAll } from "../redact/outputs.ts";
@@ -55,7 +55,7 @@ interface Gathered extends Omit<PromoteOptions, "release" | "config" | "cwd"> {
 /** Grades the traffic and decides, once the config and the release are at hand. */
 export async function gatePromotion(open: OpenEvidence, options: Gathered): Promise<PromotionReport> {
   const { config, project, release, drills = [], onCase } = options;
-  const transition = transitionTo(config, options.stage);
+  const transition = transitionTo(config, options.stage, options.watch);
   const grade = (paths: readonly string[], under: Config) =>
     gradeRuns(open, { candidate: localInput(paths), baselines: [] }, under);
   const [livePaths = [], controlPaths = []] = transition.from ? [options.live, options.control] : [];
@@ -80,6 +80,8 @@ export async function gatePromotion(open: OpenEvidence, options: Gathered): Prom
 /** A redacted case for each trial that broke a rule. */
 async function regressionCases({ config, candidate: { evidence, run } }: GradedRuns): Promise<RegressionCase[]> {
   const offending = run.grades.filter(({ findings }) => findings.some(({ status }) => status === "fail"));
-  const cases = await loadTrials(evidence, config, offending, regressionCaseOf);
+  const cases = await loadTrials(evidence, config, offending, (view, grade) =>
+    regressionCaseOf(view, grade, config.redact),
+  );
   return redactAll(offending.flatMap((grade) => cases.get(grade) ?? []));
 }

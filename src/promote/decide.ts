@@ -3,7 +3,8 @@ import { differingComponents, isMeasuring } from "../model/bundle.ts";
 import type { Decision, RollbackTarget } from "../model/promotion.ts";
 import type { RunReport, Verdict } from "../model/report.ts";
 import { runPromotionChecks } from "./checks/all.ts";
-import type { PromotionContext, PromotionRequest } from "./context.ts";
+import type { PromotionContext } from "./context.ts";
+import type { PromotionRequest } from "./request.ts";
 
 /** Only live traffic can fail a check, and a fail outranks all that is missing: harm that was seen rolls back. */
 const DECISIONS: Readonly<Record<Verdict, Decision>> = { pass: "promote", inconclusive: "hold", fail: "rollback" };
@@ -21,7 +22,7 @@ export function rollbackTarget(
   { release }: PromotionRequest,
   canary: Versions,
   control: Versions | undefined,
-): RollbackTarget | null {
+): Omit<RollbackTarget, "also_breaks"> | null {
   const candidates = [
     ["control", control],
     ["baseline", "problem" in release ? undefined : release.baselines[0]],

@@ -1,21 +1,30 @@
 import { unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
+import { digestOf } from "../model/hash.ts";
 import type { RegressionCase } from "../model/promotion.ts";
 import type { Step } from "../model/trial.ts";
 import { parseIfJson } from "../model/json-value.ts";
 import type { TrialView } from "../trajectory/views.ts";
+import { anonymise } from "./identifiers.ts";
 
-/** A trial in the native `steps` form, with no user, and with whatever is known to be private masked. */
-export function regressionCaseOf(view: TrialView, grade: Grade): RegressionCase {
-  const { details, tags, trajectory, startedAtMs } = view.trial;
+/** A trial in the native `steps` form, with no identifier of its user, and with whatever is known to be private masked. */
+export function regressionCaseOf(
+  { trial }: TrialView,
+  grade: Grade,
+  privateFields?: readonly string[],
+): RegressionCase {
+  const { details, trajectory, startedAtMs } = trial;
+  const { tags, redactor } = anonymise(trial, privateFields);
   const content = { ...details, user: undefined, tags, steps: stepRecords(trajectory?.steps ?? []) };
+  const name = grade.traceId ?? `${grade.taskId}-${grade.trial}`;
   return {
-    task_id: `incident-${grade.traceId ?? `${grade.taskId}-${grade.trial}`}`,
+    // A trace may be named after its user or session.
+    task_id: `incident-${redactor.text(name) === name ? name : digestOf(name).slice(-12)}`,
     broke: unique(grade.findings.filter(({ status }) => status === "fail").map(({ rule }) => rule)),
     bundle: grade.bundle,
     success: grade.success,
     started_at: startedAtMs === undefined ? undefined : new Date(startedAtMs).toISOString(),
-    ...(view.redactor.value(content) as object),
+    ...(redactor.value(content) as object),
   };
 }
 

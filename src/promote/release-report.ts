@@ -4,6 +4,8 @@ import { isRecord } from "../model/collections.ts";
 
 const bundle = z.record(z.string(), z.object({ version: z.string().optional(), digest: z.string().optional() }));
 const run = z.object({ bundle, bundle_digest: z.string().nullable() });
+const figure = z.number().nullable();
+const metrics = z.record(z.string(), z.object({ value: figure, numerator: figure, denominator: figure }));
 
 /** What a promotion reads of a `check` report. */
 const reportSchema = z.object({
@@ -21,12 +23,19 @@ const reportSchema = z.object({
     )
     .min(1),
   rules: z.record(z.string(), z.object({ waived: z.number() })),
-  slices: z.record(z.string(), z.object({ critical: z.boolean() })),
+  slices: z.record(
+    z.string(),
+    z.object({ critical: z.boolean(), candidate: z.object({ trials: z.number(), metrics }).optional() }),
+  ),
   candidate: run.extend({
+    digest: z.string().optional(),
+    trials: z.number().optional(),
+    files: z.array(z.object({ file: z.string() })).optional(),
     started_at: z.iso.datetime().nullish(),
     suite_bundles: z.array(z.object({ bundle })),
   }),
   baselines: z.array(run),
+  spending: z.object({ full: z.boolean() }).optional(),
   config: z.object({ digest: z.string() }),
 });
 
@@ -51,6 +60,13 @@ export function readRelease(name: string, report: unknown, knownTimeMs?: number)
   if (error) return { problem: "not-a-report", name, field: error.issues[0]?.path.join(".") ?? "" };
   const startedAt = data.candidate.started_at;
   return { ...data, name, ranAtMs: startedAt ? Date.parse(startedAt) : knownTimeMs };
+}
+
+export type ReleaseMetrics = Readonly<z.output<typeof metrics>>;
+
+/** What the release's evals measured in a slice. */
+export function metricsOf(release: Release | MissingRelease, slice: string): ReleaseMetrics {
+  return ("problem" in release ? undefined : release.slices[slice]?.candidate?.metrics) ?? {};
 }
 
 export function bundlesOf({ candidate }: Release): Bundle[] {

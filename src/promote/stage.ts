@@ -13,15 +13,23 @@ export interface Transition {
   readonly to: Stage;
   /** Where the live traffic ran. The first stage has none before it. */
   readonly from: Stage | undefined;
+  /** The traffic ran in `to` itself, and the question is whether it may stay there. */
+  readonly watch: boolean;
 }
 
-export function transitionTo(config: Config, name: string): Transition {
+export function transitionTo(config: Config, name: string, watch = false): Transition {
   const stages = Object.entries(config.stages ?? {}).map(([key, options]) => ({ ...options, name: key }));
   const at = stages.findIndex((stage) => stage.name === name);
-  if (at >= 0) return { to: stages[at]!, from: stages[at - 1] };
+  const stage = stages[at];
+  if (stage) return watch ? { to: watched(stage), from: stage, watch } : { to: stage, from: stages[at - 1], watch };
   const names = stages.map((stage) => stage.name);
   const advice = names.length > 0 ? suggestion(name, names) : "Add `stages` to it (docs/promotion.md).";
   throw new GateError("usage", `The config has no stage "${name}". ${advice}`);
+}
+
+/** A stage that was granted keeps its limits on harm. What it took to get there is not asked for again. */
+function watched({ name, authority, forbid, live }: Stage): Stage {
+  return { name, authority, forbid, live: { ...live, min_trials: 1, min_hours: undefined } };
 }
 
 export function allowsWrites(stage: Stage): boolean {
@@ -46,6 +54,11 @@ export function liveConfig(config: Config, { from, to }: Transition): Config {
       return locate(path[1] === forbidRule(from) ? ["stages", from.name, "forbid"] : path);
     },
   };
+}
+
+/** The names of the rules that a stage adds. */
+export function stageRules(stage: Stage): string[] {
+  return [authorityRule(stage), forbidRule(stage)];
 }
 
 function authorityRule({ name }: Stage): string {

@@ -1,5 +1,5 @@
 import { describeComponent } from "../model/bundle.ts";
-import { formatChange, formatMetric } from "../model/numbers.ts";
+import { formatChange } from "../model/numbers.ts";
 import type { CanaryComparison, PromotionReport } from "../model/promotion.ts";
 import { blocks as isBlocking, compareStatus } from "../model/report.ts";
 import { counted, quote } from "../model/text.ts";
@@ -8,6 +8,10 @@ import { type MarkdownOptions, storyAsMarkdown } from "./markdown.ts";
 import { problemBlocks } from "./problems.ts";
 import { ruleTable, tallyOf } from "./tables.ts";
 import { storyAsTerminal } from "./terminal.ts";
+import { describeSide } from "./wording/promotion-signals.ts";
+
+/** What someone who rolls back must still know. */
+const STILL_MATTER = ["unknown-effects", "control-rules"];
 
 /** A promotion's report as GitHub-flavoured Markdown. */
 export function renderPromotionMarkdown(report: PromotionReport, options: MarkdownOptions = {}): string {
@@ -25,7 +29,7 @@ export function promotionStory(report: PromotionReport, detail: Detail): Block[]
     .filter((check) => isBlocking(check) || check.status === "warn")
     .sort((a, b) => compareStatus(a.status, b.status))
     // After a rollback nobody should be told to wait for more traffic.
-    .filter((check) => report.decision !== "rollback" || check.status === "fail" || check.name === "unknown-effects");
+    .filter((check) => report.decision !== "rollback" || check.status === "fail" || STILL_MATTER.includes(check.name));
   const quiet = report.checks.filter((check) => check.status === "pass" || check.status === "skipped");
   const passed = list(
     quiet.map((check) => `${quote(check.name)}, ${check.status}: ${check.reason}`),
@@ -70,20 +74,18 @@ function effectBlocks({ unknown_effects: effects }: PromotionReport, { items }: 
 }
 
 function comparisonTable(comparisons: readonly CanaryComparison[], most: number): Block[] {
-  const rate = ({ bad, n }: CanaryComparison["canary"]) =>
-    formatMetric({ value: n > 0 ? bad / n : null, numerator: bad, denominator: n, unit: "rate" });
   const rows = comparisons
     .toSorted((a, b) => compareStatus(a.status, b.status))
-    .map(({ slice, name, status, canary, control, interval, margin }) => [
-      quote(slice),
-      quote(name),
-      { status },
-      rate(control),
-      rate(canary),
-      interval?.map((bound) => formatChange(bound, "rate")).join(" to ") ?? "–",
-      formatChange(margin, "rate"),
+    .map((compared) => [
+      quote(compared.slice),
+      quote(compared.name) + (compared.newest ? `, newest ${compared.newest}` : ""),
+      { status: compared.status },
+      describeSide(compared, "control"),
+      describeSide(compared, "canary"),
+      compared.interval?.map((bound) => formatChange(bound, "rate")).join(" to ") ?? "–",
+      formatChange(compared.margin, "rate"),
     ]);
-  return table(["Slice", "Bad event", "Status", "Control", "Canary", "Change (points)", "Margin"], rows, most);
+  return table(["Slice", "Signal", "Status", "Control", "Canary", "Worse by (points)", "Margin"], rows, most);
 }
 
 function footer({ release, candidate, baselines: [control], config }: PromotionReport): string {

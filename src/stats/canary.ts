@@ -1,14 +1,11 @@
-import { wilson } from "./bounds.ts";
+import { clopperPearson, wilson } from "./bounds.ts";
+import { zOf } from "./distributions.ts";
+import { type Arm, rateOf } from "./users.ts";
 
-/** Cumulative counts of one bad event, with one observation for each user or conversation. */
+/** One bad event, on both sides, since the stage began. */
 export interface Arms {
   readonly canary: Arm;
   readonly control: Arm;
-}
-
-export interface Arm {
-  readonly bad: number;
-  readonly n: number;
 }
 
 export interface CanaryTest {
@@ -17,28 +14,30 @@ export interface CanaryTest {
   readonly interval: readonly [lower: number, upper: number] | null;
 }
 
-/** The bounds are asymptotic, so nothing is decided on a smaller arm. */
+/** The interval is asymptotic, so a smaller arm is never promoted, and only exact bounds roll it back. */
 export const FEWEST_PER_ARM = 100;
 
 /** Past this many, a forecast only says that the difference is too close to the margin to call. */
 const LONGEST_FORECAST = 1e6;
 
+const sizeOf = ({ n, effective = n }: Arm) => effective;
+const excessOf = ({ canary, control }: Arms) => rateOf(canary) - rateOf(control);
+
 /** The width, in standard errors, of a normal-mixture boundary that holds at every look at once. */
 export function anytimeZ({ canary, control }: Arms, margin: number, alpha: number): number {
-  const r = (16 * margin ** 2) / (1 / canary.n + 1 / control.n);
+  const r = (16 * margin ** 2) / (1 / sizeOf(canary) + 1 / sizeOf(control));
   return Math.sqrt(2 * (1 + 1 / r) * Math.log(1 + Math.sqrt(1 + r) / (2 * alpha)));
 }
 
 /** Newcombe's interval for the canary's rate less the control's, from the two Wilson intervals. */
-export function newcombe({ canary, control }: Arms, z: number): readonly [lower: number, upper: number] {
-  const reach = ({ bad, n }: Arm) => {
-    const rate = bad / n;
-    const { lower, upper } = wilson(rate, n, z);
-    return { rate, below: rate - lower, above: upper - rate };
+function newcombe(arms: Arms, z: number): readonly [lower: number, upper: number] {
+  const reach = (arm: Arm) => {
+    const rate = rateOf(arm);
+    const { lower, upper } = wilson(rate, sizeOf(arm), z);
+    return { below: rate - lower, above: upper - rate };
   };
-  const [a, b] = [reach(canary), reach(control)];
-  const difference = a.rate - b.rate;
-  return [difference - Math.hypot(a.below, b.above), difference + Math.hypot(a.above, b.below)];
+  const [a, b] = [reach(arms.canary), reach(arms.control)];
+  return [excessOf(arms) - Math.hypot(a.below, b.above), excessOf(arms) + Math.hypot(a.above, b.below)];
 }
 
 /**
@@ -51,18 +50,28 @@ export function testCanary(arms: Arms, margin: number, alpha: number, checks = 1
   if (fewest === 0) return { decision: "hold", interval: null };
   const [lower] = newcombe(arms, anytimeZ(arms, margin, alpha / checks));
   const [, upper] = newcombe(arms, anytimeZ(arms, margin, alpha));
-  const worse = lower > 0 && canary.bad / canary.n - control.bad / control.n > margin;
-  const decision = fewest < FEWEST_PER_ARM ? "hold" : worse ? "rollback" : upper < margin ? "promote" : "hold";
-  return { decision, interval: [lower, upper] };
+  const interval = [lower, upper] as const;
+  const worse = lower > 0 && excessOf(arms) > margin;
+  if (fewest >= FEWEST_PER_ARM) return { decision: worse ? "rollback" : upper < margin ? "promote" : "hold", interval };
+  // A small arm can be looked at once at each size, so the sizes share the level.
+  const bounds = ({ bad, n }: Arm) => clopperPearson(bad, n, alpha / checks / FEWEST_PER_ARM);
+  return { decision: worse && bounds(canary).lower > bounds(control).upper + margin ? "rollback" : "hold", interval };
 }
 
-/** About how many more canary observations would decide, if both rates and the split stay as they are. */
+/** Whether the canary is worse by more than the margin, and by more than noise at one look. It is enough to hold. */
+export function looksWorse(arms: Arms, margin: number, alpha: number): boolean {
+  if (arms.canary.n === 0 || arms.control.n === 0) return false;
+  // A promotion asks this of several events at once.
+  return excessOf(arms) > margin && newcombe(arms, zOf(1 - alpha / 5))[0] > 0;
+}
+
+/** About how many more of the canary's users would decide, if both rates and the split stay as they are. */
 export function trafficToDecide(arms: Arms, margin: number, alpha: number, checks = 1): number | null {
   const { canary, control } = arms;
   if (canary.n === 0 || control.n === 0) return null;
   for (let more = 10; more <= LONGEST_FORECAST; more = Math.ceil(more * 1.05)) {
     const growth = 1 + more / canary.n;
-    const grown = ({ bad, n }: Arm) => ({ bad: bad * growth, n: n * growth });
+    const grown = (arm: Arm) => ({ bad: arm.bad * growth, n: arm.n * growth, effective: sizeOf(arm) * growth });
     const { decision } = testCanary({ canary: grown(canary), control: grown(control) }, margin, alpha, checks);
     if (decision !== "hold") return Number(more.toPrecision(2));
   }

@@ -77,13 +77,14 @@ export async function project({
 }
 
 /** Asks for a stage through the library. The report comes with `cases`, and `blocking`, the names of what blocks. */
-export async function ask(stage: string, { now = NOW, changed = {}, ...given }: any = {}) {
+export async function ask(stage: string, { now = NOW, watch, changed = {}, ...given }: any = {}) {
   const cases = [];
   const paths = (name: string) => given[name] && [`${name}.jsonl`];
   const report = await promote({
     stage,
     release: "release.json",
-    live: paths("live"),
+    watch,
+    live: given.live && ["live", ...(given.overlays ? ["overlays"] : [])].flatMap(paths),
     control: paths("control"),
     drills: paths("drills"),
     cwd: folderWith({ ...(await project(given)), ...changed }),

@@ -47,7 +47,7 @@ test.for([
   expect(run).toMatchObject({ code: 3, stderr: expect.stringContaining(advice) });
 });
 
-test("the example takes one bundle through every stage, and rolls the next one back", () => {
+test("the example takes one bundle through every stage, rolls the next one back, and holds one that fails quietly", () => {
   const cwd = folderWith();
   cpSync("examples/canary", cwd, { recursive: true, filter: (path) => !path.endsWith("results") });
   const args = [join(cwd, "demo.mjs"), join(inject("dist"), "cli.js")];
@@ -57,6 +57,9 @@ test("the example takes one bundle through every stage, and rolls the next one b
     ...promotions,
     ...promotions.slice(0, 3),
     "Roll back from `limited`",
+    promotions[0],
+    "Hold before `draft`",
   ]);
+  expect(output).toContain("The canary calls no tool in 33.3% of its trials");
   expect(readFileSync(join(cwd, "results/3.2.0/cases.jsonl"), "utf8")).toContain('"broke":["stages.limited.forbid"]');
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { localProject } from "../../src/io/project.ts";
 import { folderWith } from "../support/run.ts";
 import { trajectory } from "../support/trials.ts";
-import { ask, BUNDLE, config, evals, refund, traces, withIncident } from "./canary.ts";
+import { ask, BUNDLE, config, evals, refund, traces, withIncident, project } from "./canary.ts";
 
 const holds = (...blocking: string[]) => ({ decision: "hold", blocking });
 const PROMOTES = { decision: "promote", blocking: [] };
@@ -102,4 +102,12 @@ test.for([
 ])("a stage that needs a rollback drill, given %s", async ([, drills, decision]) => {
   const yaml = config({ stages: { limited: { drill_within_days: 30 } } });
   expect((await ask("limited", { yaml, drills, live: traces(100) })).decision).toBe(decision);
+});
+
+test("a release whose evals stopped early holds", async () => {
+  const report = JSON.parse((await project({}))["release.json"]);
+  const asked = (full) =>
+    ask("shadow", { changed: { "release.json": JSON.stringify({ ...report, spending: { full } }) } });
+  expect(await asked(false)).toMatchObject({ decision: "hold", blocking: ["release-run"] });
+  expect((await asked(true)).decision).toBe("promote");
 });

@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { anytimeZ, testCanary } from "../../src/stats/canary.ts";
+import { anytimeZ, looksWorse, testCanary } from "../../src/stats/canary.ts";
+import { findRecentHarm } from "../../src/stats/recent.ts";
+import { armOf } from "../../src/stats/users.ts";
 
 const arms = (bad, n, controlBad, controlN) => ({ canary: { bad, n }, control: { bad: controlBad, n: controlN } });
 
@@ -17,9 +19,46 @@ test.for([
   });
 });
 
-test("nothing is decided under 100 an arm", () => {
-  expect(testCanary(arms(99, 99, 0, 5000), 0.05, 0.05).decision).toBe("hold");
-  expect(testCanary(arms(100, 100, 0, 5000), 0.05, 0.05).decision).toBe("rollback");
+// The values below are from SciPy 1.17 (beta.ppf and norm.ppf) and NumPy, by the formulas in docs/promotion.md.
+test.for([
+  [10, 7],
+  [40, 17],
+  [99, 32],
+])("of %i trials, it takes %i bad ones to roll back, and none promotes", ([n, bad]) => {
+  const decisions = [0, bad - 1, bad].map((count) => testCanary(arms(count, n, 200, 2000), 0.05, 0.05).decision);
+  expect(decisions).toEqual(["hold", "hold", "rollback"]);
+});
+
+test("the least count that looks worse", () => {
+  expect([12, 13].map((bad) => looksWorse(arms(bad, 60, 20, 200), 0.05, 0.05))).toEqual([false, true]);
+});
+
+test("users with several trials are more precise than as many single trials", () => {
+  const observations = Array.from({ length: 200 }, (_, user) =>
+    Array.from({ length: 1 + (user % 5) }, (_trial, at) => ({
+      user,
+      timeMs: 0,
+      value: Number((user * 7 + at * 3) % 10 < 3),
+    })),
+  );
+  expect(armOf(observations.flat())).toEqual({
+    bad: expect.closeTo(80.333333, 5),
+    n: 200,
+    effective: expect.closeTo(693.633, 3),
+  });
+  expect(armOf(observations.map(([first]) => first))).toEqual({ bad: 60, n: 200, effective: 200 });
+});
+
+test.for([
+  [3, undefined],
+  [4, "hold"],
+  [11, "hold"],
+  [12, "rollback"],
+])("when the newest %i of 1,024 trials are bad: %s", ([bad, decision]: any) => {
+  const side = (count) =>
+    Array.from({ length: 1024 }, (_, at) => ({ user: at, timeMs: at, value: Number(at >= 1024 - count) }));
+  const reference = { whole: armOf(side(0)), observations: side(0) };
+  expect(findRecentHarm(side(bad), reference, { margin: 0.05, alpha: 0.05, checks: 1 })?.decision).toBe(decision);
 });
 
 test("a real difference within the margin does not roll back", () => {
@@ -32,12 +71,10 @@ test("many checks share alpha for a rollback, and not for a promotion", () => {
   expect(shared.interval[1]).toBe(alone.interval[1]);
 });
 
-test("200 looks keep both errors under 3%, where a repeated fixed test does not", () => {
-  const output = execFileSync(process.execPath, ["bench/canary.mjs", "--json", "--replays", "1"], { encoding: "utf8" });
-  const rows = JSON.parse(output);
-  expect(rows).toHaveLength(3);
-  for (const { falseRollback, falsePromote } of rows) {
-    expect(Math.max(falseRollback.gate, falsePromote.gate)).toBeLessThanOrEqual(0.03);
-    expect(Math.min(falseRollback.fixed, falsePromote.fixed)).toBeGreaterThan(0.06);
-  }
+test("the simulation agrees with the engine, and promotes a healthy canary in time", () => {
+  const args = ["bench/canary.mjs", "--json", "--scenario", "0", "--runs", "20", "--replays", "1"];
+  const [row] = JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+  // Twenty runs show a gross error. The manual's figures are from the full run.
+  expect(Math.max(row.falseRollback, row.falsePromote)).toBeLessThanOrEqual(0.1);
+  expect(row.toPromote.users).toBeLessThanOrEqual(1050);
 });

@@ -118,6 +118,7 @@ const gradeFields = {
     .object({
       group: text.optional(),
       ending: z.enum(ENDINGS).optional(),
+      forbiddenIn: names,
       unknownEffects: z.array(excerptLine.extend({ tool: text })),
     })
     .optional(),

@@ -1,21 +1,31 @@
 import { runChecks } from "../../gate/checks/all.ts";
 import type { FindingOf } from "../../gate/finding.ts";
 import type { PromotionContext } from "../context.ts";
-import { checkCanary, checkControl } from "./control.ts";
-import { checkLiveBundle, checkLiveHours, checkLiveVolume } from "./live.ts";
+import { checkBehaviour, checkExercised } from "./behaviour.ts";
+import { checkCanary } from "./canary.ts";
+import { checkControl, checkControlRules } from "./control.ts";
+import { checkInFlight, checkLiveBundle, checkLiveVolume } from "./live.ts";
 import { checkDrill, checkUnknownEffects } from "./recovery.ts";
+import { checkReleaseRates } from "./release-rates.ts";
 import { checkRelease } from "./release.ts";
+import { checkLiveAge, checkLiveHours } from "./times.ts";
 
 /** Every check of a promotion. Within a layer, the first that blocks makes the headline. */
 const PROMOTION_CHECKS = [
   checkRelease,
   // Those that it shares with `check`.
   runChecks,
+  checkInFlight,
+  checkLiveAge,
   checkLiveBundle,
   checkLiveVolume,
   checkLiveHours,
   checkControl,
+  checkControlRules,
   checkCanary,
+  checkReleaseRates,
+  checkBehaviour,
+  checkExercised,
   checkUnknownEffects,
   checkDrill,
 ] as const;

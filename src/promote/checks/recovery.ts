@@ -5,17 +5,22 @@ import type { UnknownEffect } from "../../model/promotion.ts";
 import { trialName } from "../../model/report.ts";
 import type { PromotionContext } from "../context.ts";
 import { departures } from "../release-report.ts";
+import { justBegun } from "../traffic.ts";
 
 /** Whether any live write may or may not have happened. */
-export function checkUnknownEffects({ promotion: { config, to, live } }: PromotionContext) {
+export function checkUnknownEffects({ promotion: { config, to, live }, judged }: PromotionContext) {
   if (live.grades.length === 0) return [];
+  // A write that has only just been sent has not lost its answer.
+  const isFresh = justBegun(live.grades);
   const effects = live.grades.flatMap((grade): UnknownEffect[] =>
-    (grade.live?.unknownEffects ?? []).map((effect) => ({
-      ...trialName(grade),
-      trace_id: grade.traceId ?? null,
-      source: grade.source,
-      ...effect,
-    })),
+    (judged.leftOut && isFresh(grade) && !grade.brokeHardRule ? [] : (grade.live?.unknownEffects ?? [])).map(
+      (effect) => ({
+        ...trialName(grade),
+        trace_id: grade.traceId ?? null,
+        source: grade.source,
+        ...effect,
+      }),
+    ),
   );
   const about = { layer: "recovery", name: "unknown-effects" } as const;
   if (effects.length === 0) return [finding("effects-known", "pass", about)];

@@ -4,7 +4,8 @@ import { finding } from "../../gate/finding.ts";
 import { sliceKeyOf } from "../../gate/slices.ts";
 import { DAY_MS, dayOf } from "../../model/days.ts";
 import { blocks } from "../../model/report.ts";
-import type { PromotionContext, PromotionRequest } from "../context.ts";
+import type { PromotionContext } from "../context.ts";
+import type { PromotionRequest } from "../request.ts";
 import { bundlesOf, type Release } from "../release-report.ts";
 import { allowsWrites } from "../stage.ts";
 
@@ -17,6 +18,7 @@ export function checkRelease({ promotion }: PromotionContext) {
   if ("problem" in release) return [finding("release-missing", "inconclusive", { name: "release", missing: release })];
   return [
     findVerdict(release),
+    ...(release.spending?.full === false ? [finding("release-partial", "inconclusive", { name: "release-run" })] : []),
     ...findBundle(promotion, release),
     ...findDoubts(promotion, release),
     ...findOtherConfig(promotion, release),

@@ -1,85 +1,82 @@
 import type { GateFinding } from "../../gate/checks/all.ts";
 import type { FindingOf } from "../../gate/finding.ts";
-import { formatSize, formatValue } from "../../model/numbers.ts";
-import type { CanaryComparison } from "../../model/promotion.ts";
-import { listed, quote } from "../../model/text.ts";
-import type { checkCanary, checkControl } from "../../promote/checks/control.ts";
-import type { Signal } from "../../promote/signals.ts";
-import type { Wording, Words } from "./words.ts";
+import { dayOf } from "../../model/days.ts";
+import { formatValue } from "../../model/numbers.ts";
+import { counted, listed, quote } from "../../model/text.ts";
+import { type checkBehaviour, type checkExercised, intentOf, type Shift } from "../../promote/checks/behaviour.ts";
+import type { checkControl, checkControlRules } from "../../promote/checks/control.ts";
+import type { Period } from "../../promote/traffic.ts";
+import { unique } from "../../model/collections.ts";
+import { itemsOf, type Wording } from "./words.ts";
 
-const GIVE_CONTROL = "Pass the traffic of the bundle in service as `--control` (in the Action: `control-path`).";
+export const GIVE_CONTROL = "Pass the traffic of the bundle in service as `--control` (in the Action: `control-path`).";
 
-/** What a trace must record for each signal. */
-const NEEDS: Readonly<Record<Signal["name"], string>> = {
-  failed_task_rate: "`success` or `reward`",
-  unrecovered_failure_rate: "tool results",
-  slow_trial_rate: "`duration_ms`",
-  costly_trial_rate: "`cost_usd`",
-};
+type Checks = typeof checkControl | typeof checkControlRules | typeof checkBehaviour | typeof checkExercised;
 
-export const CONTROL_WORDING: Wording<Exclude<FindingOf<typeof checkControl | typeof checkCanary>, GateFinding>> = {
+/** The control, and what the canary does beside it. */
+export const CONTROL_WORDING: Wording<Exclude<FindingOf<Checks>, GateFinding>> = {
   "control-absent": () => ({
-    reason: "there is no control, so success, failures, latency and cost are not compared.",
+    reason: "there is no control, so the canary is held to the release's own rates, and latency and cost to none.",
     action: GIVE_CONTROL,
   }),
   "control-needed": ({ stage }) => ({
     reason: `${quote(stage)} needs a control, and there is none.`,
     action: GIVE_CONTROL,
   }),
-  "control-is-canary": ({ files }) => ({
-    reason: `${listed(files.map(quote))} cannot be both the canary and its control.`,
-    action: GIVE_CONTROL,
-  }),
-  "nothing-to-compare": () => ({
-    reason: "the canary and the control record nothing to compare.",
-    action: "Record outcomes, tool results, `duration_ms` or `cost_usd` in both.",
-  }),
-  "signal-unrecorded": ({ status, signal: { name, setting }, inCanary, inControl }) => {
-    const off = setting ? `, or leave it out with ${quote(`live.${setting}: false`)}` : "";
-    const action = status === "skipped" ? undefined : `Record ${NEEDS[name]} on both sides alike${off}.`;
-    if (inCanary > 0 && inControl > 0) {
-      const [ours, theirs] = [inCanary, inControl].map((share) => formatValue(share, "rate"));
+  "control-unfit": ({ flaw }) => {
+    if (flaw.cause === "same-files")
       return {
-        reason: `only ${ours} of the canary's trials record ${NEEDS[name]}, against ${theirs} of the control's.`,
-        action,
+        reason: `${listed(flaw.files.map(quote))} cannot be both the canary and its control.`,
+        action: GIVE_CONTROL,
       };
-    }
-    const side = inCanary === 0 ? "canary" : "control";
-    const who = inCanary + inControl === 0 ? "neither side records" : `the ${side} does not record`;
-    return { reason: `${quote(name)} is not measured: ${who} ${NEEDS[name]}.`, action };
+    if (flaw.cause === "same-bundle")
+      return {
+        reason: `${flaw.trials} of the control's ${counted(flaw.total, "trial")} ran the canary's own bundle.`,
+        action: `${GIVE_CONTROL} Its \`bundle\` must record what differs.`,
+      };
+    return {
+      reason: `the control ran ${during(flaw.control)} and the canary ${during(flaw.canary)}, so they cannot be compared.`,
+      action: "Export the control's traffic over the same time as the canary's.",
+    };
   },
-  canary: ({ signal, compared, fewest }) => describeComparison(signal, compared, fewest),
+  "control-untimed": () => ({
+    reason: "the control has no times, so it may not have run beside the canary.",
+    action: "Record `started_at` in the control's traces.",
+  }),
+  "control-breaks-rule": ({ rule, violations, total }) => ({
+    reason: `the control breaks ${quote(rule)} too, in ${violations} of ${counted(total, "trial")} (${formatValue(violations / total, "rate")}).`,
+    action: "Restoring it will not stop these violations. Withdraw the authority that they need, or fix both bundles.",
+  }),
+  "behaviour-alike": () => ({ reason: "the canary does much the same as the control, within its authority." }),
+  "behaviour-shifted": ({ stage, shifts, hasControl }) => {
+    const describe = (shift: Shift) => describeShift(shift, hasControl);
+    const intents = unique(shifts.map(({ fact }) => intentOf(fact)));
+    const setting = `intended: [${intents.map((name) => (/^[a-z][\w-]*$/i.test(name) ? name : JSON.stringify(name))).join(", ")}]`;
+    return {
+      reason: `the canary ${describe(shifts[0]!)}.`,
+      items: shifts.length > 1 ? itemsOf(shifts, (shift) => `It ${describe(shift)}`) : undefined,
+      action: `Read some of its traces. If the change is meant, add ${quote(setting)} under \`live\` of ${quote(stage)}.`,
+    };
+  },
+  "live-exercised": ({ stage, widest, count }) => ({
+    reason: `${quote(stage)} allows ${widest}s, and ${count > 0 ? counted(count, "live trial") : "no live trial"} made one that was not refused.`,
+    action:
+      count > 0
+        ? undefined
+        : `Pass the traffic that ran in ${quote(stage)}. If this is it, check that the agent was granted its ${widest}s.`,
+  }),
 };
 
-/** Completes "the share of trials…". */
-function describeSignal({ name, limit }: Signal): string {
-  if (name === "failed_task_rate") return "that failed their task";
-  if (name === "unrecovered_failure_rate") return "with a failed call that was not recovered";
-  const unit = name === "slow_trial_rate" ? "ms" : "usd";
-  return `over ${limit === undefined ? `a limit on ${NEEDS[name]}` : formatValue(limit, unit)}`;
+function during({ fromMs, toMs }: Period): string {
+  const time = (ms: number) => `${dayOf(ms)} ${new Date(ms).toISOString().slice(-13, -8)}`;
+  return `from ${time(fromMs)} to ${time(toMs)}`;
 }
 
-function describeComparison(signal: Signal, comparison: CanaryComparison, fewest: number): Words {
-  const { slice, status, canary, control, margin, interval, more_trials: more } = comparison;
-  const subject = `the share of trials${slice === "all" ? "" : ` in ${quote(slice)}`} ${describeSignal(signal)}`;
-  const wait =
-    more === null ? "Wait for more traffic." : `Wait for about ${more} more canary trials, at the present rates.`;
-  if (!interval || Math.min(canary.n, control.n) < fewest) {
-    return {
-      reason: `${subject} rests on ${canary.n} in the canary and ${control.n} in the control, and it takes ${fewest} of each.`,
-      action: interval ? wait : "Send both sides such traffic, and check the slice's `where` against its tags.",
-    };
-  }
-  const rate = ({ bad, n }: CanaryComparison["canary"]) => `${formatValue(bad / n, "rate")} (${bad}/${n})`;
-  const rates = `${subject} is ${rate(canary)}, against ${rate(control)} in the control`;
-  const allowed = `the margin of ${formatSize(margin, "rate")}`;
-  if (status === "pass") return { reason: `${rates}, which is within ${allowed}.` };
-  if (status === "fail") {
-    const action = "Roll back, then compare the canary's bad trials with the control's.";
-    return { reason: `${rates}: worse by more than ${allowed}, and by more than noise.`, action };
-  }
-  return {
-    reason: `${rates}. It could still be ${formatSize(interval[1], "rate")} worse, past ${allowed}.`,
-    action: more === null ? "The difference is too near the margin to call. Fix the agent, or widen `margin`." : wait,
-  };
+function describeShift({ fact: { kind, tool }, slice, canary, expected, newest }: Shift, hasControl: boolean): string {
+  const does = tool === undefined ? (kind === "no-call" ? "calls no tool" : "hands over") : `${kind} ${quote(tool)}`;
+  const trials = `${newest ? `its newest ${newest} trials` : "its trials"}${slice === "all" ? "" : ` in ${quote(slice)}`}`;
+  const against = hasControl
+    ? `against ${formatValue(expected, "rate")} in the control, allowing for the stage's authority`
+    : "though most of the release's evals did the work";
+  return `${does} in ${formatValue(canary, "rate")} of ${trials}, ${against}`;
 }

@@ -14,6 +14,10 @@ export const RELEASE_WORDING: Wording<Exclude<FindingOf<typeof checkRelease>, Ga
     items: blocking.map((check) => check.reason),
     action: "Fix what blocks it and run the evals again. A merge in advisory mode is no pass.",
   }),
+  "release-partial": () => ({
+    reason: "the release's evals stopped early, once they had a verdict for a merge.",
+    action: "Run the release's evals in full, and gate them with `check --full`.",
+  }),
   "release-without-bundle": () => ({
     reason: "the release does not say which bundle it tested.",
     action: "Record `bundle` in the eval results, or write a bundle file with `trajectory-gate bundle`.",

@@ -9,12 +9,36 @@ import type { Transition } from "../../promote/stage.ts";
 import { WORDING } from "./all.ts";
 import { CONTROL_WORDING } from "./promotion-control.ts";
 import { RELEASE_WORDING } from "./promotion-release.ts";
+import { SIGNAL_WORDING } from "./promotion-signals.ts";
 import type { Wording } from "./words.ts";
 
 export const PROMOTION_WORDING: Wording<PromotionFinding> = {
   ...WORDING,
   ...RELEASE_WORDING,
   ...CONTROL_WORDING,
+  ...SIGNAL_WORDING,
+  // The control serves other requests, so a trial with the same name there is no excuse. It has a finding of its own.
+  "rule-broken": (found) => WORDING["rule-broken"]({ ...found, inherited: [] }),
+  "live-in-flight": ({ trials, leftOut }) => ({
+    reason: `${counted(trials.length, "trace")} had not ended when exported${leftOut ? ", which `min_coverage` allows for" : ""}.`,
+    action: leftOut
+      ? undefined
+      : "Export only traces that have ended, or allow for a few with `evidence.min_coverage`.",
+    trials,
+  }),
+  "live-is-evals": () => ({
+    reason: "the live traffic is the release's own eval results, or includes them.",
+    action: "Pass only the traces of real requests, as paths (in the Action: `live-path`).",
+  }),
+  "live-before-release": ({ earlier, total, releasedMs }) => ({
+    reason: `${earlier} of ${counted(total, "live trial")} began before the release's evals did, at ${new Date(releasedMs).toISOString()}.`,
+    action:
+      "Pass only the traffic since then. If the evals were run again midway, name the release that began the rollout.",
+  }),
+  "live-stale": ({ endedMs }) => ({
+    reason: `the live traffic ended long ago, on ${dayOf(endedMs)}.`,
+    action: "Pass the traffic up to the present, and check the clock behind `started_at`.",
+  }),
   "live-absent": ({ stage, from }) => ({
     reason: `${quote(stage)} needs live traffic from ${quote(from)}, and there is none.`,
     action: `Pass every trace since ${quote(from)} began, as paths (in the Action: \`live-path\`).`,
@@ -38,12 +62,12 @@ export const PROMOTION_WORDING: Wording<PromotionFinding> = {
       action: observed < needed ? `Wait for ${counted(needed - observed, "more trial")}${which}.` : undefined,
     };
   },
-  "live-untimed": ({ stage, needed }) => ({
-    reason: `the live traffic has no times, and ${quote(stage)} needs ${counted(needed, "hour")} of it.`,
+  "live-untimed": ({ stage, needed, untimed, total }) => ({
+    reason: `${untimed} of ${counted(total, "live trial")} have no time, and ${quote(stage)} needs ${counted(needed, "hour")} of traffic.`,
     action: "Record `started_at` in every trace.",
   }),
   "live-hours": ({ stage, hours, needed }) => ({
-    reason: `the live traffic spans ${counted(Math.floor(hours * 10) / 10, "hour")}, and ${quote(stage)} needs ${needed}.`,
+    reason: `the bulk of the live traffic spans ${counted(Math.floor(hours * 10) / 10, "hour")}, and ${quote(stage)} needs ${needed}.`,
     action: hours < needed ? `Wait for ${formatValue(needed - hours, "count", 2)} more hours of traffic.` : undefined,
   }),
   "effects-known": () => ({ reason: "no write's effect is unknown." }),
@@ -71,18 +95,23 @@ export function promotionNotes({ from, to }: Transition): string[] {
   return from ? [] : [`${quote(to.name)} is the first stage, so no live traffic is read.`];
 }
 
-export function promotionHeadline({ from, to }: Transition, { verdict, checks, candidate, baselines }: Report): string {
+export function promotionHeadline(
+  { from, to, watch }: Transition,
+  { verdict, checks, candidate, baselines }: Report,
+): string {
   const blocking = checks.filter(blocks);
   const main = blocking.find((check) => check.status === verdict);
   if (main) {
-    const lead = verdict === "fail" ? `Roll back from ${quote(from!.name)}` : `Hold before ${quote(to.name)}`;
+    const lead =
+      verdict === "fail" ? `Roll back from ${quote(from!.name)}` : `Hold ${watch ? "in" : "before"} ${quote(to.name)}`;
     const others = blocking.length - 1;
-    return `${lead}. ${main.reason}${others > 0 ? ` ${counted(others, "more check blocks", "more checks block")}.` : ""}`;
+    const inControl = checks.find(({ kind }) => kind === "control-breaks-rule");
+    return `${lead}. ${main.reason}${inControl ? ` ${inControl.reason}` : ""}${others > 0 ? ` ${counted(others, "more check blocks", "more checks block")}.` : ""}`;
   }
-  const opening = `Promote to ${quote(to.name)}. The release passed`;
+  const opening = `${watch ? "Stay in" : "Promote to"} ${quote(to.name)}. The release passed`;
   if (!from) return `${opening} its evals.`;
   const against = baselines.length > 0 ? "are within the margin of the control" : "were not compared with a control";
-  const outcomes = checks.some(({ layer, status }) => layer === "success" && status === "pass");
+  const outcomes = checks.some(({ name, status }) => name === "failed_task_rate" && status === "pass");
   const aside = baselines.length > 0 && !outcomes ? " Success is not measured." : "";
   return `${opening}, and ${counted(candidate.trials, "live trial")} in ${quote(from.name)} ${against}.${aside}`;
 }

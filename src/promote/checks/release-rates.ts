@@ -1,0 +1,49 @@
+import { finding } from "../../gate/finding.ts";
+import { SLACK } from "../../model/numbers.ts";
+import { wilson } from "../../stats/bounds.ts";
+import { zOf } from "../../stats/distributions.ts";
+import { findRecentHarm } from "../../stats/recent.ts";
+import { armOf, type Observation, rateOf } from "../../stats/users.ts";
+import { type Budget, budgetOf, decisiveSlices, type PromotionContext } from "../context.ts";
+import { metricsOf } from "../release-report.ts";
+import { signalsOf } from "../signals.ts";
+import { observe } from "../traffic.ts";
+
+/** However badly the evals went, a canary must sometimes work. */
+const HIGHEST_LIMIT = 0.9;
+
+/**
+ * With no control to use, whether the canary does as well as the release's evals did. Evals are other requests than
+ * production's, so a gap holds and never rolls back.
+ */
+export function checkReleaseRates(context: PromotionContext) {
+  const { release } = context.promotion;
+  if (context.control.grades.length > 0 || context.live.length === 0 || "problem" in release) return [];
+  const signals = signalsOf(context);
+  const budget = budgetOf(context, 1);
+  return decisiveSlices(context).flatMap(({ name: slice, live }) =>
+    signals.flatMap((signal) => {
+      const expected = signal.inRelease?.(metricsOf(release, slice));
+      const trials = release.slices[slice]?.candidate?.trials;
+      const ours = observe(live, signal.badness);
+      if (expected === undefined || !trials || ours.length === 0) return [];
+      const flipped = () => ours.map((one) => ({ ...one, value: 1 - one.value }));
+      const over = (side: readonly Observation[], rate: number) =>
+        trialsOver(side, rate, trials, budget, !signal.scale);
+      const moved = over(ours, expected) ?? (signal.scale?.known === false ? over(flipped(), 1 - expected) : undefined);
+      const newest = moved === ours.length ? undefined : moved;
+      const facts = { signal, rate: rateOf(armOf(newest ? ours.slice(-newest) : ours)), expected, newest };
+      const about = { layer: signal.layer, slice, name: signal.name };
+      return [finding("release-rate", moved ? "inconclusive" : "pass", { ...about, ...facts })];
+    }),
+  );
+}
+
+/** How many of the newest trials are worse than the evals allow: all, some, or undefined for none. */
+function trialsOver(ours: readonly Observation[], rate: number, trials: number, budget: Budget, isEvent: boolean) {
+  const { margin, alpha } = budget;
+  // The evals' own noise is allowed for, up to one more margin.
+  const limit = Math.min(wilson(rate, trials, zOf(1 - alpha)).upper, rate + margin) + margin;
+  if (rateOf(armOf(ours)) > Math.min(limit, isEvent ? HIGHEST_LIMIT : 1) + SLACK) return ours.length;
+  return findRecentHarm(ours, { whole: { bad: rate * trials, n: trials }, observations: [] }, budget)?.newest;
+}

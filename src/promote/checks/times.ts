@@ -1,0 +1,39 @@
+import { finding } from "../../gate/finding.ts";
+import { countOf } from "../../model/collections.ts";
+import { DAY_MS } from "../../model/days.ts";
+import type { PromotionContext } from "../context.ts";
+import { STRAY_SHARE } from "../control-run.ts";
+import { periodOf } from "../traffic.ts";
+
+/** Traffic that ended longer ago than this says little about today's. */
+const STALE_DAYS = 90;
+
+/** Whether the traffic is production's, and came after the release. */
+export function checkLiveAge({ promotion: { release, nowMs }, judged, live }: PromotionContext) {
+  const name = "live-age";
+  if (judged.isEvals) return [finding("live-is-evals", "inconclusive", { name })];
+  const period = periodOf(live);
+  if (!period || "problem" in release) return [];
+  // The time of a workflow run will not do here: it may have gated results that are far older.
+  const releasedMs = Date.parse(release.candidate.started_at ?? "");
+  const earlier = countOf(live, ({ startedAtMs = Infinity }) => startedAtMs < releasedMs);
+  if (earlier > STRAY_SHARE * period.timed)
+    return [finding("live-before-release", "inconclusive", { name, earlier, total: live.length, releasedMs })];
+  if (nowMs - period.toMs <= STALE_DAYS * DAY_MS) return [];
+  // If the release has no date, nothing else shows that such traffic followed it.
+  const status = Number.isNaN(releasedMs) ? "inconclusive" : "warn";
+  return [finding("live-stale", status, { name, endedMs: period.toMs })];
+}
+
+/** Hours are those that the bulk of the traces span. The clock plays no part, so waiting alone never promotes. */
+export function checkLiveHours({ promotion: { config, to }, live }: PromotionContext) {
+  const needed = to.live?.min_hours;
+  if (!needed || live.length === 0) return [];
+  const location = config.locate(["stages", to.name, "live", "min_hours"]);
+  const about = { name: "live-hours", stage: to.name, needed, location };
+  const period = periodOf(live);
+  const untimed = live.length - (period?.timed ?? 0);
+  if (!period || untimed > STRAY_SHARE * live.length)
+    return [finding("live-untimed", "inconclusive", { ...about, untimed, total: live.length })];
+  return [finding("live-hours", period.hours >= needed ? "pass" : "inconclusive", { ...about, hours: period.hours })];
+}
