@@ -32,9 +32,10 @@ export function interpret(span: OtelSpan): Span {
     return { ...common, call, gap: call.args != null && call.result != null ? undefined : droppedFrom(span) };
   }
   const isPlumbing = kind === undefined && Object.keys(attributes).some((key) => PLUMBING.test(key));
-  const hasReplyAttribute = [read("reply"), read("output"), ...valuesAt(attributes, REPLY_KEY)].some(
-    (value) => !isWithheld(value),
-  );
+  const hasReplyAttribute =
+    !isWithheld(read("reply")) ||
+    !isWithheld(read("output")) ||
+    Object.keys(attributes).some((key) => REPLY_KEY.test(key) && !isWithheld(attributes[key]));
   const costs = [attributes["gen_ai.usage.input_cost"], attributes["gen_ai.usage.output_cost"]];
   // What goes in and out of a whole run is the conversation; for a step of a chain it is anything.
   const isSpeech = kind === "model" || kind === "agent" || parentId === undefined;
@@ -64,10 +65,6 @@ export function interpret(span: OtelSpan): Span {
     tokens: totalOf([read("inputTokens"), read("outputTokens")]) ?? firstAmount(read("tokens")),
     costUsd: firstAmount(read("cost")) ?? totalOf(costs),
   };
-}
-
-function valuesAt(attributes: Fields, keys: RegExp): unknown[] {
-  return Object.keys(attributes).flatMap((key) => (keys.test(key) ? [attributes[key]] : []));
 }
 
 function droppedFrom({ droppedAttributes, droppedEvents }: OtelSpan): string | undefined {

@@ -96,7 +96,8 @@ const DROPPED_KEYS = {
 
 /** Jaeger and Zipkin keep the count among the attributes. */
 function dropped(holder: Fields, attributes: Fields, what: keyof typeof DROPPED_KEYS): boolean {
-  return DROPPED_KEYS[what].some((key) => Number(holder[key] ?? attributes[`otel.${key}`]) > 0);
+  const tag = attributes[what === "events" ? "otel.dropped_events_count" : "otel.dropped_attributes_count"];
+  return Number(tag ?? 0) > 0 || DROPPED_KEYS[what].some((key) => key in holder && Number(holder[key]) > 0);
 }
 
 function timesOf(span: Fields): { start: bigint | undefined; end: bigint | undefined } {
