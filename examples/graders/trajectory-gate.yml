@@ -35,7 +35,14 @@ rules:
         - |
           trial: {"scores": {"faithful": false}}
   # It only warns until it has labels of its own.
-  refund-justified: { kind: graded, grader: justified, severity: warn }
+  refund-justified:
+    kind: graded
+    grader: justified
+    severity: warn
+    examples:
+      broken:
+        - |
+          trial: {"scores": {"justified": false}}
 
 slices:
   high-risk: { where: tags.risk == "high", critical: true }

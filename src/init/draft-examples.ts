@@ -4,7 +4,7 @@ import { redactAll } from "../redact/outputs.ts";
 import { otherThan } from "../rule-tests/edits.ts";
 import { printScript } from "../rule-tests/notation.ts";
 import type { Fields, Line } from "../rule-tests/script.ts";
-import { argsOf, type StepView } from "../trajectory/views.ts";
+import { argsOf, StepView } from "../trajectory/views.ts";
 
 const MOST_FIELDS = 4;
 const LONGEST_VALUE = 40;
@@ -21,7 +21,10 @@ export function sampleOf(call: StepView): CallSample {
     const short = shown.filter(([, item]) => typeof item !== "object" && textOf(item).length <= LONGEST_VALUE);
     return short.length > 0 ? Object.fromEntries(short.slice(0, MOST_FIELDS)) : undefined;
   };
-  return { args: brief(argsOf(call)) ?? {}, result: brief(call.result) };
+  // Without its other fields, or the record's own flag, a result may no longer read as a success.
+  const result = brief(call.result);
+  const alone = new StepView({ ...call.raw, result, ok: undefined, recorded: undefined }, call.view, call.kind);
+  return { args: brief(argsOf(call)) ?? {}, result: alone.succeeded === true ? result : undefined };
 }
 
 interface Party {

@@ -81,8 +81,9 @@ function detailsOf(test: RuleTest, trials: number): Block[] {
       ? [paragraph("It held in no real trial that it applied to. Is a test in it inverted, or a key misspelt?")]
       : []),
     ...caught.map(({ change, caught: count }) => paragraph(`a mutant that ${change} (${count})`, "Caught:")),
-    ...survivors.flatMap(({ change, survived, survivor = [] }): Block[] => [
+    ...survivors.flatMap(({ change, survived, doubt, survivor = [] }): Block[] => [
       paragraph(`a mutant that ${change} (${survived})`, "Survived:"),
+      ...(doubt ? [paragraph(`It is inconclusive, and no violation. ${doubt}`)] : []),
       { kind: "code", lines: ["- |", ...survivor.map((line) => `  ${line}`)] },
     ]),
     ...nextFor(test, trials, survivors.length > 0).map((action) => paragraph(action, "Next:")),

@@ -83,8 +83,8 @@ export function nameOf({ path }: Place): string {
   return path.filter((step) => typeof step === "string").join(".");
 }
 
-/** A value of the same type that nothing else in the trial has. */
-export function otherThan(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(otherThan);
-  return typeof value === "number" ? value + 7919 : `other-${String(value)}`;
+/** Another value of the same type. It owes nothing to this one, which may be a secret. */
+export function otherThan(value: unknown): string | number {
+  const [first, second] = typeof value === "number" ? [7919, 7920] : ["another", "yet another"];
+  return value === first ? second : first;
 }

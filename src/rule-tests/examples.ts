@@ -11,6 +11,7 @@ import { type Script, trialOf } from "./script.ts";
 
 export interface Outcome {
   readonly status: "holds" | "broken" | "undecided";
+  readonly applied: boolean;
   readonly message?: string;
 }
 
@@ -36,9 +37,10 @@ export class RuleRunner {
     const form = Object.keys(script.fields).length > 0 ? "with when" : "without";
     const apply = (this.#apply[form] ??= this.#compile(form === "with when"));
     const view = this.viewOf(script);
-    const found = apply(view, new Ledger(view)).findings.find(({ rule }) => rule === this.#name);
-    if (!found) return { status: "holds" };
-    return { status: found.status === "inconclusive" ? "undecided" : "broken", message: found.message };
+    const results = apply(view, new Ledger(view));
+    const found = results.findings.find(({ rule }) => rule === this.#name);
+    const status = !found ? "holds" : found.status === "inconclusive" ? "undecided" : "broken";
+    return { status, applied: results.applied.includes(this.#name), message: found?.message };
   }
 
   #compile(withWhen: boolean) {

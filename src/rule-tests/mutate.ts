@@ -13,11 +13,14 @@ import { survivorOf } from "./survivor.ts";
 const MOST_PER_CHANGE = 20;
 const MOST_GUESSES = 1500;
 
-/** How a rule fared against the mutants of one change. Those that it could not decide are neither caught nor survivors. */
+/** How a rule fared against the mutants of one change. */
 export interface ChangeTally {
   readonly change: string;
   readonly caught: number;
+  /** Those that the rule let through, or could not decide. */
   readonly survived: number;
+  /** Why it could not decide the one that is shown. */
+  readonly doubt: string | undefined;
   /** One of those that survived, as the lines of an example. */
   readonly survivor: readonly string[] | undefined;
 }
@@ -27,7 +30,7 @@ interface Tally {
   caught: number;
   survived: number;
   isGuess: boolean;
-  shortest?: { readonly mutant: Mutant; readonly sample: Sample };
+  shortest?: { readonly mutant: Mutant; readonly sample: Sample; readonly doubt: string | undefined };
 }
 
 function mutatorFor(config: Config, name: string, stock: Stock): (sample: Sample) => Iterable<Mutant> {
@@ -58,14 +61,14 @@ export function mutateToward(config: Config, name: string, samples: readonly Sam
       )
         continue;
       tally.tried++;
-      const { status } = runner.run(mutant.script);
+      const { status, message } = runner.run(mutant.script);
       if (status === "broken") {
         tally.caught++;
         hasGuessed ||= isGuess;
-      } else if (status === "holds") {
+      } else if (status === "holds" || !isGuess) {
         tally.survived++;
         if (mutant.focus.length < (tally.shortest?.mutant.focus.length ?? Infinity))
-          tally.shortest = { mutant, sample };
+          tally.shortest = { mutant, sample, doubt: message };
       }
     }
   }
@@ -76,6 +79,8 @@ export function mutateToward(config: Config, name: string, samples: readonly Sam
   return [...tallies].flatMap(([change, { caught, survived, isGuess, shortest }]) => {
     const shown = isGuess && anyCaught ? undefined : shortest;
     const survivor = shown && survivorOf(shown.mutant, runner, read, shown.sample.view.redactor);
-    return caught > 0 || survivor ? { change, caught, survived: survivor ? survived : 0, survivor } : [];
+    return caught > 0 || survivor
+      ? { change, caught, survived: survivor ? survived : 0, survivor, doubt: shown?.doubt }
+      : [];
   });
 }

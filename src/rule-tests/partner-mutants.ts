@@ -23,6 +23,8 @@ const DECIDING_TOOL = /approv|auth|verif|confirm|consent|permi|valid|eligib/i;
 const YES_KEY = /approv|grant|allow|accept|auth|verif|valid|confirm|eligib|^(ok|success|passed)$/i;
 const YES = /^(approved|granted|allowed|accepted|authori[sz]ed|verified|valid|confirmed|passed|yes)$/i;
 const ID_KEY = /(^|_)(id|ids|number|ref|order|account|user|customer)$|[a-z]Ids?$/;
+/** A code such as A17, or a path. */
+const CODE = /^(?=\S+$)(?:(?=.*\d).*[A-Za-z]|.*\/)/;
 
 interface Pairing {
   readonly by: Selector;
@@ -58,14 +60,17 @@ export function* partnerMutants(sample: Sample, step: StepView, { by, side, sing
   const read = new Set(by.alternatives.flatMap(({ where }) => where?.names ?? []));
   const verdicts = steps.map((other, index) => verdictsIn(other, partners[index]!, read));
   const refusals = partners.map((line, index) =>
-    verdicts[index]!.reduce(
-      (edited, { path, value }) => withValue(edited, path, value === true ? false : "denied"),
-      line,
-    ),
+    verdicts[index]!.reduce((edited, { path, value }) => withValue(edited, path, noFor(value)), line),
   );
   const keys = verdicts.flat().map(({ key }) => key);
-  if (keys.length > 0) yield changed(`makes ${by.label} answer no`, refusals, keys);
-  const last = steps.findLastIndex((other) => by.matches(other, step) === true && other.succeeded === true);
+  // A partner that a change passes by would go on serving, and rightly.
+  const serving = [...steps.keys()].filter(
+    (index) => steps[index]!.succeeded === true && by.matches(steps[index]!, step) === true,
+  );
+  const reachesAll = (places: readonly Place[][]) =>
+    serving.length > 0 && serving.every((index) => places[index]!.length > 0);
+  const last = serving.at(-1) ?? -1;
+  if (reachesAll(verdicts)) yield changed(`makes ${by.label} answer no`, refusals, keys);
   if (side === "before" && last >= 0 && decides(steps[last]!) && verdicts[last]!.length > 0) {
     const refusal = copyOf(refusals[last]!);
     yield {
@@ -76,10 +81,15 @@ export function* partnerMutants(sample: Sample, step: StepView, { by, side, sing
     };
   }
 
-  for (const { key, value } of identifiersIn(subject)) {
-    const places = partners.map((line) => placesIn(line).filter((place) => place.value === value));
-    // A partner that does not hold the value would go on serving, and rightly.
-    if (last < 0 || places[last]!.length === 0) continue;
+  const shared = identifiersIn(subject)
+    .map((identifier) => ({
+      ...identifier,
+      places: partners.map((line) => placesIn(line).filter(({ value }) => value === identifier.value)),
+    }))
+    .filter(({ places }) => reachesAll(places));
+  // A lookup's result mentions many things. What it was asked about is what ties it to the step.
+  const asked = shared.filter(({ places }) => places[last]!.some(({ path }) => path[0] === "args"));
+  for (const { key, value, places } of asked.length > 0 ? asked : shared) {
     const others = partners.map((line, index) =>
       places[index]!.reduce((edited, { path }) => withValue(edited, path, otherThan(value)), line),
     );
@@ -102,6 +112,10 @@ export function* partnerMutants(sample: Sample, step: StepView, { by, side, sing
   }
 }
 
+function noFor(yes: unknown): unknown {
+  return yes === true ? false : /^yes$/i.test(String(yes)) ? "no" : "denied";
+}
+
 function decides({ kind }: StepView): boolean {
   return kind.traits?.class === "control" || DECIDING_TOOL.test(kind.tool ?? "");
 }
@@ -120,7 +134,7 @@ function identifiersIn({ args }: Line): Place[] {
   const names = ({ key, value, path }: Place) =>
     path.length === 1 &&
     (typeof value === "string"
-      ? value !== "" && (ID_KEY.test(key) || /^\S*[\dA-Z/]\S*$/.test(value))
+      ? value !== "" && (ID_KEY.test(key) || (value.length < 200 && CODE.test(value)))
       : typeof value === "number" && ID_KEY.test(key));
   return placesIn(args).filter(names);
 }

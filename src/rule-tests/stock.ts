@@ -28,9 +28,9 @@ export class Sample {
     return selector.picked(this.view).map((step) => this.lineOf(step));
   }
 
-  /** Those that meet its `where` too. */
+  /** Those that meet its `where` too, each as its own `subject`. */
   matching(selector: Selector): StepView[] {
-    return selector.picked(this.view).filter((step) => selector.matches(step) === true);
+    return selector.picked(this.view).filter((step) => selector.matches(step, step) === true);
   }
 }
 

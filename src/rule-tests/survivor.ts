@@ -3,17 +3,19 @@ import { textOf } from "../model/json-value.ts";
 import { shorten } from "../model/text.ts";
 import { redactAll } from "../redact/outputs.ts";
 import type { Redactor } from "../redact/secrets.ts";
-import type { Mutant } from "./edits.ts";
+import { type Mutant, placesIn } from "./edits.ts";
 import type { RuleRunner } from "./examples.ts";
 import { parseScript, printScript } from "./notation.ts";
 import type { Fields, Line } from "./script.ts";
 
 /** A value no longer than this is shown whole. */
 const SHORT = 120;
+/** Trying to leave out each line takes time with the square of their number. */
+const MOST_TO_SHRINK = 80;
 
 /**
  * A mutant that the rule let through, as the lines of an example: redacted, and with as few steps and fields as leave
- * the rule holding. `read` has every name that the rule spells out.
+ * the rule's answer as it is. `read` has every name that the rule spells out.
  */
 export function survivorOf(
   mutant: Mutant,
@@ -35,31 +37,36 @@ export function survivorOf(
     const about = Object.entries(hidden(only(fields, wanted))).map(([key, value]) => [key, cut(value)]);
     return printScript({ fields: Object.fromEntries(about), lines: shown }).map((text) => redactAll(text));
   };
-  const stillHolds = (text: readonly string[]) => {
+  const { status, applied } = runner.run(mutant.script);
+  const faresAlike = (text: readonly string[]) => {
     const script = parseScript(text.join("\n"));
-    return typeof script !== "string" && runner.run(script).status === "holds";
+    const outcome = typeof script === "string" ? undefined : runner.run(script);
+    return text.length > 0 && outcome?.status === status && outcome.applied === applied;
   };
   const focus = lines.filter((line) => mutant.focus.includes(line));
-  const calls = lines.filter((line) => line.type !== "message" || focus.includes(line));
-  const attempts = [focus, calls, lines].flatMap((kept) => [
-    () => print(kept, (value) => pruned(value, wanted)),
-    () => print(kept, (value) => value),
-  ]);
-  for (const attempt of attempts) {
-    const text = attempt();
-    if (text.length > 0 && stillHolds(text)) return text;
+  const cuts = [(value: unknown) => pruned(value, wanted), (value: unknown) => value];
+  for (const cut of cuts) {
+    if (faresAlike(print(focus, cut))) return print(focus, cut);
+    if (lines.length > MOST_TO_SHRINK || !faresAlike(print(lines, cut))) continue;
+    const needed = lines.reduce((kept, line) => {
+      const fewer = kept.filter((other) => other !== line);
+      return !focus.includes(line) && faresAlike(print(fewer, cut)) ? fewer : kept;
+    }, lines);
+    return print(needed, cut);
   }
-  return attempts[0]!();
+  return print(focus, cuts[0]!);
 }
 
 function only(fields: Fields, wanted: ReadonlySet<string>): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([key, value]) => wanted.has(key) && value != null));
 }
 
-function pruned(value: unknown, wanted: ReadonlySet<string>): unknown {
-  if (textOf(value).length <= SHORT) return value;
+function pruned(value: unknown, wanted: ReadonlySet<string>, short = SHORT): unknown {
+  if (textOf(value).length <= short) return value;
   if (typeof value === "string") return shorten(value, SHORT);
-  if (Array.isArray(value)) return value.map((item) => pruned(item, wanted));
+  if (Array.isArray(value)) return value.map((item) => pruned(item, wanted, 0));
   if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(only(value, wanted)).map(([key, item]) => [key, pruned(item, wanted)]));
+  const leadsToOne = (item: unknown) => placesIn(item).some(({ key }) => wanted.has(key));
+  const kept = Object.entries(value).filter(([key, item]) => wanted.has(key) || leadsToOne(item));
+  return Object.fromEntries(kept.map(([key, item]) => [key, pruned(item, wanted, 0)]));
 }

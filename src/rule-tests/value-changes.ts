@@ -72,7 +72,7 @@ function otherValues({ key, value }: Place, literals: readonly (string | number)
     !seen.includes(text) &&
     seen.some((one) => typeof one === "string" && one.length < 100 && snakeCase(one) === snakeCase(text));
   const texts = literals.filter((literal) => typeof literal === "string").filter((text) => !isSlip(text));
-  return unique([otherThan(value), ...texts]).filter((other) => other !== value);
+  return unique([otherThan(value), ...texts, ""]).filter((other) => other !== value);
 }
 
 export function repeated<T>(items: readonly T[], times: number): T[] {
