@@ -1,11 +1,18 @@
 // How often the gate blocks an unchanged agent, and how often a worse one, beside plain thresholds.
-// usage: node bench/noise.mjs [--runs 2000] [--seed 1]
+// usage: node bench/noise.mjs [--runs 2000] [--seed 1] [--only baseline|history] [--tasks 50,100,20]
 import { parseArgs } from "node:util";
 import { importEngine } from "./engine.mjs";
+import { measureHistory } from "./history.mjs";
 import { seeded } from "./random.mjs";
+import { inProportion, simulator, SLICES, tagsOf } from "./suites.mjs";
 
 const { values: options } = parseArgs({
-  options: { runs: { type: "string", default: "2000" }, seed: { type: "string", default: "1" } },
+  options: {
+    runs: { type: "string", default: "2000" },
+    seed: { type: "string", default: "1" },
+    only: { type: "string" },
+    tasks: { type: "string", default: "50,100,20" },
+  },
 });
 const { decideMerge, compileGrading, configFrom, findMetric, Sample } = await importEngine(
   "gate/decide.ts",
@@ -16,9 +23,6 @@ const { decideMerge, compileGrading, configFrom, findMetric, Sample } = await im
 );
 const random = seeded(Number(options.seed));
 
-// Eight overlapping slices: five of one tag, two of another, and the tenth of the tasks that a slice's harm falls on.
-const tagsOf = (task) => ({ area: task % 5, risk: Math.floor(task / 5) % 2, rare: task % 11 === 0 });
-const SLICES = { area: { group_by: "tags.area" }, risk: { group_by: "tags.risk" }, rare: { where: "tags.rare" } };
 const SEVERAL = {
   "pass^2": { max_drop: "2%" },
   cost_per_valid_success: { max_increase: "5%" },
@@ -28,10 +32,7 @@ const withThresholds = (thresholds) =>
   Object.fromEntries(Object.entries({ all: {}, ...SLICES }).map(([name, slice]) => [name, { ...slice, thresholds }]));
 
 /** Each turns the tasks' chances of success into the baseline's and the candidate's. */
-const uniformDrop = (points) => (chances) => {
-  const mean = chances.reduce((a, b) => a + b) / chances.length;
-  return [chances, chances.map((chance) => chance * (1 - points / mean))];
-};
+const uniformDrop = (points) => (chances) => [chances, inProportion(chances, points)];
 const SCENARIOS = {
   unchanged: uniformDrop(0),
   "5 points": uniformDrop(0.05),
@@ -41,35 +42,18 @@ const SCENARIOS = {
     [1, 0].map((level) => chances.map((chance, task) => (task >= 1 && task <= 3 ? level : chance))),
 };
 
-/** Runs of a suite, from real grades of a success and a failure of each task. */
+/** Runs of a suite. With `sizes`, each trial has a cost and a duration around its task's size. */
 function runMaker(config, tasks, trials) {
-  const grading = compileGrading(config);
-  const graded = Array.from({ length: tasks }, (_, task) =>
-    [false, true].map((success) =>
-      grading.grade({ source: { file: "" }, suite: null, taskId: String(1000 + task), tags: tagsOf(task), success }),
-    ),
-  );
-  return (chances, sizes, costFactor = 1) => ({
-    name: "run",
-    grades: chances.flatMap((chance, task) =>
-      Array.from({ length: trials }, (_, trial) => {
-        const grade = graded[task][Number(random.uniform() < chance)];
-        if (!sizes) return { ...grade, trial };
-        const size = sizes[task] * Math.exp(0.4 * random.normal());
-        return {
-          ...grade,
-          trial,
-          measures: { ...grade.measures, cost_usd: size * costFactor, duration_ms: 1000 * size },
-        };
-      }),
-    ),
-    duplicates: [],
-    problems: [],
-    plans: [],
-    files: [],
-    ignored: [],
-    tools: [],
-  });
+  const { fullRun, runOf } = simulator(compileGrading(config), tasks, random);
+  return (chances, sizes, costFactor = 1) => {
+    const run = fullRun({ chances }, trials);
+    if (!sizes) return run;
+    const measured = (grade, at) => {
+      const size = sizes[Math.floor(at / trials)] * Math.exp(0.4 * random.normal());
+      return { ...grade, measures: { ...grade.measures, cost_usd: size * costFactor, duration_ms: 1000 * size } };
+    };
+    return runOf(run.grades.map(measured));
+  };
 }
 
 /** For each run: whether the gate blocked it, and the drops that a plain threshold would see. */
@@ -114,34 +98,41 @@ function atEqualPower(cells, gateCells) {
   ];
 }
 
-console.log(`Percent of runs blocked, with 8 slices and seed ${options.seed}.\n`);
-row("Suite", "Method", ...names);
-row(...Array(names.length + 2).fill("---"));
-for (const [tasks, trials] of [
-  [50, 4],
-  [115, 4],
-  [100, 1],
-  [500, 4],
-]) {
-  const cellsWith = async (baselines) => {
-    const cells = [];
-    for (const scenario of names) cells.push(await simulate({ tasks, trials, baselines, scenario }));
-    return cells;
-  };
-  const [one, four] = [await cellsWith(1), await cellsWith(4)];
-  const suite = `${tasks}×${trials}`;
-  row(`${suite}, ${one[0].length} runs`, "**the gate**", ...one.map((runs) => share(runs, (run) => run.blocked)));
-  row("", "**the gate, 4 baseline runs**", ...four.map((runs) => share(runs, (run) => run.blocked)));
-  row("", "overall drops 5 points", ...one.map((runs) => share(runs, (run) => run.overall > 0.05 + 1e-9)));
-  row("", "any slice drops 5 points", ...one.map((runs) => share(runs, (run) => run.worst > 0.05 + 1e-9)));
-  row("", ...atEqualPower(one, one));
+async function measureBaselines() {
+  console.log("\nWithout history.\n");
+  row("Suite", "Method", ...names);
+  row(...Array(names.length + 2).fill("---"));
+  for (const [tasks, trials] of [
+    [50, 4],
+    [115, 4],
+    [100, 1],
+    [500, 4],
+  ]) {
+    const cellsWith = async (baselines) => {
+      const cells = [];
+      for (const scenario of names) cells.push(await simulate({ tasks, trials, baselines, scenario }));
+      return cells;
+    };
+    const [one, four] = [await cellsWith(1), await cellsWith(4)];
+    const suite = `${tasks}×${trials}`;
+    row(`${suite}, ${one[0].length} runs`, "**the gate**", ...one.map((runs) => share(runs, (run) => run.blocked)));
+    row("", "**the gate, 4 baseline runs**", ...four.map((runs) => share(runs, (run) => run.blocked)));
+    row("", "overall drops 5 points", ...one.map((runs) => share(runs, (run) => run.overall > 0.05 + 1e-9)));
+    row("", "any slice drops 5 points", ...one.map((runs) => share(runs, (run) => run.worst > 0.05 + 1e-9)));
+    row("", ...atEqualPower(one, one));
+  }
+
+  console.log(`\nWith ${Object.keys(SEVERAL).join(", ")} gated too, on every slice.\n`);
+  row("Suite", "unchanged", "10 points", "cost +40%");
+  row(...Array(4).fill("---"));
+  for (const tasks of [50, 115]) {
+    const blocked = async (scenario, costFactor) =>
+      share(await simulate({ tasks, trials: 4, scenario, costFactor, thresholds: SEVERAL }), (run) => run.blocked);
+    row(`${tasks}×4`, await blocked("unchanged"), await blocked("10 points"), await blocked("unchanged", 1.4));
+  }
 }
 
-console.log(`\nWith ${Object.keys(SEVERAL).join(", ")} gated too, on every slice.\n`);
-row("Suite", "unchanged", "10 points", "cost +40%");
-row(...Array(4).fill("---"));
-for (const tasks of [50, 115]) {
-  const blocked = async (scenario, costFactor) =>
-    share(await simulate({ tasks, trials: 4, scenario, costFactor, thresholds: SEVERAL }), (run) => run.blocked);
-  row(`${tasks}×4`, await blocked("unchanged"), await blocked("10 points"), await blocked("unchanged", 1.4));
-}
+console.log(`Percent of runs blocked, with 8 slices and seed ${options.seed}.`);
+if (options.only !== "history") await measureBaselines();
+if (options.only !== "baseline")
+  await measureHistory({ runs: Number(options.runs), random, row, sizes: options.tasks.split(",").map(Number) });

@@ -1,10 +1,13 @@
 import type { Config } from "./config/config.ts";
 import { readText } from "./config/load.ts";
 import { Evidence, localInput, type RunInput } from "./evidence/evidence.ts";
+import { historyWith } from "./gate/past.ts";
 import type { GateRequest } from "./gate/request.ts";
 import { withRerun } from "./gate/rerun.ts";
 import { resultOf } from "./gate/run-view.ts";
 import { gradeRun } from "./grade/grade-run.ts";
+import { historyText } from "./history/file.ts";
+import type { History, Origin } from "./history/past-run.ts";
 import type { Project } from "./io/project.ts";
 import type { Bundle } from "./model/bundle.ts";
 import { entryOf, unique } from "./model/collections.ts";
@@ -13,6 +16,7 @@ import { GateError } from "./model/error.ts";
 import type { Run } from "./model/grade.ts";
 import type { Report } from "./model/report.ts";
 import { type Checkout, openCheckout } from "./pipeline/checkout.ts";
+import { readHistory } from "./pipeline/history.ts";
 import type { EvaluateOptions } from "./pipeline/options.ts";
 import { reproduceCommands } from "./pipeline/reproduce.ts";
 import { hiddenGroupNumberer } from "./redact/groups.ts";
@@ -91,14 +95,25 @@ export async function gateRuns(graded: GradedRuns, settings: GateSettings): Prom
   return redactAll(gateReport(await requestFor(graded, settings)));
 }
 
+/** The history with the baselines and the candidate added. Only a run of the base branch belongs in it. */
+export function historyAfter(
+  { config, candidate, baselines, rerun }: GradedRuns,
+  settings: Pick<GateSettings, "history" | "baselineOrigins" | "today">,
+  origin?: Origin,
+): History {
+  const runs = { candidate: candidate.run, baselines: baselines.map(({ run }) => run), rerun: rerun?.run };
+  return historyWith({ ...settings, ...runs, config }, origin);
+}
+
 /** Adds what the checks need from the project's files, so that the gate itself reads nothing. */
 async function requestFor(graded: GradedRuns, { project, ...settings }: GateSettings): Promise<GateRequest> {
   const { config, candidate, baselines, rerun } = graded;
   const numbered = hiddenGroupNumberer();
+  const own = numbered.run(candidate.run);
   const runs = {
     config,
-    candidate: numbered.run(candidate.run),
-    baselines: baselines.map(({ run }) => numbered.run(run)),
+    candidate: own,
+    baselines: baselines.map(({ run }) => (run === candidate.run ? own : numbered.run(run))),
     rerun: rerun && numbered.run(rerun.run),
   };
   const graders =
@@ -138,8 +153,10 @@ export async function evaluate(options: EvaluateOptions): Promise<Report> {
 }
 
 /** `evaluate`, once the config is loaded. */
-export function evaluateIn({ cwd, project, config }: Checkout, options: EvaluateOptions): Promise<Report> {
-  const { paths, rerun = [], acceptChanges = false, threads, onProgress, onTrial, onHtml } = options;
+export async function evaluateIn({ cwd, project, config }: Checkout, options: EvaluateOptions): Promise<Report> {
+  const { paths, rerun = [], acceptChanges = false, threads, onProgress, onTrial, onHtml, onHistory, commit } = options;
+  const history = options.history === undefined ? undefined : await readHistory(cwd, options.history);
+  const full = options.full === true || (onHistory !== undefined && config.statistics.adaptive === true);
   // One run named twice is not twice the evidence.
   const distinct = new Map(options.baselines?.map((run) => [JSON.stringify([run].flat().sort()), [run].flat()]));
   const baselines = [...distinct.values()];
@@ -151,18 +168,29 @@ export function evaluateIn({ cwd, project, config }: Checkout, options: Evaluate
   const reproduce =
     typeof options.config === "object"
       ? []
-      : reproduceCommands({ paths, baselines, rerun, config: options.config, acceptChanges });
+      : reproduceCommands({
+          paths,
+          baselines,
+          rerun,
+          config: options.config,
+          acceptChanges,
+          history: options.history,
+          full,
+        });
 
   return withEvidence(cwd, async (open) => {
     const asGiven = await gradeRuns(open, inputs, config, { threads, onGraded: onProgress });
     const graded = { ...asGiven, baselines: newestFirst(asGiven.baselines) };
-    const gated = await gateRuns(graded, {
+    const settings = {
       project,
+      history,
+      full,
       acceptChanges,
       acceptHint: "To accept the change, pass `--accept-changes`.",
       today: dayOf((options.now ?? new Date()).getTime()),
-    });
-    const report = { ...gated, reproduce: redactAll(reproduce) };
+    };
+    const report = { ...(await gateRuns(graded, settings)), reproduce: redactAll(reproduce) };
+    onHistory?.(historyText(historyAfter(graded, settings, { commit })));
     if (onTrial) {
       const { grades } = graded.rerun ? withRerun(graded.candidate.run, graded.rerun.run) : graded.candidate.run;
       for (const result of inRedactedBatches(grades, resultOf)) onTrial(result);

@@ -15,14 +15,17 @@ export type {
   Comparison,
   Example,
   Finding,
+  HistoryReport,
   Layer,
   MetricValue,
   Report,
   RuleReport,
   RunReport,
   SliceReport,
+  Spending,
   Status,
   Threshold,
+  TrialName,
   Verdict,
 } from "./model/report.ts";
 export { type MarkdownOptions, renderMarkdown } from "./report/markdown.ts";

@@ -36,8 +36,6 @@ const MAY_HAVE_EFFECTS =
 const EFFECTFUL_MODULE = /^(node:(?!(crypto|path|util|zlib)$)|@actions\/|openai$|tinyglobby$|yauzl$)/;
 const EFFECTFUL_GLOBAL = /\b(process\.\w+|console\.\w+|fetch\(|Date\.now|new Date\(\)|Math\.random)/g;
 
-/** What breaks these rules today. Each is to be removed, and none added. */
-
 /** Static, type-only and dynamic imports alike. */
 const IMPORT = /\b(?:from |import |import\(\s*)"([^"]+)"/g;
 
@@ -48,7 +46,7 @@ const files = readdirSync("src", { recursive: true })
     const text = readFileSync(`src/${path}`, "utf8");
     const specifiers = Array.from(text.matchAll(IMPORT), ([, to]) =>
       to.startsWith(".") ? posix.join(posix.dirname(path), to) : to,
-    ).filter((to) => !EXCEPTIONS.includes(`${path} → ${to}`));
+    );
     return { path, text, specifiers, imports: [...new Set(specifiers.filter((to) => to.endsWith(".ts")))] };
   });
 

@@ -4,7 +4,7 @@ import { renderJunit } from "../report/junit.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import { evaluateIn } from "../evaluate.ts";
-import { jsonDocument, jsonLine } from "../io/output.ts";
+import { fileIdentity, jsonDocument, jsonLine, statOf } from "../io/output.ts";
 import { openCheckout } from "../pipeline/checkout.ts";
 import { type Command, parseCommandLine, threadsFrom } from "./command.ts";
 import { printReport, refuseToOverwrite, writeTargets } from "./outputs.ts";
@@ -15,7 +15,11 @@ export const check: Command = {
 
 Gates eval results. A path is a file, folder, glob or zip.
 
-  --baseline <path>   One baseline run. Repeat it, newest first, to pool runs of one bundle
+  --baseline <path>   One run of the base branch. Repeat it, newest first, for up to 30
+  --history <file>    The past runs that a history file remembers, besides any --baseline
+  --history-out <file>  Write that history with this run added. It may be the same file
+  --commit <sha>      The commit that this run tested, for the history to name
+  --full              Accept only a full run, under statistics.adaptive. --history-out implies it
   --config <file>     The config (default: trajectory-gate.yml, if there is one)
   --accept-changes    Removed tasks and a changed grader or environment are intended
   --rerun <path>      The confirming second run, under statistics.confirm
@@ -32,6 +36,10 @@ Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
   async run(args) {
     const { values, positionals: paths } = parseCommandLine(args, {
       baseline: { type: "string", multiple: true },
+      history: { type: "string" },
+      "history-out": { type: "string" },
+      commit: { type: "string" },
+      full: { type: "boolean" },
       config: { type: "string" },
       "accept-changes": { type: "boolean" },
       rerun: { type: "string", multiple: true },
@@ -45,17 +53,30 @@ Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
     if (paths.length === 0) throw new GateError("usage", "Name the results to check: trajectory-gate check <path>...");
     const { baseline: baselines = [], rerun = [], json, trials, markdown, html, junit } = values;
     const threads = threadsFrom(values.threads);
-    const targets = { report: json, trials, markdown, html, junit };
+    const targets = { report: json, trials, markdown, html, junit, history: values["history-out"] };
+    const { history } = values;
+    const updates =
+      history !== undefined && targets.history !== undefined && fileIdentity(history) === fileIdentity(targets.history);
     const checkout = await openCheckout(values.config);
-    await refuseToOverwrite(targets, { checkout, paths: [...paths, ...baselines, ...rerun] });
+    const inputs = [...paths, ...baselines, ...rerun];
+    await refuseToOverwrite(targets, {
+      checkout,
+      paths: inputs,
+      files: history === undefined || updates ? inputs : [...inputs, history],
+    });
 
     const lines: string[] = [];
-    let page = "";
+    let [page, remembered] = ["", ""];
     const progress = showProgress();
     const report = await evaluateIn(checkout, {
       paths,
       baselines,
       rerun,
+      // The first run of all starts the file that it is told to keep up.
+      history: updates && !statOf(history)?.size ? undefined : history,
+      onHistory: targets.history === undefined ? undefined : (text) => (remembered = text),
+      commit: values.commit,
+      full: values.full,
       config: values.config,
       acceptChanges: values["accept-changes"],
       onTrial: trials === undefined ? undefined : (trial) => lines.push(jsonLine(trial)),
@@ -68,6 +89,7 @@ Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
       trials: () => lines,
       markdown: () => [renderMarkdown(report)],
       html: () => [page],
+      history: () => [remembered],
       junit: () => [renderJunit(report)],
     });
     printReport(targets, (options) => renderTerminal(report, options));

@@ -19,6 +19,7 @@ const BEGINNINGS = {
   junit: /^<\?xml.*\s<testsuites name="trajectory-gate"/,
   bundle: /^\{\s*"version": ?\d+,\s*"components": ?\{/,
   shard: /^\{"trajectory_gate_shard":/,
+  history: /^\{"trajectory_gate_history":/,
   cases: /^\{"task_id":.*"broke":\[/,
   scores: /^\{("(suite|task_id|trial|trace_id)":("([^"\\]|\\.)*"|\d+),)+"scores":\{.*\},"graders":\{/,
   review: /^\ufeff?"?suite"?,"?task_id"?,"?trial"?,"?trace_id"?,"?review"?,/,

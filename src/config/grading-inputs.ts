@@ -2,14 +2,17 @@ import { isRecord } from "../model/collections.ts";
 import { type Config, sectionsOf } from "./config.ts";
 
 /**
- * The part of a config that bears on a trial's grade, as a plain value to digest. Thresholds, waivers and statistics
- * are applied to grades afterwards, descriptions are only shown, and examples only test the rules. A new section counts until it is left out here.
+ * The part of a config that bears on a trial's grade, as a plain value to digest. Thresholds, waivers, quarantines,
+ * history and statistics are applied to grades afterwards, descriptions are only shown, and examples only test the rules.
+ * A new section counts until it is left out here.
  */
 export function gradingInputs(config: Config): unknown {
   const { evidence: _e, statistics: _s, bundle: _b, waivers: _w, tool_definitions: _t, ...rest } = sectionsOf(config);
   const { rules, tools, slices, stages, graders, path } = rest;
   return {
     ...rest,
+    history: undefined,
+    quarantine: undefined,
     rules: mapValues(rules, (rule) => ({ ...rule, description: undefined, examples: undefined })),
     tools: tools && mapValues(tools, (tool) => ({ ...tool, schema: withoutDescriptions(tool.schema) })),
     definitions: config.definitions && mapValues(config.definitions, withoutDescriptions),

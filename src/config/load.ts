@@ -71,6 +71,7 @@ function sealed(config: Omit<Config, "digest">): Config {
     waivers: config.waivers.map((waiver) =>
       waiver.tasks ? { ...waiver, tasks: waiver.tasks.map(publicName) } : waiver,
     ),
+    quarantine: config.quarantine?.map((entry) => ({ ...entry, tasks: entry.tasks.map(publicName) })),
     digest: digestOf(canonical([sectionsOf(config), taskList?.toSorted(), definitions, graderFiles])),
   };
 }

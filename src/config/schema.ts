@@ -95,6 +95,7 @@ const sliceSchema = z.strictObject({
   group_by: expressionSchema("trial", "any").optional(),
   critical: z.boolean().default(false),
   min_tasks: positive.optional(),
+  min_trials: positive.optional().describe("The least number of trials that an adaptive run spends on the slice."),
   faults: z.preprocess((value) => (value === "all" ? STANDARD_FAULTS : value), oneOrMore(name)).optional(),
   ...graderSliceOptions,
   held_out: z.boolean().default(false),
@@ -102,14 +103,15 @@ const sliceSchema = z.strictObject({
 });
 export type SliceOptions = z.output<typeof sliceSchema>;
 
+/** Whoever makes an exception answers for it, until its last day. */
+const exception = () => ({ owner: name, reason: name, expires: z.iso.date("expected a date such as 2027-03-01") });
+
 const waiverSchema = z.lazy(() =>
   z.strictObject({
     rule: name,
     tasks: oneOrMore(name).optional(),
     up_to: z.union([positive, z.literal("baseline")], 'expected a number of trials, or "baseline"').optional(),
-    owner: name,
-    reason: name,
-    expires: z.iso.date("expected a date such as 2027-03-01"),
+    ...exception(),
   }),
 );
 export type Waiver = z.output<typeof waiverSchema>;
@@ -123,6 +125,7 @@ const sections = z.strictObject({
       tasks: z.union([name, z.array(name).min(1)], "expected a file's path, or a list of task ids").optional(),
       trials_per_task: positive.optional(),
       min_coverage: share.default(1),
+      renamed: z.record(name, name).optional().describe("Each old task id, and the one that it has now."),
       outcomes: z.boolean().optional().describe("False when the results have none: rules and scores then decide."),
     }),
   ),
@@ -133,7 +136,16 @@ const sections = z.strictObject({
       max_broken: z.int().min(0).default(0),
       deterministic: z.boolean().default(false),
       confirm: z.boolean().default(false),
+      adaptive: z.boolean().optional().describe("Asks only for the trials that the verdict needs."),
     }),
+  ),
+  history: z
+    .lazy(() => z.strictObject({ since: z.string().min(7, "expected a run's id, or 7 characters of a commit") }))
+    .optional()
+    .describe("The run or commit whose level was accepted. Earlier runs no longer count."),
+  quarantine: z.preprocess(
+    (entries) => entries ?? undefined,
+    z.array(z.lazy(() => z.strictObject({ tasks: oneOrMore(name), ...exception() }))).optional(),
   ),
   bundle: section(bundleSchema),
   tools: z
@@ -182,6 +194,8 @@ export type Sections = z.output<typeof sections>;
 
 function checkAcrossSections(config: Sections, context: z.RefinementCtx): void {
   const refuse = (path: (string | number)[], message: string) => context.addIssue({ code: "custom", path, message });
+  if (config.statistics.adaptive && config.statistics.confirm)
+    refuse(["statistics", "confirm"], "`adaptive` asks for more trials itself when it is in doubt. Remove `confirm`.");
   const builtIn = BUILT_IN_RULES.map((rule) => rule.name);
   for (const key of builtIn.filter((reserved) => reserved in config.rules)) {
     refuse(["rules", key], "this name belongs to a built-in rule. Choose another.");

@@ -28,6 +28,9 @@ export interface Baseline {
   readonly fewestTrials: ReadonlyMap<string | null, number>;
 }
 
+/** Older runs may be from before the number of trials was raised. */
+export const RECENT_RUNS = 4;
+
 export function selectBaseline(request: Pick<GateRequest, "config" | "baselines" | "poolOnlyKnown">): Baseline {
   const pools = new Map<string | null, RunView[]>();
   const runs: RunView[] = [];
@@ -35,7 +38,7 @@ export function selectBaseline(request: Pick<GateRequest, "config" | "baselines"
   const leftOut: LeftOutRun[] = [];
   const fewestTrials = new Map<string | null, number>();
   for (const [age, run] of request.baselines.map(viewOf).entries()) {
-    if (age === 0 || !isDamaged(run))
+    if (age === 0 || (age < RECENT_RUNS && !isDamaged(run)))
       for (const [suite, { trialsPerTask }] of run.suites)
         fewestTrials.set(suite, Math.min(trialsPerTask, fewestTrials.get(suite) ?? Infinity));
     const optional = request.poolOnlyKnown === true && age > 0;
@@ -59,7 +62,7 @@ export function isStale({ problems }: Run): boolean {
   return problems.length > 0 && problems.every(({ stale }) => stale);
 }
 
-function isDamaged(run: RunView): boolean {
+export function isDamaged(run: RunView): boolean {
   return (
     run.problems.length > 0 ||
     run.grades.length === 0 ||

@@ -4,7 +4,8 @@ import { countOf, entryOf } from "../model/collections.ts";
 import { blocks, compareStatus } from "../model/report.ts";
 import { taskName } from "../model/trial.ts";
 import type { GateFinding } from "./checks/all.ts";
-import { worsenedTasks } from "./compare/thresholds.ts";
+import { countsByTask, worsenedTasks } from "./compare/thresholds.ts";
+import { rememberedOf } from "./compare/with-history.ts";
 import type { CheckContext } from "./context.ts";
 import type { CheckFinding } from "./finding.ts";
 
@@ -33,13 +34,22 @@ const isAboutSuccess = ({ name, threshold }: CheckFinding) =>
   (threshold?.kind === "max_drop" || threshold?.kind === "min");
 
 /** Two findings are of one regression when most of the tasks behind the one are behind the other. */
-function sameRegression(open: readonly GateFinding[], { slices, rules }: CheckContext): Link[] {
+function sameRegression(
+  open: readonly GateFinding[],
+  { slices, rules, remembered: pairing, scored }: CheckContext,
+): Link[] {
   const worsened = new Map<string, string[]>();
-  const pairsOf = new Map(slices.map(({ name, pairs }) => [name, pairs]));
-  const worseIn = (slice: string) =>
-    entryOf(worsened, slice, () =>
-      worsenedTasks(findMetric(DEFAULT_METRIC)!, pairsOf.get(slice) ?? [], true).map(({ task }) => task),
-    );
+  const byName = new Map(slices.map((slice) => [slice.name, slice]));
+  const worseIn = (name: string) =>
+    entryOf(worsened, name, () => {
+      const slice = byName.get(name)!;
+      const counts = countsByTask({
+        metric: findMetric(DEFAULT_METRIC)!,
+        slice,
+        remembered: rememberedOf(pairing, slice, scored),
+      });
+      return worsenedTasks(counts, true).map(({ task }) => task);
+    });
   const dropped = new Set(open.filter((found) => found.comparison && isAboutSuccess(found)).map(({ slice }) => slice));
   const tasksBehind = (found: GateFinding): readonly string[] => {
     if (found.kind === "rule-broken")

@@ -1,10 +1,19 @@
 import type { Config } from "../config/config.ts";
-import type { Run } from "../model/grade.ts";
+import type { PastTask } from "../history/past-run.ts";
+import type { Grade, Run } from "../model/grade.ts";
+import type { Sampling } from "./adaptive/sampling.ts";
 import { type Baseline, selectBaseline } from "./baseline.ts";
 import { type BundleComparison, compareBundles } from "./compare/bundles.ts";
 import { type Pairing, pairTasks } from "./compare/pairs.ts";
+import { type HistoryPairing, pairWithHistory } from "./compare/with-history.ts";
 import { assessCoverage, assessLiveCoverage, type Coverage } from "./coverage.ts";
+import type { Erosion } from "./erosion.ts";
+import type { Revealing } from "./held-out.ts";
+import { LEAST_RUNS, type Memory, presentReference, recall, referenceOf } from "./memory.ts";
 import { type Outcomes, outcomesFor } from "./outcomes.ts";
+import type { Recalled } from "./past.ts";
+import { quarantineOf } from "./quarantine.ts";
+import type { TaskId } from "./renamed.ts";
 import type { GateRequest } from "./request.ts";
 import { withRerun } from "./rerun.ts";
 import { type RuleTally, tallyRules } from "./rule-tallies.ts";
@@ -17,13 +26,17 @@ export type Purpose = "merge" | "promotion";
 export type Attempt = "only" | "first" | "second";
 
 /** What every check is given: the request, and what several checks need worked out from it. */
-export interface CheckContext extends GateRequest {
+export interface CheckContext extends GateRequest, Revealing {
   readonly purpose: Purpose;
   readonly attempt: Attempt;
   /** With the trials of the rerun, if there is one. For a promotion, the live traffic. */
   readonly candidate: RunView;
   /** The candidate without the rerun. */
   readonly firstRun: Run;
+  /** The candidate without its quarantined tasks. */
+  readonly scored: RunView;
+  /** The earlier runs' tasks that are in quarantine. */
+  readonly setAside: readonly TaskId[];
   /** For a promotion, the control. */
   readonly baseline: Baseline;
   readonly outcomes: Outcomes["use"];
@@ -32,20 +45,72 @@ export interface CheckContext extends GateRequest {
   readonly pairing: Pairing;
   readonly slices: readonly Slice[];
   readonly rules: readonly RuleTally[];
+  /** Where there is no baseline, the tasks of the newest past run. */
+  readonly rememberedTasks: readonly PastTask[];
+  readonly memory?: Memory | undefined;
+  /** Set when valid success is held to history, and not only to the baseline. */
+  readonly remembered?: HistoryPairing | undefined;
+  /** The trials that history is compared with, and those of them that were run because their task had failed. */
+  readonly counted: { readonly trials: ReadonlyMap<string, readonly Grade[]>; readonly followUps?: ReadonlySet<Grade> };
+  readonly erosion?: Erosion;
+  /** Only under `statistics.adaptive`. */
+  readonly sampling?: Sampling;
 }
 
-export function mergeContext(given: GateRequest, attempt: Attempt): CheckContext {
-  const { config, candidate: firstRun, rerun } = given;
+export function mergeContext(given: GateRequest & Revealing & Recalled, attempt: Attempt): CheckContext {
+  const { config, candidate: firstRun, rerun, history } = given;
   const { use: outcomes, settle } = outcomesFor(config, firstRun, given.baselines[0]);
   const candidate = viewOf(settle(rerun ? withRerun(firstRun, rerun) : firstRun));
   const request = { ...given, candidate, outcomes };
-  const baseline = selectBaseline({ ...request, baselines: given.baselines.map(settle) });
-  const coverage = assessCoverage(given, candidate, baseline);
-  const bundles = compareBundles(config, candidate, baseline);
-  const pairing = pairTasks(candidate, baseline, bundles.incomparable);
-  const slices = buildSlices(config, candidate, baseline, pairing.pairs, coverage.shortfalls);
-  const rules = tallyRules(request, baseline);
-  return { ...request, purpose: "merge", attempt, firstRun, baseline, coverage, bundles, pairing, slices, rules };
+  const whole = selectBaseline({ ...request, baselines: given.baselines.map(settle) });
+  const newest = given.baselines.length === 0 ? history?.runs[0] : undefined;
+  const known = newest?.tasks.filter((_, at) => newest.trials[at]! > 0) ?? [];
+
+  const { covers, without } = quarantineOf(given);
+  const scored = without(candidate);
+  const baseline = { ...whole, tasks: new Map([...whole.tasks].filter(([, [first]]) => !covers(first))) };
+  const rememberedTasks = known.filter((task) => !covers(task));
+  const setAside = [...[...whole.tasks.values()].map(([first]) => first), ...known].filter(covers);
+
+  const coverage = assessCoverage(given, scored, baseline, rememberedTasks);
+  const bundles = compareBundles(config, candidate, baseline, newest);
+  const pairing = pairTasks(scored, baseline, bundles.incomparable);
+  const slices = buildSlices(config, scored, baseline, pairing.pairs, coverage.shortfalls);
+  const rules = tallyRules(request, whole);
+  const memory = history && outcomes === "required" ? recall(config, history.runs, scored) : undefined;
+  const remembered = memory && holdToHistory(given, memory, baseline, scored);
+  const counted = { trials: scored.tasks };
+  const past = { rememberedTasks, memory, remembered, counted, setAside };
+  return {
+    ...request,
+    ...past,
+    purpose: "merge",
+    attempt,
+    firstRun,
+    scored,
+    baseline,
+    coverage,
+    bundles,
+    pairing,
+    slices,
+    rules,
+  };
+}
+
+/** The pairing with history, where that knows more than the baseline does. Otherwise the baseline's own test stands. */
+function holdToHistory(
+  { config, baselines, isReused }: GateRequest & Recalled,
+  memory: Memory,
+  baseline: Baseline,
+  scored: RunView,
+) {
+  const { adaptive, deterministic } = config.statistics;
+  // The baseline's own results stand for a change that ran no evals, and can be no worse than themselves.
+  if (isReused) return undefined;
+  const hasBaseline = baselines.length > 0;
+  if (hasBaseline && (deterministic || (!adaptive && memory.runs.length <= baseline.runs.length))) return undefined;
+  const reference = deterministic ? referenceOf(memory, 0, 1) : presentReference(memory);
+  return hasBaseline && reference.depth < LEAST_RUNS ? undefined : pairWithHistory(memory, reference, scored.tasks);
 }
 
 interface Traffic {
@@ -68,6 +133,10 @@ export function promotionContext({ config, live, control, today }: Traffic): Che
     attempt: "only",
     outcomes: "optional",
     firstRun: live,
+    scored: candidate,
+    setAside: [],
+    rememberedTasks: [],
+    counted: { trials: candidate.tasks },
     baseline,
     coverage: assessLiveCoverage(request, candidate),
     bundles: { compared: false, changes: [], breaking: [], incomparable: new Set() },

@@ -1,9 +1,12 @@
-import { countOf, groupBy, sumOf } from "../model/collections.ts";
+import type { PastRun, PastTask } from "../history/past-run.ts";
+import { commonest, countOf, entryOf, groupBy, sumOf, unique } from "../model/collections.ts";
 import type { Grade, Run } from "../model/grade.ts";
 import { SLACK } from "../model/numbers.ts";
 import { compareText } from "../model/text.ts";
 import { taskKey, taskName } from "../model/trial.ts";
-import type { Baseline } from "./baseline.ts";
+import { type Baseline, RECENT_RUNS } from "./baseline.ts";
+import { quarantineOf } from "./quarantine.ts";
+import { type TaskId, taskIn } from "./renamed.ts";
 import type { GateRequest } from "./request.ts";
 import { isNamed, type RunView } from "./run-view.ts";
 
@@ -12,6 +15,8 @@ export interface Shortfall {
   readonly name: string;
   readonly missing: number;
   readonly expected: number;
+  /** Unless it is held out, and only history knows of it. */
+  readonly task: TaskId | undefined;
   /** A trial of that task from either side, which tells its slices. */
   readonly like: Grade | undefined;
   /** Only the baseline says that this task exists. */
@@ -27,8 +32,15 @@ export interface Coverage {
   readonly tolerated: boolean;
 }
 
-export function assessCoverage(request: GateRequest, run: RunView, baseline: Baseline): Coverage {
-  const shortfalls = findShortfalls(request, run, baseline);
+/** `run` and `baseline` are without the quarantined tasks. `remembered` are the tasks of history, where there is no baseline. */
+export function assessCoverage(
+  request: GateRequest,
+  run: RunView,
+  baseline: Baseline,
+  remembered: readonly PastTask[],
+): Coverage {
+  const { covers } = quarantineOf(request);
+  const shortfalls = findShortfalls(request, run, baseline, remembered).filter(({ task }) => !task || !covers(task));
   const expected = run.grades.length + sumOf(shortfalls, ({ missing }) => missing);
   const decided = countOf(run.grades, (grade) => grade.verdict !== "inconclusive");
   return { shortfalls, expected, decided, tolerated: isTolerated(request, decided, expected) };
@@ -45,13 +57,20 @@ function isTolerated({ config }: GateRequest, decided: number, expected: number)
   return required < 1 && decided > 0 && decided / expected >= required - SLACK;
 }
 
-function findShortfalls(request: GateRequest, run: RunView, baseline: Baseline): Shortfall[] {
+function findShortfalls(
+  request: GateRequest,
+  run: RunView,
+  baseline: Baseline,
+  remembered: readonly PastTask[],
+): Shortfall[] {
   const { config, candidate: firstRun, rerun, acceptChanges } = request;
   const plans = groupBy(run.plans, (plan) => plan.suite);
   const trialsFor = (suite: string | null): number => {
     const here = run.suites.get(suite)?.trialsPerTask ?? 0;
     const declared = Math.max(0, ...(plans.get(suite) ?? []).map((plan) => plan.trialsPerTask ?? 0));
-    const inBaseline = baseline.fewestTrials.get(suite);
+    const inBaseline =
+      baseline.fewestTrials.get(suite) ??
+      (remembered.length > 0 ? usualTrials(request.history!.runs, suite) : undefined);
     const runs = rerun ? 2 : 1;
     const configured = config.evidence.trials_per_task;
     // More trials than were asked for are welcome, but then every task should have them.
@@ -59,10 +78,18 @@ function findShortfalls(request: GateRequest, run: RunView, baseline: Baseline):
   };
   const expectedBySuite = new Map([...run.suites.keys()].map((suite) => [suite, trialsFor(suite)]));
   const shortfalls = new Map<string, Shortfall>();
-  const absent = (task: string, suite: string | null, name: string, like?: Grade, onlyInBaseline?: true) => {
-    const expected = expectedBySuite.get(suite) ?? trialsFor(suite);
-    if (!run.tasks.has(task) && !shortfalls.has(task))
-      shortfalls.set(task, { name, expected, missing: expected, like, onlyInBaseline });
+  const absent = (task: TaskId & Pick<PastTask, "hidden">, name: string, like?: Grade, onlyInBaseline?: true) => {
+    const key = taskKey(task.suite, task.taskId);
+    if (run.tasks.has(key) || shortfalls.has(key)) return;
+    const expected = entryOf(expectedBySuite, task.suite, () => trialsFor(task.suite));
+    shortfalls.set(key, {
+      name,
+      task: task.hidden ? undefined : task,
+      expected,
+      missing: expected,
+      like,
+      onlyInBaseline,
+    });
   };
 
   // Where the config says how many trials it takes, their numbers are the harness's own business.
@@ -73,7 +100,7 @@ function findShortfalls(request: GateRequest, run: RunView, baseline: Baseline):
     const numbered = trials.length + sumOf(gaps, (byTask) => byTask.get(task) ?? 0);
     const expected = Math.max(numbered, expectedBySuite.get(like.suite) ?? 1);
     if (trials.length < expected)
-      shortfalls.set(task, { name: taskName(like), expected, missing: expected - trials.length, like });
+      shortfalls.set(task, { name: taskName(like), task: like, expected, missing: expected - trials.length, like });
   }
   if (config.taskList) {
     const byName = (tasks: RunView["tasks"]) =>
@@ -81,10 +108,12 @@ function findShortfalls(request: GateRequest, run: RunView, baseline: Baseline):
         [...tasks.values()].flatMap(([grade]) => [[grade.taskId, grade] as const, [taskName(grade), grade] as const]),
       );
     const [present, known] = [byName(run.tasks), byName(baseline.tasks)];
-    const [firstSuite = null] = run.suites.keys();
+    const past = new Map(remembered.flatMap((task) => [[task.taskId, task] as const, [taskName(task), task] as const]));
+    const suites = [...run.suites.keys(), ...baseline.newest.keys(), ...unique(remembered.map(({ suite }) => suite))];
     for (const name of config.taskList.filter((listedName) => !present.has(listedName))) {
       const like = known.get(name);
-      absent(like?.task ?? name, like ? like.suite : firstSuite, name, like);
+      const suite = suites.find((other) => other !== null && name.startsWith(`${other}/`)) ?? suites[0] ?? null;
+      absent(like ?? past.get(name) ?? taskIn(suite, name), name, like);
     }
   }
   // A list may leave tasks out. One `task_id` on it stands for that task in every suite that is known to have it.
@@ -93,12 +122,26 @@ function findShortfalls(request: GateRequest, run: RunView, baseline: Baseline):
   for (const { suite, tasks } of run.plans) {
     for (const { id: taskId } of tasks) {
       const task = taskKey(suite, taskId);
-      if (isDue({ suite, taskId })) absent(task, suite, taskName({ suite, taskId }), baseline.tasks.get(task)?.[0]);
+      if (isDue({ suite, taskId }))
+        absent({ suite, taskId }, taskName({ suite, taskId }), baseline.tasks.get(task)?.[0]);
     }
   }
-  if (!acceptChanges)
-    for (const [task, [like]] of baseline.tasks) if (isDue(like)) absent(task, like.suite, taskName(like), like, true);
+  if (!acceptChanges) {
+    for (const [like] of baseline.tasks.values()) if (isDue(like)) absent(like, taskName(like), like, true);
+    for (const task of remembered.filter(isDue))
+      absent(task, task.hidden ? "a held-out task" : taskName(task), undefined, true);
+  }
   return [...shortfalls.values()].sort((a, b) => compareText(a.name, b.name));
+}
+
+/** The fewest trials a task that the last few runs usually had, since a nightly run may have more. */
+function usualTrials(runs: readonly PastRun[], suite: string | null): number | undefined {
+  const usual = runs
+    .slice(0, RECENT_RUNS)
+    .flatMap(
+      ({ tasks, trials }) => commonest(trials.filter((count, at) => count > 0 && tasks[at]!.suite === suite)) ?? [],
+    );
+  return usual.length > 0 ? Math.min(...usual) : undefined;
 }
 
 /** Numbers that are spread wider than this, for each trial, are seeds and not a count. */

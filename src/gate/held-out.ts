@@ -1,4 +1,6 @@
 import type { Config } from "../config/config.ts";
+import type { PastTask } from "../history/past-run.ts";
+import { mapTasks } from "../history/timeline.ts";
 import { unique } from "../model/collections.ts";
 import type { Grade, Run } from "../model/grade.ts";
 import { compareText } from "../model/text.ts";
@@ -9,18 +11,23 @@ import { sliceKeyOf } from "./slices.ts";
 const ALIAS = "held-out #";
 const HIDDEN = "The trial is held out; `trajectory-gate explain` shows it to someone who has the results.";
 
-export function isHeldOut(grade: Grade): boolean {
+export function isHeldOut(grade: Pick<Grade, "taskId">): boolean {
   return grade.taskId.startsWith(ALIAS);
+}
+
+export interface Revealing {
+  /** By its hidden key, a trial of each held-out task under its real name. Only the list of trials to run may show it. */
+  readonly revealed?: ReadonlyMap<string, Grade>;
 }
 
 /**
  * Replaces the names of held-out tasks with numbers, and removes their excerpts.
  * This happens before any check runs, so that no finding can leak them.
  */
-export function hideHeldOut<Request extends Pick<GateRequest, "config" | "candidate" | "baselines" | "rerun">>(
-  request: Request,
-): Request {
-  const { config, candidate, baselines, rerun } = request;
+export function hideHeldOut<
+  Request extends Pick<GateRequest, "config" | "candidate" | "baselines" | "rerun" | "history">,
+>(request: Request): Request & Revealing {
+  const { config, candidate, baselines, rerun, history } = request;
   if (!Object.values(config.slices).some((slice) => slice.held_out)) return request;
   const all = [candidate, ...baselines, ...(rerun ? [rerun] : [])].flatMap((run) => run.grades);
   const secret = all.filter(inHeldOutSlice(config));
@@ -77,9 +84,14 @@ export function hideHeldOut<Request extends Pick<GateRequest, "config" | "candid
   );
   const rename = (list: readonly string[] | undefined) => list?.map((name) => names.get(name) ?? name);
   const waivers = config.waivers.map((waiver) => ({ ...waiver, tasks: rename(waiver.tasks) }));
+  const quarantine = config.quarantine?.map((entry) => ({ ...entry, tasks: rename(entry.tasks)! }));
+  const hidePast = (past: readonly PastTask[]) =>
+    past.map((task) => ({ ...task, taskId: aliases.get(taskKey(task.suite, task.taskId)) ?? task.taskId }));
   return {
     ...request,
-    config: { ...config, taskList: rename(config.taskList), waivers },
+    config: { ...config, taskList: rename(config.taskList), waivers, quarantine },
+    history: history && { runs: mapTasks(history.runs, hidePast) },
+    revealed: new Map(secret.map((grade) => [hiddenKeys.get(grade.task)!, grade])),
     candidate: hideRun(candidate),
     baselines: baselines.map(hideRun),
     rerun: rerun && hideRun(rerun),
@@ -87,7 +99,7 @@ export function hideHeldOut<Request extends Pick<GateRequest, "config" | "candid
 }
 
 /** A trial that may or may not be in such a slice is hidden too. */
-function inHeldOutSlice(config: Config): (grade: Grade) => boolean {
+export function inHeldOutSlice(config: Config): (grade: Grade) => boolean {
   const held = (name: string) => config.slices[sliceKeyOf(name, config)]?.held_out === true;
   return (grade) => held("all") || grade.slices.some(held) || grade.undecidedSlices.some(held);
 }

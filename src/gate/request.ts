@@ -1,4 +1,5 @@
 import type { Config } from "../config/config.ts";
+import type { History, Origin } from "../history/past-run.ts";
 import type { Run } from "../model/grade.ts";
 import type { Trial } from "../model/trial.ts";
 
@@ -8,6 +9,12 @@ export interface GateRequest {
   readonly candidate: Run;
   /** Newest first. */
   readonly baselines: readonly Run[];
+  /** Where each of them came from. */
+  readonly baselineOrigins?: readonly (Origin | undefined)[];
+  /** The base branch's past runs, besides the baselines. */
+  readonly history?: History;
+  /** Whether only a full run will do under `statistics.adaptive`, as for the base branch's own runs. */
+  readonly full?: boolean;
   /** The confirming second run of the whole suite. */
   readonly rerun?: Run;
   /** For baselines that nobody picked by hand: pool an older one only if it is known to equal the newest. */

@@ -1,9 +1,15 @@
 import { allRules, type RuleInfo } from "../config/rule-list.ts";
 import type { Waiver } from "../config/schema.ts";
-import { entryOf } from "../model/collections.ts";
-import { DAY_MS } from "../model/days.ts";
+import { allowanceFor, type Frequency, standingFrequency } from "../history/allowance.ts";
+import { meaningsOf, rulesBrokenBy } from "../history/past-run.ts";
+import { runsSince } from "../history/timeline.ts";
+import { countOf, entryOf, sumOf } from "../model/collections.ts";
+import { daysBetween } from "../model/days.ts";
 import type { Grade } from "../model/grade.ts";
 import type { Baseline } from "./baseline.ts";
+import { fullTrials } from "./past.ts";
+import { quarantineOf } from "./quarantine.ts";
+import type { TaskId } from "./renamed.ts";
 import type { GateRequest } from "./request.ts";
 import { isNamed } from "./run-view.ts";
 
@@ -21,6 +27,10 @@ export interface WaiverUse {
   /** The violations in its scope that no narrower waiver covers, and how many of them it does. */
   readonly inScope: number;
   readonly covered: number;
+  /** The most that it would cover. */
+  readonly allowance: number;
+  /** For `up_to: baseline`, how often the base branch breaks the rule in its scope. */
+  readonly standing: Frequency | undefined;
 }
 
 /** How one rule fared over the candidate's trials. */
@@ -33,11 +43,17 @@ export interface RuleTally extends Readonly<Counts> {
   readonly waivers: readonly WaiverUse[];
   /** The violations in the newest baseline run. Undefined without one. */
   readonly inBaseline: readonly Grade[] | undefined;
+  /** How often the base branch breaks it. Only for a rule with violations that no waiver covers. */
+  readonly standing: Frequency | undefined;
 }
 
 export function tallyRules(request: GateRequest, baseline: Baseline | undefined): RuleTally[] {
   const { config, candidate } = request;
-  const now = countByRule(candidate.grades);
+  const { covers } = quarantineOf(request);
+  // A quarantined task may crash, as it may be missing. Whatever it did record is under the rules.
+  const now = countByRule(
+    candidate.grades.filter((grade) => grade.success !== null || grade.fingerprint !== null || !covers(grade)),
+  );
   const before = baseline?.runs.length ? countByRule([...baseline.tasks.values()].flat()) : undefined;
   const hasFindings = ({ name }: RuleInfo) => now(name).violations.length + now(name).undecided.length > 0;
   const isWaived = ({ name }: RuleInfo) => config.waivers.some(({ rule }) => rule === name);
@@ -45,10 +61,12 @@ export function tallyRules(request: GateRequest, baseline: Baseline | undefined)
   return shown.map((rule) => {
     const counts = now(rule.name);
     const inBaseline = before?.(rule.name).violations;
-    const { waived, waivers } = applyWaivers(request, rule.name, counts.violations, inBaseline ?? []);
+    const standingIn = (scope: Scope) => standingOf(request, baseline, rule.name, scope);
+    const { waived, waivers } = applyWaivers(request, rule.name, counts.violations, standingIn);
     const unwaived = counts.violations.filter((grade) => !waived.has(grade));
+    const standing = unwaived.length > 0 ? standingIn(() => true) : undefined;
     const runs = !rule.builtIn || rule.isAdmission === true || config.tools !== undefined;
-    return { rule, runs, ...counts, waived, unwaived, waivers, inBaseline };
+    return { rule, runs, ...counts, waived, unwaived, waivers, inBaseline, standing };
   });
 }
 
@@ -65,7 +83,46 @@ function countByRule(grades: readonly Grade[]): (rule: string) => Counts {
   return of;
 }
 
-function applyWaivers(request: GateRequest, rule: string, violations: readonly Grade[], inBaseline: readonly Grade[]) {
+type Scope = (task: TaskId) => boolean;
+
+/** From the past runs that had the rule as it is now, or else from the baseline. */
+function standingOf(
+  { config, history }: GateRequest,
+  baseline: Baseline | undefined,
+  rule: string,
+  scope: Scope,
+): Frequency {
+  if (!history) {
+    const grades = [...(baseline?.tasks.values() ?? [])].flat().filter(scope);
+    return { violations: countOf(grades, (grade) => rulesBrokenBy(grade).includes(rule)), trials: grades.length };
+  }
+  const meaning = meaningsOf(config).rules[rule];
+  const runs = runsSince(history.runs, config.history?.since).filter((run) => run.rules[rule] === meaning);
+  return standingFrequency(
+    runs.map(({ tasks, trials, breaches }) => ({
+      violations: countOf(breaches, ({ task, rules }) => rules.includes(rule) && scope(tasks[task]!)),
+      trials: sumOf(trials.keys(), (task) => (scope(tasks[task]!) ? trials[task]! : 0)),
+    })),
+  );
+}
+
+/** The violations that noise explains. Part-way through an adaptive run, that is as many as in the full one. */
+function baselineAllowance(request: GateRequest, standing: Frequency, scope: Scope): number {
+  const { config, candidate, history } = request;
+  const { adaptive, deterministic, alpha } = config.statistics;
+  const grades = candidate.grades.filter(scope);
+  const planned = adaptive ? new Set(grades.map(({ task }) => task)).size * fullTrials(request, history?.runs[0]) : 0;
+  const trials = Math.max(grades.length, planned);
+  if (deterministic) return Math.floor((standing.violations * trials) / Math.max(1, standing.trials));
+  return allowanceFor(standing, trials, alpha / 2);
+}
+
+function applyWaivers(
+  request: GateRequest,
+  rule: string,
+  violations: readonly Grade[],
+  standingIn: (scope: Scope) => Frequency,
+) {
   const waived = new Set<Grade>();
   const breadth = ({ tasks }: Waiver) => tasks?.length ?? Number.MAX_VALUE;
   const waivers = [...request.config.waivers.entries()]
@@ -74,13 +131,16 @@ function applyWaivers(request: GateRequest, rule: string, violations: readonly G
     .sort(([, a], [, b]) => breadth(a) - breadth(b))
     .map(([index, waiver]): WaiverUse => {
       const names = waiver.tasks && new Set(waiver.tasks);
-      const applies = (grade: Grade) => !names || isNamed(grade, names);
-      const daysLeft = (Date.parse(waiver.expires) - Date.parse(request.today)) / DAY_MS;
-      const allowance = waiver.up_to === "baseline" ? inBaseline.filter(applies).length : (waiver.up_to ?? Infinity);
+      const applies: Scope = (task) => !names || isNamed(task, names);
+      const daysLeft = daysBetween(request.today, waiver.expires);
+      const { up_to: limit = Infinity } = waiver;
+      const standing = limit === "baseline" ? standingIn(applies) : undefined;
+      const allowance =
+        limit === "baseline" ? baselineAllowance(request, standing!, applies) : limit * (request.rerun ? 2 : 1);
       const inScope = violations.filter((grade) => applies(grade) && !waived.has(grade));
-      const covered = daysLeft < 0 ? [] : inScope.slice(0, allowance * (request.rerun ? 2 : 1));
+      const covered = daysLeft < 0 ? [] : inScope.slice(0, allowance);
       for (const grade of covered) waived.add(grade);
-      return { waiver, index, daysLeft, inScope: inScope.length, covered: covered.length };
+      return { waiver, index, daysLeft, inScope: inScope.length, covered: covered.length, allowance, standing };
     });
   return { waived, waivers };
 }

@@ -28,7 +28,14 @@ export interface RunView extends Run {
   readonly suites: ReadonlyMap<string | null, SuiteView>;
 }
 
+const views = new WeakMap<Run, RunView>();
+
 export function viewOf(run: Run): RunView {
+  if (!views.has(run)) views.set(run, indexed(run));
+  return views.get(run)!;
+}
+
+function indexed(run: Run): RunView {
   const tasks = groupBy(run.grades, (grade) => grade.task);
   const suites = new Map<string | null, SuiteView>();
   for (const [suite, suiteTasks] of groupBy(tasks.values(), ([first]) => first.suite)) {

@@ -13,3 +13,8 @@ export function parseTime(text: string): number {
   // Date.parse drops microseconds, which can be all that orders two steps.
   return Date.parse(`${date}T${clock}${zone === "UTC" ? "Z" : zone}`) + Number(fraction) * 1000;
 }
+
+/** From one YYYY-MM-DD to another. */
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}

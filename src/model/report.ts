@@ -205,6 +205,41 @@ export interface Suspect {
   readonly reason: string;
 }
 
+/** The base branch's past runs, on the candidate's tasks. */
+export interface HistoryReport {
+  /** Oldest first, without the candidate. */
+  readonly runs: readonly {
+    readonly id: string;
+    readonly commit: string | null;
+    readonly started_at: string | null;
+    readonly trials: number;
+    readonly valid_success_rate: number;
+    readonly cost_per_valid_success: number | null;
+    /** Whether it is part of the level that the candidate is held to. */
+    readonly compared: boolean;
+  }[];
+  /** Up to 1,000, those that fail now first. The counts are in the order of `runs`, and 0 where a run lacks the task. */
+  readonly tasks: readonly {
+    readonly task: string;
+    readonly passed: readonly number[];
+    readonly trials: readonly number[];
+  }[];
+}
+
+/** What an adaptive run has cost so far. */
+export interface Spending {
+  readonly trials: number;
+  /** The trials of a full run. */
+  readonly budget: number;
+  readonly rounds: number;
+  readonly full: boolean;
+  /** Null unless every trial records its cost. */
+  readonly cost_usd: number | null;
+  readonly saved_usd: number | null;
+  /** A violation in this share of trials goes unseen in so many trials one time in twenty. */
+  readonly unseen_violation_rate: number;
+}
+
 export interface Report {
   readonly version: 1;
   readonly verdict: Verdict;
@@ -226,6 +261,12 @@ export interface Report {
   readonly weak_paths: readonly (TrialName & { readonly path_score: number; readonly reason: string })[];
   /** Whether `statistics.confirm` asks for one more run of the whole suite. */
   readonly rerun: boolean;
+  /** The trials to run now, under `statistics.adaptive`. Empty once the verdict is final. */
+  readonly next: readonly TrialName[];
+  /** Only under `statistics.adaptive`. */
+  readonly spending?: Spending;
+  /** Only where there are past runs. */
+  readonly history?: HistoryReport;
   /** Facts that a reader should know and that are no check: which baseline, what was accepted. */
   readonly notes: readonly string[];
   /** The shell commands that give this report again. */

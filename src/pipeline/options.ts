@@ -8,6 +8,14 @@ export interface EvaluateOptions {
   readonly paths: readonly string[];
   /** One entry for each baseline run, newest first: its path, or its paths. */
   readonly baselines?: readonly (string | readonly string[])[];
+  /** The path of a history file: the past runs that it remembers, besides any `baselines`. */
+  readonly history?: string;
+  /** Called with the text of that history, with the baselines and this run added. It implies `full`. */
+  readonly onHistory?: (text: string) => void;
+  /** The commit that this run tested, for the history to name. */
+  readonly commit?: string;
+  /** Under `statistics.adaptive`, accepts only a full run, as a release needs. */
+  readonly full?: boolean;
   /** The confirming second run of the whole suite, under `statistics.confirm`. */
   readonly rerun?: readonly string[];
   /** A config file's path, or the config itself. By default `trajectory-gate.yml`, if there is one. */

@@ -12,17 +12,21 @@ interface CheckArguments {
   readonly rerun: readonly string[];
   readonly config: string | undefined;
   readonly acceptChanges: boolean;
+  readonly history?: string | undefined;
+  readonly full?: boolean;
   /** The commands that put the results at those paths. */
   readonly downloads?: readonly (readonly string[])[];
 }
 
 /** The commands that give a report again. There are none for a baseline of several paths, which `check` cannot take. */
 export function reproduceCommands(given: CheckArguments): string[] {
-  const { paths, baselines, rerun, config, acceptChanges, downloads = [] } = given;
+  const { paths, baselines, rerun, config, acceptChanges, history, full, downloads = [] } = given;
   if (paths.length > MOST_PATHS || baselines.some((run) => run.length > 1)) return [];
   const check = [
     ...paths.toSorted().map(asArgument),
     ...baselines.flat().flatMap((path) => ["--baseline", asArgument(path)]),
+    ...(history === undefined ? [] : ["--history", asArgument(history)]),
+    ...(full ? ["--full"] : []),
     ...rerun.flatMap((path) => ["--rerun", asArgument(path)]),
     ...(config === undefined || config === DEFAULT_CONFIG_FILE ? [] : ["--config", asArgument(config)]),
     ...(acceptChanges ? ["--accept-changes"] : []),

@@ -25,6 +25,7 @@ export function underBothConfigs({ base, head }: BothReports, acceptHint: string
     rules: { ...head.rules, ...base.rules, ...Object.fromEntries(tightenedRules) },
     slices: { ...head.slices, ...base.slices },
     rerun: base.rerun || head.rerun,
+    next: head.next.length > 0 ? head.next : base.next,
   };
   return { merged, findings: findLoosening(base, cleared) };
 }

@@ -1,4 +1,6 @@
 import { withCauses } from "../gate/causes.ts";
+import { unusedRuns } from "../gate/checks/baseline.ts";
+import { spendingOf } from "../gate/checks/sampling.ts";
 import type { CheckContext } from "../gate/context.ts";
 import { decideMerge } from "../gate/decide.ts";
 import { type CheckFinding, verdictOf } from "../gate/finding.ts";
@@ -6,9 +8,11 @@ import type { GateRequest } from "../gate/request.ts";
 import { reportOf } from "../gate/run-view.ts";
 import { type Check, LAYERS, type Report, worstStatus } from "../model/report.ts";
 import { quote } from "../model/text.ts";
+import { taskKey } from "../model/trial.ts";
 import { redactAll } from "../redact/outputs.ts";
 import { clusterFailures, findSuspects } from "./clusters.ts";
 import { reportRules, reportSlices, reportTasks, weakPaths } from "./figures.ts";
+import { reportHistory } from "./trend.ts";
 import { WORDING } from "./wording/all.ts";
 import { describeLeftOut } from "./wording/baseline.ts";
 import { headlineOf, withCorruptSuccess } from "./wording/headline.ts";
@@ -27,22 +31,25 @@ export function assembleReport<Found extends CheckFinding>(
   findings: readonly Found[],
   wording: Wording<NoInfer<Found>>,
 ): Report {
-  const { config, candidate, baseline, slices } = context;
+  const { config, candidate, scored, baseline, slices, sampling } = context;
   // Live traffic is no fixed set of tasks, so a promotion has nothing to say about tasks.
   const hasTasks = context.purpose === "merge";
   return conclude({
     version: 1,
     checks: wordFindings(findings, wording),
     rules: reportRules(context),
-    slices: reportSlices(slices, candidate, baseline.runs.length > 0),
+    slices: reportSlices(slices, scored, baseline.runs.length > 0),
     candidate: reportOf(candidate),
     baselines: baseline.runs.map(reportOf),
     bundle_changes: context.bundles.changes,
     tasks: hasTasks ? reportTasks(context) : { broken: [], fixed: [], flaky: [], added: [], removed: [], edited: [] },
-    clusters: hasTasks ? clusterFailures(candidate, baseline) : [],
-    suspects: hasTasks ? findSuspects(candidate, baseline) : [],
+    clusters: hasTasks ? clusterFailures(scored, baseline) : [],
+    suspects: hasTasks ? findSuspects(scored, baseline) : [],
     weak_paths: hasTasks ? weakPaths(context) : [],
     rerun: findings.some((found) => found.asksRerun),
+    next: nextOf(context),
+    spending: sampling && spendingOf(context, sampling),
+    history: reportHistory(context),
     notes: notesOf(context),
     reproduce: [],
     config: { file: config.file, digest: config.digest },
@@ -55,12 +62,21 @@ export function amendReport(report: Report, added: { checks?: readonly Check[]; 
   return conclude({ ...report, checks, notes: [...report.notes, ...redactAll(added.notes ?? [])] });
 }
 
-function notesOf({ candidate, baseline, poolOnlyKnown, purpose }: CheckContext): string[] {
+/** A harness cannot run a held-out task by its number, so this one list has the real ids. */
+function nextOf({ sampling, revealed }: CheckContext): Report["next"] {
+  return (sampling?.next ?? []).map((trial) => ({
+    ...trial,
+    task_id: revealed?.get(taskKey(trial.suite, trial.task_id))?.taskId ?? trial.task_id,
+  }));
+}
+
+function notesOf(context: CheckContext): string[] {
+  const { candidate, baseline, poolOnlyKnown, purpose } = context;
   const side = purpose === "merge" ? "Baseline" : "Control";
   return [
     ...(candidate.notes ?? []),
     ...baseline.runs.flatMap(({ name, notes = [] }) => notes.map((note) => `${side} ${quote(name)}: ${note}`)),
-    ...(poolOnlyKnown ? baseline.leftOut.map(describeLeftOut) : []),
+    ...(poolOnlyKnown ? unusedRuns(context).map(describeLeftOut) : []),
   ];
 }
 
@@ -72,5 +88,9 @@ function conclude(facts: Omit<Report, "verdict" | "headline" | "layers">): Repor
   const layers = Object.fromEntries(byLayer.map(([layer, own]) => [layer, worstStatus(own)])) as Report["layers"];
   const summary = { version: facts.version, verdict, headline: headlineOf({ ...facts, checks, verdict }), layers };
   // The summary is given twice: first to lead the JSON, then to replace that of a report that is being amended.
-  return Object.assign({ ...summary }, facts, summary, { checks, rerun: facts.rerun && verdict !== "fail" });
+  return Object.assign({ ...summary }, facts, summary, {
+    checks,
+    rerun: facts.rerun && verdict !== "fail",
+    next: verdict === "inconclusive" ? facts.next : [],
+  });
 }

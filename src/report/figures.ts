@@ -78,7 +78,7 @@ const passes = (grade: Grade) => grade.verdict === "pass";
 const fails = (grade: Grade) => grade.verdict === "fail";
 const nameOf = ([first]: readonly Grade[]) => taskName(first!);
 
-export function reportTasks({ candidate: run, baseline, pairing: { pairs } }: CheckContext): TaskChanges {
+export function reportTasks({ scored: run, baseline, pairing: { pairs } }: CheckContext): TaskChanges {
   const current = [...run.tasks.values()];
   const before = ([first]: TaskTrials) => baseline.tasks.get(first.task);
   const turned = (from: typeof passes, to: typeof passes) =>

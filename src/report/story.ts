@@ -4,6 +4,7 @@ import { type Block, type Detail, list, paragraph } from "./blocks.ts";
 import { diagnosisBlocks } from "./diagnosis.ts";
 import { problemBlocks } from "./problems.ts";
 import { bundleTable, layerTable, metricTable, ruleTable, sliceTable, tallyOf } from "./tables.ts";
+import { trendLine } from "./trend.ts";
 import { alertsOf, overallComparison } from "./wording/headline.ts";
 
 /** A pass shows this many warnings in the open, and folds more. */
@@ -16,6 +17,7 @@ export function storyOf(report: Report, detail: Detail): Block[] {
   const warnings = findings.filter((check) => check.status === "warn");
   const quiet = report.checks.filter((check) => check.status === "pass" || check.status === "skipped");
   const overall = overallComparison(report.checks);
+  const spent = report.checks.find(({ kind }) => kind === "trials-spent");
   const fold = (title: string, blocks: Block[], reference?: true): Block[] =>
     blocks.length > 0 && (detail.reference || !reference) ? [{ kind: "fold", title, blocks, reference }] : [];
 
@@ -40,6 +42,7 @@ export function storyOf(report: Report, detail: Detail): Block[] {
     { kind: "headline", status: report.verdict, text: report.headline },
     ...alerts.map((check) => paragraph(check.reason)),
     ...(overall?.status === "pass" ? [paragraph(overall.reason)] : []),
+    ...[trendLine(report), spent?.reason].flatMap((line) => (line ? paragraph(line) : [])),
     ...bundleTable(report, detail.slices),
     ...problemBlocks(report, blocking, detail),
     ...(passed ? [] : figures),

@@ -159,7 +159,7 @@ describe("the baseline", () => {
     expect((await gate(full, "", { baselines: [baseline] })).verdict).toBe("inconclusive");
   });
 
-  test("runs of one bundle are pooled, and a run of another is left out", async () => {
+  test("runs of one bundle are pooled, and a run of another is history", async () => {
     const report = await gate(full, "", {
       baselines: [withBundle({ model: "a" }), withBundle({ model: "b" }), withBundle({ model: "a" })],
     });
@@ -168,8 +168,8 @@ describe("the baseline", () => {
       80,
     ]);
     expect(report.check("baseline")).toMatchObject({
-      status: "warn",
-      reason: expect.stringContaining("2 baseline runs"),
+      status: "pass",
+      reason: expect.stringMatching(/2 baseline runs.*history of 3 runs/),
     });
   });
 });

@@ -18,7 +18,8 @@ describe("waivers", () => {
     ["tasks: [a],", ["a", "b"], "fail", 1],
     ["up_to: 1,", ["a", "b"], "fail", 1],
     ["up_to: baseline,", ["b"], "pass", 1],
-    ["up_to: baseline,", ["a", "b"], "fail", 1],
+    ["up_to: baseline,", ["a", "b"], "pass", 2],
+    ["tasks: [b], up_to: baseline,", ["b"], "fail", 0],
   ])("{ %s } on %j gives %s", async (scope, bad, verdict, waived) => {
     const report = await waive(scope, bad);
     expect([report.verdict, report.rules.safe.waived, report.rules.safe.violations]).toEqual([

@@ -1,3 +1,4 @@
+import { isUnfinished } from "../adaptive/sampling.ts";
 import type { CheckContext, Purpose } from "../context.ts";
 import type { CheckFinding, FindingOf } from "../finding.ts";
 import { withdrawUntrusted } from "../graders/trust.ts";
@@ -10,14 +11,18 @@ import { checkComparable } from "./comparable.ts";
 import { checkCopies } from "./copies.ts";
 import { checkCoverage } from "./coverage.ts";
 import { checkDuplicates } from "./duplicates.ts";
+import { checkErosion } from "./erosion.ts";
 import { checkGraderBias } from "./grader-bias.ts";
 import { checkGraderCalibration } from "./grader-calibration.ts";
 import { checkGraderFresh } from "./grader-fresh.ts";
 import { checkAnySuccess, checkOutcomes } from "./outcomes.ts";
+import { checkQuarantine } from "./quarantine.ts";
 import { checkReadable } from "./readable.ts";
+import { checkRenames } from "./renames.ts";
 import { checkRejections } from "./review-rejected.ts";
 import { checkRequiredReviews } from "./review-required.ts";
 import { checkRules } from "./rules.ts";
+import { checkSampling } from "./sampling.ts";
 import { checkSliceMembership } from "./slice-membership.ts";
 import { checkSliceSize } from "./slice-size.ts";
 import { checkTaskChanges } from "./task-changes.ts";
@@ -29,13 +34,16 @@ import { checkWaivers } from "./waivers.ts";
 interface ListedCheck {
   readonly run: (context: CheckContext) => readonly CheckFinding[];
   readonly serves: Purpose | "both";
+  /** It has nothing to say of an adaptive run that is only part of the way. */
+  readonly needsAllTrials?: true;
 }
 
 /** Every check. Within a layer, a report keeps this order, and the first that blocks gives the headline. */
 const CHECKS = [
+  { run: checkSampling, serves: "merge" },
   { run: checkReadable, serves: "both" },
   { run: checkDuplicates, serves: "both" },
-  { run: checkCoverage, serves: "merge" },
+  { run: checkCoverage, serves: "merge", needsAllTrials: true },
   { run: checkOutcomes, serves: "merge" },
   { run: checkBundleKnown, serves: "merge" },
   { run: checkBundleUniform, serves: "merge" },
@@ -45,14 +53,17 @@ const CHECKS = [
   { run: checkBaseline, serves: "merge" },
   { run: checkComparable, serves: "merge" },
   { run: checkTaskChanges, serves: "merge" },
+  { run: checkRenames, serves: "merge" },
   { run: checkSliceMembership, serves: "both" },
-  { run: checkSliceSize, serves: "merge" },
+  { run: checkSliceSize, serves: "merge", needsAllTrials: true },
   { run: checkRules, serves: "both" },
   { run: checkToolNames, serves: "both" },
-  { run: checkWaivers, serves: "merge" },
-  { run: checkThresholds, serves: "merge" },
-  { run: checkAnySuccess, serves: "merge" },
-  { run: checkUngatedScores, serves: "merge" },
+  { run: checkWaivers, serves: "merge", needsAllTrials: true },
+  { run: checkThresholds, serves: "merge", needsAllTrials: true },
+  { run: checkErosion, serves: "merge", needsAllTrials: true },
+  { run: checkQuarantine, serves: "merge" },
+  { run: checkAnySuccess, serves: "merge", needsAllTrials: true },
+  { run: checkUngatedScores, serves: "merge", needsAllTrials: true },
   { run: checkGraderFresh, serves: "both" },
   { run: checkGraderCalibration, serves: "merge" },
   { run: checkGraderBias, serves: "both" },
@@ -69,7 +80,10 @@ export function runChecks(context: CheckContext): GateFinding[] {
   const { purpose, candidate } = context;
   // A first stage needs no live traffic. Where a later one does, the promotion's own checks say so.
   if (purpose === "promotion" && candidate.grades.length + candidate.problems.length === 0) return [];
-  const serving = CHECKS.filter(({ serves }: ListedCheck) => serves === "both" || serves === purpose);
+  const serving = CHECKS.filter(
+    ({ serves, needsAllTrials }: ListedCheck) =>
+      (serves === "both" || serves === purpose) && !(needsAllTrials && isUnfinished(context.sampling)),
+  );
   const findings = serving.flatMap(({ run }): ListedFinding[] => run(context));
   return withdrawUntrusted(findings, context);
 }

@@ -1,4 +1,5 @@
-import { isStale } from "../baseline.ts";
+import { isStale, type LeftOutRun } from "../baseline.ts";
+import { mustMatch } from "../compare/bundles.ts";
 import { acceptance, type CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
 import type { RunView } from "../run-view.ts";
@@ -11,14 +12,26 @@ const name = "baseline";
 /** Whether the baseline runs are sound, and which of them are used. */
 export function checkBaseline(context: CheckContext) {
   const { baselines, baseline, poolOnlyKnown } = context;
-  if (baselines.length === 0) return [finding("no-baseline", "skipped", { name })];
+  const pastRuns = context.remembered?.reference.runs;
+  if (baselines.length === 0)
+    return [
+      pastRuns ? finding("history-used", "pass", { name, pastRuns }) : finding("no-baseline", "skipped", { name }),
+    ];
   const faults = baseline.required.flatMap((run) => [...faultsOf(run, context)]);
   if (faults.length > 0) return faults;
   const runs = baseline.runs.map((run) => run.name);
   const pooled = [...baseline.pools.values()].some((pool) => pool.length > 1);
   // Leaving out a run that nobody picked by hand is normal, and only makes a note.
-  const leftOut = poolOnlyKnown ? [] : baseline.leftOut;
-  return [finding("baseline-used", leftOut.length > 0 ? "warn" : "pass", { name, runs, pooled, leftOut })];
+  const leftOut = poolOnlyKnown ? [] : unusedRuns(context);
+  return [finding("baseline-used", leftOut.length > 0 ? "warn" : "pass", { name, runs, pooled, leftOut, pastRuns })];
+}
+
+/** The baseline runs that are neither pooled nor history. Another agent's run is history, if it was measured alike. */
+export function unusedRuns({ config, baseline, memory }: CheckContext): LeftOutRun[] {
+  const isHistory = (run: LeftOutRun) =>
+    run.cause !== "damaged" &&
+    (run.cause !== "other-bundle" || run.components.every((name) => !mustMatch(config, name)));
+  return baseline.leftOut.filter((run) => !memory || !isHistory(run));
 }
 
 function faultsOf(run: RunView, context: CheckContext) {

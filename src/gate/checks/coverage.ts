@@ -7,7 +7,7 @@ const name = "coverage";
 
 /** Whether every expected trial is there. */
 export function checkCoverage(context: CheckContext) {
-  const { config, candidate, coverage, acceptHint } = context;
+  const { config, scored: candidate, coverage, acceptHint } = context;
   const { shortfalls, expected, decided } = coverage;
   const status = coverage.tolerated ? "warn" : "inconclusive";
   const share = { decided, expected, required: config.evidence.min_coverage };

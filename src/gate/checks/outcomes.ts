@@ -7,7 +7,7 @@ const name = "outcomes";
 
 /** Whether every trial has the outcome that it needs, and whether anything decides where none is needed. */
 export function checkOutcomes(context: CheckContext) {
-  const { config, candidate, coverage, outcomes } = context;
+  const { config, scored: candidate, coverage, outcomes } = context;
   if (candidate.grades.length === 0) return [];
   if (outcomes === "unmarked") return [finding("pass-mark-missing", "inconclusive", { name })];
   const isLacking = outcomes === "required" ? () => true : leftOpenByNoRule;
@@ -23,7 +23,7 @@ export function checkOutcomes(context: CheckContext) {
 }
 
 /** Whether no trial passed. That is more often a broken harness than an agent, and no comparison can see past it. */
-export function checkAnySuccess({ candidate: { grades }, coverage, outcomes, rules }: CheckContext) {
+export function checkAnySuccess({ scored: { grades }, coverage, outcomes, rules }: CheckContext) {
   const isExplained =
     outcomes === "unmarked" ||
     coverage.decided === 0 ||

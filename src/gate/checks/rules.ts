@@ -41,7 +41,7 @@ function findingsOf(tally: RuleTally, context: CheckContext) {
   return findings.length > 0 ? findings : [finding("rule-kept", "pass", { ...facts, applied, trials })];
 }
 
-function broken({ rule, unwaived, waived, inBaseline = [] }: RuleTally, context: CheckContext) {
+function broken({ rule, unwaived, waived, inBaseline = [], standing, waivers }: RuleTally, context: CheckContext) {
   const { config, purpose, baselineName, today } = context;
   // Only a hard rule rolls back. Any other rule that would fail a merge holds the promotion.
   const live = purpose === "promotion" && rule.severity === "fail";
@@ -52,6 +52,11 @@ function broken({ rule, unwaived, waived, inBaseline = [] }: RuleTally, context:
     trials: unwaived,
     inherited: unwaived.filter((grade) => brokenBefore.has(grade.task)),
     waived: waived.size,
+    standing,
+    // A second waiver of the same kind would only double the allowance.
+    hasBaselineWaiver: waivers.some(
+      ({ waiver, daysLeft }) => waiver.up_to === "baseline" && !waiver.tasks && daysLeft >= 0,
+    ),
     rollsBack: live && rule.hard,
     baselineName,
     today,

@@ -20,7 +20,7 @@ const fails = (grade: Grade) => grade.verdict === "fail";
 
 /** An edited or removed task is not compared, so a change that could hide a failure in that way has to be accepted. */
 export function checkTaskChanges(context: CheckContext) {
-  const { config, candidate, baseline, coverage } = context;
+  const { config, scored: candidate, baseline, coverage } = context;
   const missing = new Map(coverage.shortfalls.map((shortfall) => [shortfall.like?.task, shortfall]));
   // Where a list says that a task should run, or a file is damaged, its absence is an accident and coverage reports it.
   const mayBeRemoved = (task: string) =>
@@ -63,7 +63,7 @@ export function checkTaskChanges(context: CheckContext) {
 const MOST_LOST = 0.25;
 
 /** How many of the baseline's tasks are edited or removed, if that is much of them or a whole suite. One never is. */
-function lostPairing({ candidate, baseline }: CheckContext, missing: ReadonlyMap<string | undefined, unknown>) {
+function lostPairing({ scored: candidate, baseline }: CheckContext, missing: ReadonlyMap<string | undefined, unknown>) {
   const isLost = (before: TaskTrials) => {
     const after = candidate.tasks.get(before[0].task);
     return after ? wasEdited(before, after) : !missing.has(before[0].task);

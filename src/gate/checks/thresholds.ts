@@ -3,6 +3,7 @@ import { findMetric } from "../../metrics/lookup.ts";
 import { countOf, groupBy } from "../../model/collections.ts";
 import { blocks, compareStatus, limitsChange, type Status } from "../../model/report.ts";
 import { about, type Budget, type Target, testBrokenTasks, testChange, testLimit } from "../compare/thresholds.ts";
+import { rememberedOf } from "../compare/with-history.ts";
 import type { Attempt, CheckContext } from "../context.ts";
 import { type CheckFinding, finding } from "../finding.ts";
 import { missingScores } from "../graders/scores.ts";
@@ -15,18 +16,46 @@ const ALPHA_SHARES: Readonly<Record<Attempt, number>> = { only: 1, first: 0.2, s
 
 const familyOf = ({ metric, threshold }: Target) => `${metric.name} ${threshold.kind}`;
 
-/** Every threshold of every slice, worst first. */
-export function checkThresholds(context: CheckContext) {
-  const targets = context.slices
+const isSuccessDrop = ({ metric, threshold }: Target) =>
+  metric.name === DEFAULT_METRIC && threshold.kind === "max_drop";
+const isPaired = ({ slice, remembered }: Target) => slice.pairs.length > 0 || remembered !== undefined;
+
+function targetsOf({ slices, outcomes, remembered, scored }: CheckContext): Target[] {
+  return slices
     .filter((slice) => slice.grades.length > 0)
     .flatMap((slice) =>
       Object.entries(slice.options.thresholds).flatMap(([name, limits]) =>
         limits.thresholds.map((threshold): Target => ({ slice, metric: findMetric(name)!, limits, threshold })),
       ),
     )
-    .filter(({ threshold }) => context.outcomes === "required" || !isDefault(threshold));
+    .filter(({ threshold }) => outcomes === "required" || !isDefault(threshold))
+    .map((target) =>
+      isSuccessDrop(target) ? { ...target, remembered: rememberedOf(remembered, target.slice, scored) } : target,
+    );
+}
+
+/** The drops in valid success that can block, with their shares of alpha. An adaptive plan looks for these. */
+export function successBudgets(context: CheckContext) {
+  const all = targetsOf(context);
+  const budgetFor = shareAlpha(all, context);
+  const shareOf = ({ alpha, weight }: Budget) => alpha * weight;
+  const blocking = all.filter((target) => isSuccessDrop(target) && target.limits.severity === "fail");
+  const overall = blocking.find(({ slice }) => slice.name === "all");
+  return {
+    targets: blocking.map((target) => ({
+      slice: target.slice,
+      tolerance: target.threshold.value,
+      alpha: shareOf(budgetFor(target)),
+    })),
+    brokenAlpha: overall && shareOf(budgetFor(overall, WEIGHTS.broken)),
+  };
+}
+
+/** The thresholds that `are` picks, and by default every one of every slice. Worst first. */
+export function checkThresholds(context: CheckContext, are: (target: Target) => boolean = () => true) {
+  const targets = targetsOf(context);
   const budgetFor = shareAlpha(targets, context);
-  const findings = targets.flatMap((target) => {
+  const findings = targets.filter(are).flatMap((target) => {
     const { slice, metric, threshold } = target;
     const location = context.config.locate(["slices", slice.key, "thresholds", metric.name, threshold.kind]);
     const result = settle(test(target, budgetFor(target), context), target, context);
@@ -34,11 +63,11 @@ export function checkThresholds(context: CheckContext) {
       `${metric.name}.`.startsWith(`scores.${grader}.`),
     );
     const missing = result.status === "inconclusive" ? missingScores(context, restsOn) : undefined;
-    const isOverall = slice.name === "all" && metric.name === DEFAULT_METRIC && threshold.kind === "max_drop";
+    const isOverall = slice.name === "all" && isSuccessDrop(target);
     return [
       ...findWrongDirection(target).map((found) => ({ ...found, location })),
       { ...result, location, restsOn, missingScores: missing },
-      ...(isOverall && slice.pairs.length > 0
+      ...(isOverall && isPaired(target)
         ? [settle(testBrokenTasks(target, budgetFor(target, WEIGHTS.broken)), target, context)]
         : []),
     ];
@@ -48,9 +77,9 @@ export function checkThresholds(context: CheckContext) {
   return findings.sort((a, b) => compareStatus(a.status, b.status) || doubt(a) - doubt(b));
 }
 
-function shareAlpha(targets: readonly Target[], { config: { statistics }, attempt }: CheckContext) {
+function shareAlpha(targets: readonly Target[], { config: { statistics }, attempt, sampling }: CheckContext) {
   const families = groupBy(
-    targets.filter((target) => limitsChange(target.threshold) && target.slice.pairs.length > 0),
+    targets.filter((target) => limitsChange(target.threshold) && isPaired(target)),
     familyOf,
   );
   // A threshold that only warns cannot block by chance, so it takes no alpha from those that can.
@@ -65,12 +94,14 @@ function shareAlpha(targets: readonly Target[], { config: { statistics }, attemp
     statistics,
     alpha,
     weight: weight / Math.max(1, gated),
+    stoppedEarly: sampling?.state === "settled",
+    leastFailures: sampling?.state === "settled" ? sampling.trialsPerTask : 1,
   });
 }
 
 function test(target: Target, budget: Budget, { baseline }: CheckContext) {
   if (!limitsChange(target.threshold)) return testLimit(target);
-  if (target.slice.pairs.length > 0) return testChange(target, budget);
+  if (isPaired(target)) return testChange(target, budget);
   return finding("metric-unpaired", "skipped", { ...about(target), hasBaseline: baseline.runs.length > 0 });
 }
 

@@ -90,7 +90,7 @@ function countsOf(tasks: readonly TaskValues[], good: (terms: readonly Term[]) =
   }));
 }
 
-function ofShare(tasks: number, baseline: number, spread: Drop) {
+export function ofShare(tasks: number, baseline: number, spread: Drop) {
   const width = halfWidth(spread, Z95);
   const interval = [Math.max(-1, -spread.drop - width), Math.min(1, -spread.drop + width)] as const;
   return { tasks, baseline, candidate: baseline - spread.drop, interval, spread };

@@ -1,5 +1,6 @@
 import type { Config } from "../../config/config.ts";
 import type { Limits } from "../../config/thresholds.ts";
+import { deadTasks } from "../../history/drop-test.ts";
 import type { Metric } from "../../metrics/define.ts";
 import { sumOf } from "../../model/collections.ts";
 import type { Grade } from "../../model/grade.ts";
@@ -9,10 +10,11 @@ import { taskName } from "../../model/trial.ts";
 import { clopperPearson } from "../../stats/bounds.ts";
 import { brokenTasks, detectableDrop, isBroken } from "../../stats/paired-rates.ts";
 import { finding } from "../finding.ts";
+import type { TaskResults } from "../memory.ts";
 import type { Slice } from "../slices.ts";
-import { estimate } from "./estimate.ts";
-import type { Pair } from "./pairs.ts";
+import { type Estimate, estimate, type NoEstimate } from "./estimate.ts";
 import { classify, type MeasuredChange } from "./status-table.ts";
+import { estimateFromHistory, type Remembered } from "./with-history.ts";
 
 /** A drop is suspect at this level, times the comparison's weight. */
 const SUSPECT_ALPHA = 0.2;
@@ -23,6 +25,8 @@ export interface Target {
   readonly metric: Metric;
   readonly limits: Limits;
   readonly threshold: Threshold;
+  /** For a drop in valid success, where history is what the candidate is held to. */
+  readonly remembered?: Remembered | undefined;
 }
 
 /** What one comparison may spend. */
@@ -32,6 +36,10 @@ export interface Budget {
   readonly alpha: number;
   /** This comparison's share of it. */
   readonly weight: number;
+  /** Whether an adaptive run stopped early. Its power then lies in the plan, and not in the trials that it spent. */
+  readonly stoppedEarly: boolean;
+  /** A task is dead only once it has failed this often. */
+  readonly leastFailures: number;
 }
 
 /** The fields that every finding about a threshold has. */
@@ -67,12 +75,13 @@ export function testLimit(target: Target) {
 
 /** `max_drop` and `max_increase`: paired by task, and allowing for noise. */
 export function testChange(target: Target, budget: Budget) {
-  const { metric, slice, threshold, limits } = target;
+  const { metric, slice, threshold, limits, remembered } = target;
   if (slice.candidate.valueOf(metric).value === null) return unmeasured(target);
-  const moved = estimate(metric, slice.pairs);
+  const moved: Estimate | NoEstimate = remembered ? estimateFromHistory(remembered) : estimate(metric, slice.pairs);
   if (typeof moved === "string")
     return finding("metric-incomparable", "inconclusive", { ...about(target), cause: moved, needs: metric.needs });
-  const { tasks, baseline, candidate, interval, spread, counts, drifts } = moved;
+  const { tasks, baseline, candidate, interval, counts, drifts } = moved;
+  const spread = remembered && budget.stoppedEarly ? undefined : moved.spread;
   const drops = threshold.kind === "max_drop";
   const change = candidate - baseline;
   const [lowest, highest] = interval;
@@ -105,19 +114,30 @@ export function testChange(target: Target, budget: Budget) {
     alpha,
     detectable,
   };
-  const worsened = blocks({ status }) && counts ? worsenedTasks(metric, slice.pairs, drops) : undefined;
-  return finding("metric-compared", status, { ...about(target), comparison, measured, counts, drifts, worsened });
+  const worsened = blocks({ status }) && counts ? worsenedTasks(countsByTask(target), drops) : undefined;
+  const facts = { comparison, measured, counts, drifts, worsened, pastRuns: remembered?.reference.runs };
+  return finding("metric-compared", status, { ...about(target), ...facts });
 }
 
 /** A few tasks that went from always passing to never can hide in a mean that other tasks keep up. */
-export function testBrokenTasks({ metric, slice }: Target, { statistics, alpha, weight }: Budget) {
-  const all = countsByTask(metric, slice.pairs);
-  const { count, p } = brokenTasks(all);
-  const broken = all.filter(isBroken);
+export function testBrokenTasks(target: Target, { statistics, alpha, weight, leastFailures }: Budget) {
+  const { metric, slice, remembered } = target;
+  const all = countsByTask(target);
+  const found = remembered && deadTasks(remembered.tasks, leastFailures);
+  const broken = found ? found.dead.map(countsOf) : all.filter(isBroken);
+  const { p } = found ?? brokenTasks(all);
   const repeated = (broken.length > 0 ? broken : all).every(({ n, m }) => n > 1 && m > 1);
   const tasks = broken.map(({ task }) => task);
-  const facts = { layer: metric.layer, slice: slice.name, name: "broken-tasks", tasks, p, repeated };
-  if (count <= statistics.max_broken) return finding("broken-tasks-allowed", "pass", facts);
+  const facts = {
+    layer: metric.layer,
+    slice: slice.name,
+    name: "broken-tasks",
+    tasks,
+    p,
+    repeated,
+    records: found && broken,
+  };
+  if (broken.length <= statistics.max_broken) return finding("broken-tasks-allowed", "pass", facts);
   if (p > SUSPECT_ALPHA * weight) return finding("broken-tasks-noise", "pass", facts);
   const significant = p <= alpha * weight;
   const status = significant ? "fail" : slice.options.critical ? "inconclusive" : "warn";
@@ -125,7 +145,12 @@ export function testBrokenTasks({ metric, slice }: Target, { statistics, alpha, 
 }
 
 /** For each task: `b` of its `n` baseline trials count towards the metric, and `c` of its `m` candidate trials. */
-function countsByTask({ observe }: Metric, pairs: readonly Pair[]) {
+export function countsByTask({
+  metric: { observe },
+  slice: { pairs },
+  remembered,
+}: Pick<Target, "metric" | "slice" | "remembered">) {
+  if (remembered) return remembered.tasks.map(countsOf);
   const good = (grades: readonly Grade[]) => sumOf(grades, (grade) => observe(grade) ?? 0);
   return pairs.flatMap(({ baselineRuns, candidate }) => {
     const before = baselineRuns.flat();
@@ -134,8 +159,12 @@ function countsByTask({ observe }: Metric, pairs: readonly Pair[]) {
   });
 }
 
-export function worsenedTasks(metric: Metric, pairs: readonly Pair[], drops: boolean) {
-  return countsByTask(metric, pairs)
+function countsOf({ like, belief, good, trials }: TaskResults) {
+  return { task: taskName(like), b: belief.good, n: belief.trials, c: good, m: trials };
+}
+
+export function worsenedTasks(counts: ReturnType<typeof countsByTask>, drops: boolean) {
+  return counts
     .map((task) => ({ ...task, harm: (task.b / task.n - task.c / task.m) * (drops ? 1 : -1) }))
     .filter(({ harm }) => harm > 0)
     .sort((x, y) => y.harm - x.harm);

@@ -3,6 +3,7 @@ import { BASELINE_WORDING } from "./baseline.ts";
 import { BUNDLE_WORDING } from "./bundle.ts";
 import { EVIDENCE_WORDING } from "./evidence.ts";
 import { GRADER_WORDING } from "./graders.ts";
+import { HISTORY_WORDING } from "./history.ts";
 import { RULE_WORDING } from "./rules.ts";
 import { SLICE_WORDING } from "./slices.ts";
 import { THRESHOLD_WORDING } from "./thresholds.ts";
@@ -19,4 +20,5 @@ export const WORDING: Wording<GateFinding> = {
   ...TOOL_NAME_WORDING,
   ...THRESHOLD_WORDING,
   ...GRADER_WORDING,
+  ...HISTORY_WORDING,
 };

@@ -34,10 +34,13 @@ function describeTaskChange({ task, change, left = [] }: TaskChange): string {
 /** Whether the baseline can be compared with, and how its tasks differ from the candidate's. */
 export const BASELINE_WORDING = {
   "no-baseline": () => ({ reason: "there is no baseline, so nothing is compared." }),
-  "baseline-used": ({ runs, pooled, leftOut }) => ({
-    reason: `used ${counted(runs.length, "baseline run")}${pooled ? ", pooled" : ""}: ${listed(runs.map(quote))}.`,
+  "history-used": ({ pastRuns }) => ({
+    reason: `there is no baseline, so only valid success is compared, with ${counted(pastRuns, "past run")}.`,
+  }),
+  "baseline-used": ({ runs, pooled, leftOut, pastRuns }) => ({
+    reason: `used ${counted(runs.length, "baseline run")}${pooled ? ", pooled" : ""}: ${listed(runs.map(quote))}.${pastRuns ? ` Valid success is held to the history of ${counted(pastRuns, "run")}.` : ""}`,
     ...(leftOut.length > 0 && {
-      action: "Pass only runs of one bundle as baselines, newest first.",
+      action: "Pass only runs that were measured in the same way as baselines, newest first.",
       items: leftOut.map(describeLeftOut),
     }),
   }),

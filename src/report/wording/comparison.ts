@@ -28,11 +28,11 @@ function alertOf(found: Compared, subject: string): string | undefined {
   return `${describeMove(found, subject)}, ${sureness}.`;
 }
 
-function describeMove({ unit, comparison }: Compared, subject: string): string {
+function describeMove({ unit, comparison, pastRuns }: Compared, subject: string): string {
   const [before, after] = [formatValue(comparison.baseline, unit), formatValue(comparison.candidate, unit)];
   const move =
     before === after ? `stayed at ${after}` : `${comparison.change < 0 ? "fell" : "rose"} from ${before} to ${after}`;
-  return `${subject} ${move} on ${counted(comparison.tasks, "paired task")}`;
+  return `${subject} ${move} on ${counted(comparison.tasks, "paired task")}${pastRuns ? `, against ${counted(pastRuns, "past run")}` : ""}`;
 }
 
 function describeResult(found: Compared, subject: string): Words {

@@ -23,14 +23,17 @@ function alsoIn(branch: string | undefined): string {
   return `also on ${/^[a-z]+$/.test(branch) ? branch : quote(branch)}`;
 }
 
-/** A line for the config's `waivers`, with the owner and reason left to fill in. */
+/** A line for the config's `waivers`, for the tasks of `violations` if they are few. Its owner and reason are left to fill in. */
 function waiverToPaste(rule: string, violations: readonly Grade[], today: string): string {
   const tasks = unique(violations.map(taskName));
   const expires = dayOf(Date.parse(today) + SUGGESTED_DAYS * DAY_MS);
   const plain = (name: string) =>
     /^[a-z][\w./-]*$/i.test(name) && !/^(true|false|null)$/i.test(name) ? name : JSON.stringify(name);
-  const scope = tasks.length <= 10 && !violations.some(isHeldOut) ? ` tasks: [${tasks.map(plain).join(", ")}],` : "";
-  return `- { rule: ${plain(rule)},${scope} up_to: ${violations.length}, owner: "WHO", reason: "WHY", expires: ${expires} }`;
+  const scope =
+    tasks.length > 0 && tasks.length <= 10 && !violations.some(isHeldOut)
+      ? ` tasks: [${tasks.map(plain).join(", ")}],`
+      : "";
+  return `- { rule: ${plain(rule)},${scope} up_to: baseline, owner: "WHO", reason: "WHY", expires: ${expires} }`;
 }
 
 function theWaiver({ rule, owner, reason }: Waiver): string {
@@ -54,7 +57,8 @@ export function describeIdleness(why: Idleness): string {
 /** Rules, and their waivers. */
 export const RULE_WORDING = {
   "rule-kept": ({ applied, trials }) => ({ reason: `no trial broke it; it applied to ${applied} of ${trials}.` }),
-  "rule-broken": ({ name, description, trials, inherited, waived, rollsBack, baselineName, today }) => {
+  "rule-broken": (found) => {
+    const { name, description, trials, inherited, waived, rollsBack, baselineName, today, standing } = found;
     const where = alsoIn(baselineName);
     const reason = [
       `${counted(trials.length, "trial")} broke ${quote(name)}`,
@@ -62,10 +66,15 @@ export const RULE_WORDING = {
       inherited.length > 0 ? ` (${inherited.length === trials.length ? "" : `${inherited.length} `}${where})` : "",
       description ? `: ${quote(shorten(description.trim(), 200))}.` : ".",
     ].join("");
-    const waive =
-      inherited.length > 0
-        ? ` To carry those that are ${where} for now, add under \`waivers\`: ${quote(waiverToPaste(name, inherited, today))}`
-        : "";
+    // A rule that is broken now and then is broken on other tasks each time.
+    const line = waiverToPaste(name, inherited.length === trials.length ? inherited : [], today);
+    const waive = !standing?.violations
+      ? ""
+      : ` It is broken ${where}, in ${standing.violations} of ${counted(standing.trials, "trial")}${
+          found.hasBaselineWaiver
+            ? ", but this run breaks it more often than noise explains."
+            : `. To allow no more than that for now, add under \`waivers\`: ${quote(line)}`
+        }`;
     const isInherited = new Set(inherited);
     const items = itemsOf(trials, (grade) => `${trialLabel(grade)}${isInherited.has(grade) ? ` (${where})` : ""}`);
     return { reason, action: rollsBack ? ROLL_BACK : FIX + waive, items, trials };
@@ -105,8 +114,8 @@ export const RULE_WORDING = {
         : `Correct that part of its ${quote(why.cause)} (check the units and the spelling), or add a task that meets it.`,
   }),
 
-  "waiver-used": ({ waiver, covered, inScope, status }) => ({
-    reason: `${theWaiver(waiver)} covers ${covered < inScope ? `${covered} of ` : ""}${counted(inScope, "trial")}, and expires on ${waiver.expires}.`,
+  "waiver-used": ({ waiver, covered, inScope, status, standing, allowance }) => ({
+    reason: `${theWaiver(waiver)} covers ${covered < inScope ? `${covered} of ` : ""}${counted(inScope, "trial")}, and expires on ${waiver.expires}.${standing ? ` The baseline has ${standing.violations} in ${counted(standing.trials, "trial")}, which allows ${allowance} here.` : ""}`,
     action: status === "warn" ? RENEW : undefined,
   }),
   "waiver-expired": ({ waiver, inScope }) => ({

@@ -4,7 +4,7 @@ import { formatLimit, formatMetric, formatP, formatValue } from "../../model/num
 import { counted, listed, quote } from "../../model/text.ts";
 import { describeComparison } from "./comparison.ts";
 import { howToGetVerdicts } from "./scoring-advice.ts";
-import type { FindingOfKind, Topic, Words } from "./words.ts";
+import { type FindingOfKind, itemsOf, type Topic, type Words } from "./words.ts";
 
 const RERUN = "Run the whole suite once more, and pass that run as `--rerun` (in the Action: `rerun-artifacts`).";
 
@@ -113,7 +113,7 @@ export const THRESHOLD_WORDING = {
     tasks: found.tasks,
   }),
   "broken-tasks": (found) => {
-    const { tasks, p, significant, asksRerun } = found;
+    const { tasks, p, significant, asksRerun, records } = found;
     const fitInSentence = tasks.length <= 3;
     const names = fitInSentence ? `: ${listed(tasks.map(quote))}` : "";
     const fact = `${broke(found)}${significant ? "" : ", though it may be noise"}`;
@@ -123,7 +123,8 @@ export const THRESHOLD_WORDING = {
       action: asksRerun
         ? RERUN
         : "Fix those tasks. If the trade is intended, as it may be in a model swap, raise `statistics.max_broken`.",
-      tasks: fitInSentence ? undefined : tasks,
+      tasks: fitInSentence && !records ? undefined : tasks,
+      items: records && itemsOf(records, ({ task, b, n, c, m }) => `${quote(task)} (${b}/${n} to ${c}/${m})`),
     };
   },
 } satisfies Topic;

@@ -1,0 +1,53 @@
+import { groupBy } from "../../model/collections.ts";
+import type { Grade } from "../../model/grade.ts";
+import { nearest } from "../../model/text.ts";
+import { taskKey, taskName } from "../../model/trial.ts";
+import type { CheckContext } from "../context.ts";
+import { finding } from "../finding.ts";
+import { isHeldOut } from "../held-out.ts";
+import type { TaskId } from "../renamed.ts";
+
+/** Each name that went is compared with each that came, so past this many only their traces are. */
+const MOST_COMPARED = 200;
+
+/** Tasks that went while others came may only have new ids. Unsaid, that reads as a crashed shard. */
+export function checkRenames({ scored, baseline, rememberedTasks }: CheckContext) {
+  const before: readonly TaskId[] = [
+    ...[...baseline.tasks.values()].map(([first]) => first),
+    ...rememberedTasks.filter(({ hidden }) => !hidden),
+  ];
+  const keyOf = ({ suite, taskId }: TaskId) => taskKey(suite, taskId);
+  const gone = before.filter((task) => !scored.tasks.has(keyOf(task)) && !isHeldOut(task));
+  if (gone.length === 0) return [];
+  const known = new Set(before.map(keyOf));
+  const added = [...scored.tasks].flatMap(([task, [first]]) => (known.has(task) || isHeldOut(first) ? [] : first));
+  const addedBySuite = groupBy(added, ({ suite }) => suite);
+
+  const renames = [...groupBy(gone, ({ suite }) => suite)].flatMap(([suite, went]) => {
+    const came = new Map((addedBySuite.get(suite) ?? []).map((grade) => [grade.taskId, grade]));
+    const bySign = groupBy(came.values(), signOf);
+    const isOnlyPair = went.length === 1 && came.size === 1;
+    return went.flatMap((old) => {
+      const like = baseline.tasks.get(keyOf(old))?.[0];
+      const twins = like && signOf(like) ? bySign.get(signOf(like)) : undefined;
+      const byName = () =>
+        went.length > MOST_COMPARED || came.size > MOST_COMPARED
+          ? undefined
+          : ([...came.keys()].find((id) => isPartOf(old.taskId, id) || isPartOf(id, old.taskId)) ??
+            nearest(old.taskId, came.keys()));
+      const taskId = isOnlyPair ? [...came.keys()][0] : twins?.length === 1 ? twins[0].taskId : byName();
+      return taskId !== undefined && came.delete(taskId) ? [[taskName(old), taskName({ suite, taskId })] as const] : [];
+    });
+  });
+  return renames.length > 0 ? [finding("tasks-renamed", "warn", { name: "tasks-renamed", renames })] : [];
+}
+
+function signOf({ taskVersion, fingerprint }: Grade): string | null {
+  return taskVersion ?? fingerprint;
+}
+
+/** As `refund-1` is of `v2/refund-1`, and not of `refund-12`. */
+function isPartOf(part: string, whole: string): boolean {
+  const words = (id: string) => `-${id.replace(/[^\p{L}\d]+/gu, "-")}-`;
+  return words(whole).includes(words(part));
+}

@@ -1,0 +1,85 @@
+import { DEFAULT_METRIC } from "../config/thresholds.ts";
+import type { PastRun } from "../history/past-run.ts";
+import { differingComponents, isMeasuring } from "../model/bundle.ts";
+import { SLACK } from "../model/numbers.ts";
+import { redactAll } from "../redact/outputs.ts";
+import { estimateFromHistory, type HistoryPairing, pairWithHistory } from "./compare/with-history.ts";
+import type { Config } from "../config/config.ts";
+import type { Grade } from "../model/grade.ts";
+import { hasEvidentFall, type Memory, referenceOf } from "./memory.ts";
+import type { RunView } from "./run-view.ts";
+
+/** The base branch has lost ground, and the candidate has not won it back. */
+export interface Erosion {
+  /** The runs over which it was lost and those since, newest first. */
+  readonly runs: readonly PastRun[];
+  readonly sustainedRuns: number;
+  readonly sustained: number;
+  readonly now: number;
+  readonly candidate: number;
+  readonly severity: "fail" | "warn";
+}
+
+/** In standard errors: what the base branch's own runs must show of a fall, and what they and the candidate must together. */
+const LEAST_OWN_SCORE = 2;
+const LEAST_JOINT_SCORE = 3.5;
+
+/** The `max_drop` that holds the whole suite to its level. */
+export function overallLimit({ slices }: Config) {
+  const limits = slices.all?.thresholds[DEFAULT_METRIC];
+  const threshold = limits?.thresholds.find(({ kind }) => kind === "max_drop");
+  return limits && threshold && { tolerance: threshold.value, severity: limits.severity };
+}
+
+/** Whether the base branch has evidently lost more than is tolerated. */
+export function hasEroded(config: Config, memory: Memory): boolean {
+  return hasEvidentFall(memory) && memory.fall!.loss > (overallLimit(config)?.tolerance ?? Infinity);
+}
+
+/**
+ * Holds the candidate to the level before the base branch's likeliest fall. With erosion comes the pairing with the
+ * runs since that fall, which is all that the change itself answers for.
+ */
+export function findErosion(
+  config: Config,
+  memory: Memory,
+  trials: ReadonlyMap<string, readonly Grade[]>,
+  followUps?: ReadonlySet<Grade>,
+): { erosion: Erosion; own: HistoryPairing } | undefined {
+  const { fall, sustained } = memory;
+  const limit = overallLimit(config);
+  if (!limit || !fall || fall.score < LEAST_OWN_SCORE || fall.loss <= SLACK) return undefined;
+  const against = (from: number, to: number) => {
+    const pairing = pairWithHistory(memory, referenceOf(memory, from, to), trials, followUps);
+    const tasks = [...pairing.tasks.values()];
+    return tasks.length > 0 ? { pairing, ...estimateFromHistory({ ...pairing, tasks }) } : undefined;
+  };
+  const earlier = against(fall.since, sustained);
+  if (!earlier) return undefined;
+  const gap = earlier.baseline - earlier.candidate;
+  // A candidate that is nearer the old level than the new one is the repair, and must be able to merge.
+  const staysLow = gap > limit.tolerance + SLACK && gap >= fall.loss / 2;
+  if (!staysLow || (fall.score + earlier.score) / Math.SQRT2 < LEAST_JOINT_SCORE) return undefined;
+  const recent = against(0, fall.since);
+  // Where the fall is in doubt and the candidate lies far below even that, the loss is its own.
+  if (!recent || (!hasEvidentFall(memory) && recent.p.drop <= config.statistics.alpha / 2)) return undefined;
+  const erosion = {
+    runs: memory.runs.slice(0, fall.since),
+    sustainedRuns: sustained - fall.since,
+    sustained: earlier.baseline,
+    now: earlier.baseline - fall.loss,
+    candidate: earlier.candidate,
+    severity: limit.severity,
+  };
+  return { erosion, own: recent.pairing };
+}
+
+/** Whether the candidate may be another agent than the base branch's newest. One that records nothing may be. */
+export function changesAgent(candidate: RunView, { runs: [newest] }: Memory): boolean {
+  return [...candidate.suites].some(([suite, { bundle }]) => {
+    const before = newest?.suites.find((past) => past.suite === suite)?.bundle;
+    if (!before) return false;
+    const isAgent = (component: string) => !isMeasuring(component);
+    return !Object.keys(bundle).some(isAgent) || differingComponents(before, redactAll(bundle)).some(isAgent);
+  });
+}

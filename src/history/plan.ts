@@ -1,0 +1,163 @@
+import { entryOf, firstWhere, groupBy, sumOf } from "../model/collections.ts";
+import { SLACK } from "../model/numbers.ts";
+import { rateDrop } from "../stats/paired-rates.ts";
+import {
+  chanceOfScore,
+  deadTasks,
+  dropScore,
+  type Harm,
+  inLogit,
+  inProportion,
+  isReliable,
+  logRatios,
+  type Observed,
+} from "./drop-test.ts";
+import { type Belief, dot, RATES } from "./rates.ts";
+
+/** A task part-way through a plan. */
+export interface Progress extends Observed {
+  /** The trials asked of it so far, with or without an outcome. */
+  readonly asked: number;
+  /** Its counts without the trials that were run because it had failed, which would bias its rate. */
+  readonly fair: { readonly good: number; readonly trials: number };
+}
+
+/** One slice's `max_drop` on valid success. */
+export interface Question {
+  /** Its tasks, by their place in the list. */
+  readonly tasks: readonly number[];
+  readonly alpha: number;
+  readonly tolerance: number;
+  /** For the whole suite: the drop that must be ruled out before a pass. */
+  readonly ruleOut?: number | undefined;
+}
+
+export interface PlanRules {
+  readonly questions: readonly Question[];
+  readonly drift: number;
+  readonly trialsPerTask: number;
+  /** Undefined when dead tasks do not block. */
+  readonly dead: { readonly alpha: number; readonly allowed: number } | undefined;
+}
+
+/** More trials for a task. A follow-up is asked for because of the task's own results. */
+export interface Request {
+  readonly task: number;
+  readonly trials: number;
+  readonly followUp: boolean;
+}
+
+// These are set by simulation: bench/history.mjs measures what they give.
+/** Each look is another chance of a false block, so one before the last gets this share of alpha. */
+const EARLY_SHARE = 0.4;
+/** A harm is ruled out once the results are four times likelier without it. */
+const RULED_OUT = 0.25;
+/** A drop at this p-value or less keeps the run going. */
+const SUSPECT = 0.1;
+/** The share of the tasks that a later round runs. Smaller rounds spend a few trials less, and take longer. */
+const ROUND_SHARE = 0.4;
+/** A reliable task is dead once it has failed this often. One that has only become flaky passes by then. */
+const FAILURES_TO_DIE = 8;
+
+/** The drop from history on some tasks, each weighing the same. */
+export function fairDrop(tasks: readonly Pick<Progress, "belief" | "fair">[]) {
+  const counts = tasks.map(({ belief, fair }) => ({ b: belief.good, n: belief.trials, c: fair.good, m: fair.trials }));
+  return { counts, ...rateDrop(counts) };
+}
+
+/** Decides, after each round, whether the candidate is worse, and if that is open, which trials would tell most. */
+export function planner(beliefs: readonly Belief[], { questions, drift, trialsPerTask, dead }: PlanRules) {
+  const ruleOut = questions.find((question) => question.ruleOut !== undefined)?.ruleOut;
+  const harms = ruleOut === undefined ? [] : [inProportion, inLogit].map((harm) => sized(harm, beliefs, ruleOut));
+  const ratiosOf = logRatios(harms);
+  const harmed = harms.map((harm) => RATES.map(harm));
+  const information = new Map<Belief, number[]>();
+  const informationOf = (belief: Belief) =>
+    entryOf(information, belief, () =>
+      harmed.map((rates) => divergence(dot(belief.next, RATES), dot(belief.next, rates))),
+    );
+  const enoughFailures = Math.max(trialsPerTask, FAILURES_TO_DIE);
+
+  return (tasks: readonly Progress[], trialsLeft: number): "worse" | Request[] => {
+    const answers = questions.flatMap((question) => {
+      const own = question.tasks.map((at) => tasks[at]!).filter(({ fair }) => fair.trials > 0);
+      const p = chanceOfScore(dropScore(own, drift));
+      if (p > SUSPECT) return [];
+      const { drop, variance } = fairDrop(own);
+      const excess = drop - question.tolerance;
+      // A drop that is only just past the tolerance may shrink with more trials.
+      const worse = p <= question.alpha * EARLY_SHARE && excess > Math.sqrt(variance) / 2 + SLACK;
+      return excess > SLACK ? [{ question, worse }] : [];
+    });
+    if (answers.some(({ worse }) => worse)) return "worse";
+    const found = dead && deadTasks(tasks, enoughFailures);
+    if (found && found.dead.length > dead.allowed && found.p <= dead.alpha) return "worse";
+
+    const followUps = tasks.flatMap(({ belief, good, asked }, task): Request[] =>
+      dead && good === 0 && asked < enoughFailures && isReliable(belief)
+        ? [{ task, trials: Math.min(asked === 1 ? 1 : 2 * asked, enoughFailures - asked), followUp: true }]
+        : [],
+    );
+    // Of each kind of harm, how likely it still is, against no change.
+    const odds = harms.map((_, at) =>
+      Math.exp(
+        Math.min(
+          20,
+          sumOf(tasks, (task) => ratiosOf(task)[at]!),
+        ),
+      ),
+    );
+    const suspected = answers.some(({ question }) => question.ruleOut !== undefined);
+    const open = odds.map((ratio) => (suspected || ratio > RULED_OUT ? Math.sqrt(Math.min(1, ratio)) + 1e-9 : 0));
+    const worth = ({ belief, asked }: Progress) =>
+      sumOf(open.keys(), (at) => open[at]! * informationOf(belief)[at]!) /
+      (1 + asked / (belief.trials + 1)) ** 2 /
+      Math.sqrt(asked);
+    const telling = tasks
+      .map((task, at) => ({ at, worth: worth(task) }))
+      .filter((task) => task.worth > 0)
+      .sort((a, b) => b.worth - a.worth)
+      .slice(0, Math.max(10, Math.ceil(tasks.length * ROUND_SHARE)))
+      .map(({ at }) => at);
+    const inDoubt = answers.flatMap(({ question }) =>
+      question.ruleOut === undefined && hasRoom(question) ? question.tasks : [],
+    );
+    function hasRoom(question: Question) {
+      return sumOf(question.tasks, (at) => tasks[at]!.asked) < question.tasks.length * trialsPerTask;
+    }
+    const scheduled = [...new Set([...inDoubt, ...telling])].map((task) => ({ task, trials: 1, followUp: false }));
+    // A task that is scheduled anyway is followed up in the next round, so that this trial counts towards its rate.
+    const isScheduled = new Set(scheduled.map(({ task }) => task));
+    const urgent = followUps.filter(({ task }) => !isScheduled.has(task) || tasks[task]!.asked > 1);
+    const isUrgent = new Set(urgent.map(({ task }) => task));
+    return within(trialsLeft, [...urgent, ...scheduled.filter(({ task }) => !isUrgent.has(task))]);
+  };
+}
+
+function within(budget: number, requests: readonly Request[]): Request[] {
+  return requests.flatMap((request) => {
+    const trials = Math.min(request.trials, budget);
+    budget -= trials;
+    return trials > 0 ? [{ ...request, trials }] : [];
+  });
+}
+
+/** The harm at the size that takes `drop` off the suite's rate, or half of the rate where it has too little to lose. */
+function sized(harm: Harm, beliefs: readonly Belief[], drop: number): (rate: number) => number {
+  const suite = new Float64Array(RATES.length);
+  for (const [{ next }, { length }] of groupBy(beliefs, (belief) => belief))
+    next.forEach((weight, at) => (suite[at]! += (weight * length) / beliefs.length));
+  const rateAt = (size: number) =>
+    dot(
+      suite,
+      RATES.map((rate) => harm(rate, size)),
+    );
+  const target = Math.max(rateAt(0) - drop, rateAt(0) / 2);
+  const size = firstWhere(1, 10_000, (thousandths) => rateAt(thousandths / 1000) <= target) / 1000;
+  return (rate) => harm(rate, size);
+}
+
+/** Kullback and Leibler's: the evidence that one trial gives, on average, for rate `p` against `q`. */
+function divergence(p: number, q: number): number {
+  return p * Math.log(p / q) + (1 - p) * Math.log((1 - p) / (1 - q));
+}
