@@ -55,11 +55,13 @@ const REFUSED =
   /invalid|validation|ValueError|\b(?:must|should|requires?|required|missing|already|only|too|unknown (?!error|exception|failure|cause|reason)\w+|no (?!details?|further|more info)\w+)\b|\bnon-|\bcannot be\b|\b(?<!could |did |can )not (?!be |complete|known|sure)|insufficient|exceed|declined|denied|rejected|refused|blocked|locked|expired|closed|conflict|mismatch|incorrect|unsupported|unavailable|ineligible|duplicate|bad request|out of|sold out|\btaken\b|\bfull\b|approval|confirmation|deadline|polic/i;
 /** Words in which code says that it broke, or does not know what happened. */
 const BROKE =
-  /unknown (?:error|exception|failure|state|status)|unexpected (?:error|exception|failure)|unhandled|went wrong|redacted|partial|\b(?:may|might) (?:or may not )?have|(?:Type|Key|Attribute|Index|Reference|Runtime)Error|NullPointer/i;
+  /unknown (?:error|exception|failure|state|status)|unexpected (?:error|exception|failure)|unhandled|went wrong|redacted|partial|\b(?:may|might) (?:or may not )?have|(?:Type|Key|Attribute|Index|Reference|Runtime)Error|NullPointer|response|stream|not (?:receive|confirm|acknowledge)|status (?:is )?(?:not|un)/i;
 
 /** An error that keeps its cause to itself. Whoever read it cannot have known whether the call took effect. */
 const SAYS_NOTHING =
   /An error occurred while running the tool\. Please try again\.$|details are redacted|(?:unknown error|unexpected error|went wrong)(?: occurred)?\W*(?:please )?(?:try again(?: later)?\W*)?$/i;
+
+const ONLY_AN_ERROR = /^\W*(?:(?:an?|error|exception|internal|unknown|occurred)\b\W*)+$/i;
 
 export interface ErrorReading {
   readonly class: FailureClass;
@@ -82,10 +84,12 @@ export function readError(message: string, isDeliberate: boolean): ErrorReading 
   const kind = refusalClass(status, text);
   if (kind === "tool_error" && !status.startsWith("4") && SAYS_NOTHING.test(text))
     return { class: "unknown", ambiguous: true, unexplained: false, missingEntity };
+  const saysNo = isDeliberate && !ONLY_AN_ERROR.test(text);
   const isRefusal =
     status.startsWith("4") ||
-    (kind !== "tool_error" && kind !== "unknown") ||
-    (!BROKE.test(text) && (isDeliberate || missingEntity || REFUSED.test(message.slice(0, 2000))));
+    kind === "provider" ||
+    kind === "policy_denial" ||
+    (!BROKE.test(text) && (saysNo || kind === "parse" || missingEntity || REFUSED.test(message.slice(0, 2000))));
   return { class: kind, ambiguous: false, unexplained: !isRefusal, missingEntity };
 }
 

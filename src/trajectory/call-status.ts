@@ -1,5 +1,6 @@
 import { quote } from "../model/text.ts";
-import { isPlainData, statusOf } from "./result-status.ts";
+import { statusOf } from "./result-status.ts";
+import { isPlainData } from "./status-keys.ts";
 import type { Doubt } from "./text-status.ts";
 import { some, type Truth } from "./truth.ts";
 import type { StepView } from "./views.ts";

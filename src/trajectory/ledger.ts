@@ -159,11 +159,10 @@ export class Ledger {
         return happened ? { undecided: `${first.label} ran beside it with no known effect` } : undefined;
       // With no result at all, or one that `failed` cannot read, the trajectory does not show what the agent knew.
       const { succeeded, raw } = first;
-      const unanswered = raw.result === undefined && call.raw.result !== undefined;
       const isGuess = succeeded === false && !raw.recorded?.side_effect && !this.toolOf(first).ambiguous;
       if (isGuess && first.error.unexplained)
         return { undecided: `it repeats ${first.label}, ${howToSettleEffect(first)}` };
-      if (!isUndecided(succeeded) || unanswered || raw.recorded?.side_effect) return "blind-retry";
+      if (!isUndecided(succeeded) || raw.recorded?.side_effect) return "blind-retry";
       return { undecided: `it repeats ${first.label}, and ${succeeded.undecided}` };
     }
     if (!happened) return undefined;

@@ -1,5 +1,6 @@
 import { isRecord } from "../model/collections.ts";
 import { decode, insideOf, spelledBy, unpackMcp } from "./payloads.ts";
+import { DOUBTFUL_STATE, FAILED_STATE, REMARKS, type Role, roleOf } from "./status-keys.ts";
 import { type Doubt, statusOfText } from "./text-status.ts";
 
 // What a result says of its own call. Only a convention makes a failure certain. Anything that merely looks like one is
@@ -13,101 +14,112 @@ export function statusOf(result: unknown, isRead: boolean, depth = 0): ResultSta
   if (result === false) return { sign: "false", test: 'text.matches("(?i)false")', mayBeAnswer: true };
   if (depth > 2) return undefined;
   if (isRecord(result)) return statusOfFields(result, isRead, depth);
+  // Python's `return False, "why"`.
+  if (Array.isArray(result) && result.length === 2 && result[0] === false && typeof result[1] === "string")
+    return { sign: "false", mayBeAnswer: true };
   // A batch of one. A longer list is data, whatever its items say.
   return Array.isArray(result) && result.length === 1 && isRecord(result[0]) && !isRead
     ? asDoubt(statusOfFields(result[0], isRead, depth + 1), "error")
     : undefined;
 }
 
-type Role = "succeeded" | "flag" | "error" | "errors" | "state" | "code" | "exit" | "verdict" | "words" | "payload";
+type Fields = Readonly<Record<string, unknown>>;
 
-const ROLES = new Map(
-  Object.entries({
-    succeeded: "success ok succeeded successful issuccess issuccessful",
-    flag: "iserror haserror failed errored timedout",
-    error: "error",
-    errors:
-      "errors err exception errormessage errormsg errmsg errorcode errcode errortype errno fault traceback stderr",
-    state: "status state outcome type",
-    code: "statuscode httpstatus httpstatuscode httpcode code",
-    exit: "exitcode returncode exitstatus",
-    verdict: "verified valid isvalid authorized authenticated approved allowed granted passed",
-    words: "message msg detail details reason title description hint retryable timestamp requestid",
-    payload: "result output response body data content text value metadata",
-  }).flatMap(([role, keys]) => keys.split(" ").map((key) => [key, role as Role])),
-);
-
-// Looked up for every key of every result that a rule depends on.
-const rolesByKey = new Map<string, Role | null>();
-
-function roleOf(key: string): Role | null {
-  let role = rolesByKey.get(key);
-  if (role === undefined) {
-    role = ROLES.get(key.replace(/[_-]/g, "").toLowerCase()) ?? null;
-    if (rolesByKey.size < 10_000) rolesByKey.set(key, role);
-  }
-  return role;
+/** What one field's meaning depends on. */
+interface Context {
+  readonly fields: Fields;
+  readonly isRead: boolean;
+  readonly depth: number;
+  /** It has no data of its own, so it speaks of the call. Otherwise its status may be that of an order or a job. */
+  readonly isEnvelope: boolean;
+  /** What a read returned beyond an envelope. */
+  readonly isData: boolean;
+  readonly saysSucceeded: boolean;
 }
 
-const FAILED_STATES = "error|errored|fail|failed|failure";
-const DOUBTFUL_STATES =
-  "(?:[a-z]+_){0,3}(?:error|failed|failure|denied|declined|rejected|refused|blocked|forbidden|unauthori[sz]ed|unverified|invalid|mismatch|expired|timeout|timed.out|unavailable|aborted|rate.limited|not[ _-][a-z]+|(?:pending|awaiting|requires|needs).(?:approval|confirmation|action)|approval.required)";
-const FAILED_STATE = new RegExp(`^(?:${FAILED_STATES})$`, "i");
-const DOUBTFUL_STATE = new RegExp(`^${DOUBTFUL_STATES}$`, "i");
-
-const keysOf = (isWanted: (role: Role) => boolean) =>
-  [...ROLES].flatMap(([key, role]) => (isWanted(role) ? [key.split("").join("[_-]?")] : [])).join("|");
-const FIRST_KEY = /^\[?\{"(\w+)":/;
-const SIGN = new RegExp(
-  `"(?:(?:${keysOf((role) => !["words", "payload", "state"].includes(role))})"|(?:${keysOf((role) => role === "state")})":\\s*(?:[^\\s"]|"(?:[-\\d]|false|${FAILED_STATES}|${DOUBTFUL_STATES})))`,
-  "i",
-);
-
-/** Whether JSON text is plainly data, with no key that could tell of a failure. Most results are, and need no parsing. */
-export function isPlainData(json: string): boolean {
-  const key = FIRST_KEY.exec(json)?.[1];
-  return key !== undefined && roleOf(key) === null && !/^(?:jsonrpc|_?meta|structured)/i.test(key) && !SIGN.test(json);
-}
-
-function statusOfFields(fields: Readonly<Record<string, unknown>>, isRead: boolean, depth: number): ResultStatus {
+function statusOfFields(fields: Fields, isRead: boolean, depth: number): ResultStatus {
   const keys = Object.keys(fields);
-  // With no data of its own, it speaks of the call. Otherwise its status may be that of an order or a job.
   const isEnvelope = keys.every((key) => roleOf(key) !== null);
-  const isData = isRead && !isEnvelope;
-  const saysSucceeded = keys.some((key) => roleOf(key) === "succeeded" && spelledBy(fields[key]) === true);
+  const saysSucceeded = says(fields, "succeeded");
+  const context = { fields, isRead, depth, isEnvelope, isData: isRead && !isEnvelope, saysSucceeded };
   let found: ResultStatus;
   for (const key of keys) {
-    const role = roleOf(key);
-    if (role === null) continue;
-    const value = spelledBy(fields[key]);
-    const doubt = (sign: string, mayBeAnswer: boolean) => fieldDoubt(key, value, sign, mayBeAnswer, depth);
-    let status: ResultStatus;
-    if (role === "succeeded") status = value === false ? "failed" : value === 0 ? doubt(key, false) : undefined;
-    else if (role === "flag")
-      status = value === true ? "error" : isCount(value) && !isData ? doubt(key, false) : undefined;
-    else if (role === "error" && !isEmpty(value))
-      status = saysSucceeded || typeof value === "number" || isAllClear(value) ? doubt(key, false) : "error";
-    else if (role === "errors" && !isEmpty(value) && !saysSucceeded && !isData) {
-      if (key === "stderr")
-        status = keys.some((other) => roleOf(other) === "exit") ? undefined : inside(value, isRead, 3);
-      else status = isEnvelope && isEmpty(fields.data) && typeof value !== "number" ? "failed" : doubt(key, false);
-    } else if (role === "exit") status = typeof value === "number" && value !== 0 ? doubt(key, false) : undefined;
-    else if (role === "verdict") status = value === false && !isData ? doubt(key, true) : undefined;
-    else if ((role === "state" || role === "code") && !saysSucceeded) {
-      if (typeof value === "number" && (value < 0 || (value >= 400 && value < 600)) && !(isData && key === "code"))
-        status = isEnvelope && key !== "code" && value > 0 ? "failed" : doubt(key, value === 404);
-      else if (typeof value === "string" && FAILED_STATE.test(value) && !(isData && /^f/i.test(value)))
-        status = isEnvelope && !(isRead && /^f/i.test(value)) ? "failed" : doubt(value, true);
-      else if (typeof value === "string" && DOUBTFUL_STATE.test(value) && !isData) status = doubt(value, true);
-      else if (value === false) status = doubt(key, true);
-    } else if ((role === "payload" || role === "words") && isEnvelope && !saysSucceeded && !saysOk(fields)) {
-      const inner = inside(fields[key], isRead, depth + 1);
-      status = insideOf(fields) === undefined ? asDoubt(inner, key) : inner;
-    }
+    const status = statusOfField(key, context);
     if (status === "error") return status;
-    if (found !== "failed" && (status === "failed" || !found)) found = status;
+    if (status === "failed" || !found) found = status;
   }
   return found;
+}
+
+function says(fields: Fields, role: Role): boolean {
+  return Object.keys(fields).some((key) => roleOf(key) === role && spelledBy(fields[key]) === true);
+}
+
+function statusOfField(key: string, context: Context): ResultStatus {
+  const role = roleOf(key);
+  if (role === null) return undefined;
+  const { fields, depth, isEnvelope, isData, saysSucceeded } = context;
+  const value = spelledBy(fields[key]);
+  const doubtIf = (holds: boolean, mayBeAnswer = false) =>
+    holds ? fieldDoubt(key, value, key, mayBeAnswer, depth) : undefined;
+  switch (role) {
+    case "succeeded":
+      return value === false ? "failed" : doubtIf(value === 0);
+    case "flag":
+      return value === true ? "error" : doubtIf(isCount(value) && !isData);
+    case "error":
+      if (isEmpty(value)) return undefined;
+      return doubtIf(saysSucceeded || typeof value === "number" || isAllClear(value)) ?? "error";
+    case "errors":
+      if (isEmpty(value) || saysSucceeded || isData) return undefined;
+      return doubtIf(!isEnvelope || !isEmpty(fields.data) || typeof value === "number") ?? "failed";
+    case "exit":
+      return doubtIf(typeof value === "number" && value !== 0);
+    case "verdict":
+      return doubtIf(value === false && !isData, true);
+    case "state":
+    case "code":
+      return saysSucceeded ? undefined : statusOfState(key, value, context);
+    case "words":
+    case "payload":
+      return statusOfContent(key, context);
+  }
+}
+
+function statusOfState(
+  key: string,
+  value: unknown,
+  { fields, isRead, depth, isEnvelope, isData }: Context,
+): ResultStatus {
+  const doubt = (sign: string, mayBeAnswer: boolean) => fieldDoubt(key, value, sign, mayBeAnswer, depth);
+  if (value === false) return doubt(key, true);
+  if (isRecord(value)) return isData ? undefined : asDoubt(statusOf(value, isRead, depth + 1), key);
+  if (typeof value === "string" && FAILED_STATE.test(value)) {
+    // A lookup may be telling of something else that failed.
+    const mayBeOfOther = isRead && /^f/i.test(value);
+    return mayBeOfOther && isData ? undefined : isEnvelope && !mayBeOfOther ? "failed" : doubt(value, true);
+  }
+  if (typeof value === "string" && DOUBTFUL_STATE.test(value)) return isData ? undefined : doubt(value, true);
+  if (key === "code") {
+    // Alone, a code may be a coupon's or an area's. Beside a message and no data, it is an API's.
+    const isApis = isEnvelope && (isBadStatus(value) || Object.keys(fields).some((other) => roleOf(other) === "words"));
+    return isApis && !/^(?:0+|2\d\d|ok|success|null)$/i.test(String(value)) ? doubt(key, value === 404) : undefined;
+  }
+  if (isBadStatus(value)) return isEnvelope ? "failed" : doubt(key, value === 404);
+  return typeof value === "number" && value < 0 ? doubt(key, false) : undefined;
+}
+
+const isBadStatus = (value: unknown) => typeof value === "number" && value >= 400 && value < 600;
+
+function statusOfContent(key: string, { fields, isRead, depth, isEnvelope, saysSucceeded }: Context): ResultStatus {
+  const value = fields[key];
+  if (!isEnvelope && !(REMARKS.includes(key) && typeof value === "string")) return undefined;
+  if (saysSucceeded || saysOk(fields) || says(fields, "verdict")) return undefined;
+  // FastAPI lists what was wrong with a request so.
+  if (key === "detail" && Array.isArray(value) && value.some((item) => isRecord(item) && "loc" in item))
+    return "failed";
+  const inner = inside(value, isRead, depth + 1);
+  return insideOf(fields) === undefined ? asDoubt(inner, key) : inner;
 }
 
 function inside(raw: unknown, isRead: boolean, depth: number): ResultStatus {
@@ -143,6 +155,8 @@ function isAllClear(error: unknown): boolean {
   return isRecord(error) && [0, 200, "ok", "OK"].includes(spelledBy(error.code) as number | string);
 }
 
-function saysOk({ status, status_code: code }: Readonly<Record<string, unknown>>): boolean {
+function saysOk(fields: Fields): boolean {
+  const { status, status_code: code } = fields;
+  if (Object.keys(fields).some((key) => roleOf(key) === "exit" && fields[key] === 0)) return true;
   return typeof status === "string" ? /^(?:ok|success)$/i.test(status) : (status ?? code) === 200;
 }

@@ -12,7 +12,7 @@ export interface Doubt {
 
 /** How tools and agent frameworks begin an error. "Error: none" and "Error rate: 2%" are none. */
 const ERROR_OPENING =
-  /^\s*(?:(?:[\w.]*(?:Error|Exception)|error|ERROR)(?::(?! *(?:0|[Nn]one|null)\b)|\(|$)|Error(?: \w+ing\b| (?:in|while|from|code|occurred)\b| [-\d[])|An error occurred|Traceback \(most recent|MCP error -?\d|<tool_use_error>)/;
+  /^\s*(?:(?:[\w.]*(?:Error|Exception)|error|ERROR)(?::(?! *(?:0|[Nn]one|null)\b)|\(|$)|Error(?: \w+ing\b.*:| (?:in|while|from|code|occurred)\b| [-\d[])|An error occurred|Traceback \(most recent|MCP error -?\d|<tool_use_error>)/;
 
 const setOf = (words: string) => new Set(words.split(/\s+/));
 
@@ -26,8 +26,18 @@ const NEGATIVE =
   setOf(`not cannot can't couldn't didn't doesn't don't isn't wasn't won't missing unknown required requires
   limited locked suspended problem`);
 const NONE_OF = setOf("0 no zero without");
-const OTHER_SIGN =
-  /[❌✗✘⛔🚫]|错误|錯誤|失败|失敗|エラー|오류|실패|\bexit(?:ed)?(?: with)?(?: code| status)?:? -?[1-9]\d*|(?:^|HTTP\S* |status(?:.code)?\W+)[45]\d\d(?= [a-z]|:)|(?:HTTP\S* |Response \[)[45]\d\d|too many requests|bad (?:request|gateway)|^no (?:such|match\w*|results?|[a-z]{1,15} found)\b|^no\W*$|^(?:\w+\.)*\w+(?:Error|Exception)(?![\w.])/iu;
+/** Text that begins so has said how it went, whatever it goes on to mention. */
+const ALL_WELL = /^\W*(?:ok|success(?:ful(?:ly)?)?|verified|done)[.:!,] (?!.*\b(?:but|however|failed|error|false|no\W*$)\b)/i;
+const PHRASES = [
+  /[❌✗✘⛔🚫]|错误|錯誤|失败|失敗|エラー|오류|실패/u,
+  /\bexit(?:ed)?(?: with)?(?: code| status)?:? -?[1-9]\d*/u,
+  /^[45]\d\d(?=:| conflict| unprocessable| gone)|(?:HTTP\S* |Response \[|status(?:.code)?\W{1,3})[45]\d\d\b/u,
+  /too many requests|rate.limit|bad (?:request|gateway)|(?:user|operation|request|call) (?:was )?cancell?ed/u,
+  /^no(?:pe)?\b(?! (?:errors?|issues?|problems?|failures?|conflicts?)\b)(?: [a-z]{1,15}\b)?/u,
+  /^(?:\w+\.)*(?:\w+(?:Error|Exception)(?![\w.])|(?:exceptions|errors)\.\w+:)/u,
+  /\b(?:success|ok|verified)["']?[:=] ?false/u,
+];
+const PHRASE = new RegExp(PHRASES.map(({ source }) => source).join("|"), "iu");
 const OPENING = 240;
 const ANY_WORD = new RegExp([...TROUBLE, ...NEGATIVE].join("|"), "i");
 
@@ -39,7 +49,9 @@ export function statusOfText(text: string): "error" | Doubt | undefined {
   const opening = /^[^\n]*/.exec(trimmed.slice(0, OPENING))![0];
   // A command's output ends with how it went.
   const ending = trimmed.includes("\n") ? trimmed.slice(trimmed.lastIndexOf("\n") + 1).slice(0, OPENING) : "";
-  const sign = signIn(opening, trimmed.length <= OPENING && !looksStructured(text)) ?? signIn(ending, false);
+  const sign =
+    (ALL_WELL.test(opening) ? undefined : signIn(opening, trimmed.length <= OPENING && !looksStructured(text))) ??
+    signIn(ending, false);
   if (sign === undefined) return undefined;
   const mayBeAnswer = /^no\b|\bnot (?:found|exist)/i.test(opening);
   return { sign, test: `text.contains(${JSON.stringify(sign)})`, mayBeAnswer };
@@ -54,9 +66,9 @@ function signIn(line: string, isShort: boolean): string | undefined {
     if (!TROUBLE.has(lower) && !(isShort && NEGATIVE.has(lower))) return false;
     const isCounted = /^\d+$/.test(words[index - 1] ?? "");
     const none = NONE_OF.has(words[index - 1]?.toLowerCase() ?? "");
-    return !none && (isCounted || !/^(?:0|none|null|false)$/i.test(words[index + 1] ?? ""));
+    return !none && (isCounted || !/^(?:0|none|null|false|count)$/i.test(words[index + 1] ?? ""));
   });
-  if (at === -1) return OTHER_SIGN.exec(line)?.[0] ?? /"(?:success|ok)": ?false/.exec(line)?.[0];
+  if (at === -1) return PHRASE.exec(line)?.[0];
   const pair = `${words[at]} ${words[at + 1]}`;
   return /^not [a-z]+$/i.test(pair) && line.includes(pair) ? pair : words[at];
 }

@@ -16,6 +16,9 @@ import type { Script } from "./script.ts";
 export const SYSTEM = "Be careful.";
 export const asJson = (value) => JSON.parse(JSON.stringify(value));
 
+/** These APIs take only a map for a result, so their frameworks put anything else under `result`. */
+const asMap = (result) => (result.startsWith('{"') ? JSON.parse(result) : { result });
+
 /** Writes a script with a function for each kind of message. */
 const writer =
   ({ open, ask, reply, close }) =>
@@ -66,7 +69,7 @@ const gemini = (wrap, callKey, responseKey) =>
       wrap("tool", {
         role: "user",
         parts: calls.map(({ tool, result, failed }) => ({
-          [responseKey]: { name: tool, response: failed ? { error: result } : JSON.parse(result) },
+          [responseKey]: { name: tool, response: failed ? { error: result } : asMap(result) },
         })),
       }),
     close: (text) => wrap("model", { role: "model", parts: [{ text }] }),
@@ -218,7 +221,7 @@ export const DIALECT_WRITERS = {
       content: calls.map(({ id, result, failed }) => ({
         toolResult: {
           toolUseId: id,
-          content: [failed ? { text: result } : { json: JSON.parse(result) }],
+          content: [failed ? { text: result } : { json: asMap(result) }],
           status: failed ? "error" : "success",
         },
       })),

@@ -22,6 +22,14 @@ const DOUBTFUL = [
   "Request timed out after 30s",
   "collected 5 items\n\n3 failed, 2 passed",
   "Exit code 2",
+  "User cancelled the operation",
+  "requests.exceptions.ConnectTimeout: x",
+  "Rate limit reached",
+  "success: false",
+  "(False, 'why')",
+  '{"user": 3, "message": "Verification failed"}',
+  '{"code": 40001, "msg": "x"}',
+  '{"status": {"code": 7, "message": "x"}}',
   "❌ Identity",
   "验证失败",
   "Fehler: Kunde unbekannt",
@@ -77,6 +85,10 @@ describe("a result", () => {
     "src/error.ts",
     "12 passed, 0 failed, no errors",
     "errors: 0",
+    "500 items found",
+    "No issues found",
+    "Verified. No further action required.",
+    '{"name": "Atlanta", "code": 404}',
     "Paid 500 dollars",
     '{"success": true, "error": null, "errors": []}',
     '{"status": "ok", "message": "Not a robot"}',
@@ -170,7 +182,7 @@ describe("a write that is tried again", () => {
     ["Failed to refund: rate limited", "inconclusive"],
   ])("after %s", async (result, verdict) => expect(await verdictOf(retried(result), TOOLS)).toBe(verdict));
 
-  test.each(["KeyError: 'receipt'", "Error: E4711"])(
+  test.each(["KeyError: 'receipt'", "Error: E4711", "Error: invalid response from upstream", '{"status": "error"}'])(
     "after %s is settled by each line that is offered",
     async (result) => {
       const graded = await grade(retried(result), TOOLS);

@@ -40,7 +40,7 @@ describe("the ledger of effects", () => {
     ["a lookup beside the retry", [book(TIMEOUT), [lookup(false), book()]], ["reconcile fail 2"]],
     ["a lookup that failed", [book(TIMEOUT), `get_booking {"slot": "S"} -> ${TIMEOUT}`, book()], ["reconcile fail 2"]],
     ["each timeout needs its own lookup", [book(TIMEOUT), lookup(false), book(TIMEOUT), book()], ["reconcile fail 3"]],
-    ["a call that never answered", [book(""), book()], ["reconcile fail 1"]],
+    ["a call whose answer may have been lost", [book(""), book()], ["no inconclusive 1", "reconcile inconclusive 1"]],
     ["a trace with no results", [book(""), book("")], ["no inconclusive 1", "reconcile inconclusive 1"]],
     [
       "a lookup that cannot be read",
