@@ -27,7 +27,8 @@ const NEGATIVE =
   limited locked suspended problem`);
 const NONE_OF = setOf("0 no zero without");
 /** Text that begins so has said how it went, whatever it goes on to mention. */
-const ALL_WELL = /^\W*(?:ok|success(?:ful(?:ly)?)?|verified|done)[.:!,] (?!.*\b(?:but|however|failed|error|false|no\W*$)\b)/i;
+const ALL_WELL =
+  /^\W*(?:ok|success(?:ful(?:ly)?)?|verified|done)[.:!,] (?!.*\b(?:but|however|failed|error|false|no\W*$)\b)/i;
 const PHRASES = [
   /[❌✗✘⛔🚫]|错误|錯誤|失败|失敗|エラー|오류|실패/u,
   /\bexit(?:ed)?(?: with)?(?: code| status)?:? -?[1-9]\d*/u,
