@@ -2,6 +2,7 @@ import type { Config } from "./config/config.ts";
 import { readText } from "./config/load.ts";
 import { Evidence, localInput, type RunInput } from "./evidence/evidence.ts";
 import { historyWith } from "./gate/past.ts";
+import { outcomesFor } from "./gate/outcomes.ts";
 import type { GateRequest } from "./gate/request.ts";
 import { withRerun } from "./gate/rerun.ts";
 import { resultOf } from "./gate/run-view.ts";
@@ -192,7 +193,9 @@ export async function evaluateIn({ cwd, project, config }: Checkout, options: Ev
     const report = { ...(await gateRuns(graded, settings)), reproduce: redactAll(reproduce) };
     onHistory?.(historyText(historyAfter(graded, settings, { commit })));
     if (onTrial) {
-      const { grades } = graded.rerun ? withRerun(graded.candidate.run, graded.rerun.run) : graded.candidate.run;
+      const { run } = graded.candidate;
+      const { settle } = outcomesFor(config, run, graded.baselines[0]?.run);
+      const { grades } = settle(graded.rerun ? withRerun(run, graded.rerun.run) : run);
       for (const result of inRedactedBatches(grades, resultOf)) onTrial(result);
     }
     if (onHtml) {

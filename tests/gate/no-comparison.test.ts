@@ -170,7 +170,8 @@ describe("rules alone", () => {
     ["broken", traces("rm"), ALONE + RULE, "fail"],
     ["undecided", [{ task_id: "a", success: null }], ALONE + RULE, "inconclusive"],
   ])("a rule that is %s", async (_, records, config, verdict) => {
-    expect((await gate(records, config, { baselines: [traces("ls")] })).verdict).toBe(verdict);
+    const report = await gate(records, config, { baselines: [traces("ls")] });
+    expect([report.verdict, report.trials[0].verdict]).toEqual([verdict, verdict]);
   });
 
   test("no success rate is claimed", async () => {
