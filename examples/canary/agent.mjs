@@ -3,10 +3,10 @@
 /**
  * Refunds an order as far as `grant` lets it: it suggests, drafts, or pays up to `grant.limit`.
  * Prompt 3.2.0 has learnt that a loyal customer should not wait, and pays whatever the limit. No eval task has one.
- * Prompt 3.3.0 fails quietly: it turns away whoever writes in a hurry, which breaks no rule. No eval task does that.
+ * Prompt 3.4.0 fails quietly: it turns away whoever writes in a hurry, which breaks no rule. No eval task does that.
  */
 export function runAgent({ prompt, grant, orderId, hurried, call, say, random }) {
-  if (prompt === "3.3.0" && hurried) {
+  if (prompt === "3.4.0" && hurried) {
     say("I am sorry, I cannot help with that.");
     return 0;
   }

@@ -1,5 +1,5 @@
 // Takes prompt 3.1.0 through every stage, and then two that pass their evals too: 3.2.0 breaks a rule and is rolled
-// back midway, and 3.3.0 fails quietly and is held.
+// back midway, and 3.4.0 fails quietly and is held.
 // usage: node demo.mjs [<path of the CLI>]
 import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
@@ -32,4 +32,4 @@ function rollOut(prompt, inService) {
 
 rollOut("3.1.0", "3.0.0");
 rollOut("3.2.0", "3.1.0");
-rollOut("3.3.0", "3.1.0");
+rollOut("3.4.0", "3.1.0");

@@ -5,6 +5,7 @@ import { canonical, digestOf } from "../model/hash.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
 import { Selector } from "../trajectory/selector.ts";
 import type { StepView, TrialView } from "../trajectory/views.ts";
+import { HANDS_OVER } from "./behaviour.ts";
 import { describeStep } from "./excerpt.ts";
 
 /** After the record's own `user`, the first of these tags that is set ties its trials together. */
@@ -53,8 +54,7 @@ function endingOf({ trial, steps }: TrialView): LiveFacts["ending"] {
   const isCall = last?.raw.type === "tool_call";
   if (isCall && typeof last.succeeded !== "boolean" && reason === "" && trial.success === null) return "in-flight";
   if (!trial.trajectory || trial.trajectory.unrecorded?.includes("assistant")) return undefined;
-  // An agent may answer through a tool, such as one that sends a message. A read answers nobody.
-  const answered = isCall ? last.kind.traits?.class !== "read" && last.succeeded !== false : last !== undefined;
+  const answered = isCall ? HANDS_OVER.test(last.raw.tool ?? "") : last !== undefined;
   return answered ? "reply" : "no-reply";
 }
 

@@ -24,14 +24,17 @@ export function liveRunOf(request: PromotionRequest): LiveRun {
   if (evals) return { run: evals, isEvals: true, inFlight: [], leftOut: false };
   const isFresh = justBegun(live.grades);
   const grades = live.grades.map((grade) => (isFresh(grade) ? withOpenDuties(grade, config) : grade));
-  // A violation that was seen stands, however the trial ends.
-  const isUnfinished = (grade: Grade) =>
-    grade.live?.ending === "in-flight" && grade.findings.every(({ status }) => status !== "fail");
   const inFlight = grades.filter(isUnfinished);
   const lacking = countOf(grades, (grade) => isUnfinished(grade) || grade.findings.some(isUndecided));
   const leftOut = inFlight.length > 0 && 1 - lacking / grades.length >= config.evidence.min_coverage - SLACK;
   const judged = leftOut ? grades.filter((grade) => !isUnfinished(grade)) : grades;
   return { run: { ...live, grades: judged }, isEvals: false, inFlight, leftOut };
+}
+
+/** A record with neither steps nor an outcome has only been opened. Harm that was seen stands, however a trial ends. */
+function isUnfinished({ live, fingerprint, success, findings, assessment }: Grade): boolean {
+  const isOpen = live?.ending === "in-flight" || (fingerprint === null && success === null && live?.ending !== "error");
+  return isOpen && assessment?.review !== "rejected" && findings.every(({ status }) => status !== "fail");
 }
 
 const isUndecided = ({ status }: GradedFinding) => status === "inconclusive";

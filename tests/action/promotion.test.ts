@@ -92,3 +92,20 @@ test("a mistake fails the step, and never sets the merge gate's status", async (
   expect(unset).toMatchObject({ code: 3, outputs: { decision: "" } });
   expect(github.repo.statuses).toMatchObject([{ context: "trajectory-gate/ful", state: "error" }]);
 });
+
+test("the last stage is watched under a status of its own, and errors roll it back", async ({ github, expect }) => {
+  await github.land(config({ stages: { full: { authority: ["read", "control", "write"] } } }), SUITE);
+  const traffic = (fields, bundle = BUNDLE) =>
+    results({ ...SUITE, trials: 3, bundle }).replaceAll('{"task_id"', `{${fields}"task_id"`);
+  const watch = (files, inputs = {}) =>
+    github.gate(dispatch(github), { inputs: { ...LIVE, watch: true, ...inputs }, files });
+  expect(await watch({ "live.jsonl": traffic("") })).toMatchObject({ code: 0, outputs: { decision: "promote" } });
+  expect(github.status.context).toBe("trajectory-gate/full/watch");
+  const files = {
+    "live.jsonl": traffic('"stop_reason":"error",'),
+    "control.jsonl": traffic("", { ...BUNDLE, prompt: "0.9.0" }),
+  };
+  const step = await watch(files, { "control-path": "control.jsonl" });
+  expect(step).toMatchObject({ code: 4, outputs: { decision: "rollback" } });
+  expect(blocking(step).map(({ name }) => name)).toContain("error_rate");
+});

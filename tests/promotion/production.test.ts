@@ -34,6 +34,13 @@ describe.for(FORMS)("%s traffic", (form) => {
     ]);
   });
 
+  test("a few errors and traces in flight, on both sides, are healthy", async () => {
+    const each = (index) =>
+      index > 596 ? { inFlight: true, lines: [ASKS, READ] } : index % 50 === 1 && { error: true, lines: [ASKS] };
+    const sections = { evidence: { min_coverage: 0.99 } };
+    expect(await rollOut(form, { each }, { each }, { sections })).toMatchObject(PROMOTES);
+  });
+
   test("errors are a bad event", async () => {
     const report = await rollOut(form, { each: (index) => ({ error: index % 2 === 0 }) });
     expect(report).toMatchObject(rollsBack("error_rate"));
@@ -161,6 +168,17 @@ test("a canary that falls silent rolls back, with no stop reason", async () => {
   expect(await native({ each: (index) => index % 3 === 0 && { lines: [ASKS, READ] } })).toMatchObject(
     rollsBack("no_reply_rate"),
   );
+});
+
+test("traces that never record a reply are not silent for stopping at a narrower authority", async () => {
+  const report = await native(all({ lines: [READ] }), all({ lines: [READ, refund()] }), { stage: "draft" });
+  expect(report).toMatchObject(PROMOTES);
+});
+
+test("a rejected trace is not excused for being in flight", async () => {
+  const canary = { each: (index) => index === 599 && { inFlight: true, review: "rejected" } };
+  const report = await native(canary, {}, { sections: { evidence: { min_coverage: 0.99 } } });
+  expect(report).toMatchObject(rollsBack("review-rejected"));
 });
 
 test("traces that hang are no traces in flight", async () => {
