@@ -25,8 +25,8 @@ const LAYERS = [
   ["pipeline", "evaluate.ts"],
   ["index.ts"],
   ["pull-request"],
-  ["cli"],
   ["github"],
+  ["cli"],
   ["action"],
 ];
 

@@ -1,15 +1,14 @@
-import { DEFAULT_CONFIG_FILE, readText } from "../config/load.ts";
+import { readText } from "../config/load.ts";
 import { runsThatUploaded } from "../github/artifacts.ts";
 import { shortSha } from "../github/commits.ts";
 import { GitHubError, orFailure } from "../github/failure.ts";
-import { ownName } from "../github/own-artifacts.ts";
+import { DEFAULT_GATE, keyOf, ownName } from "../github/own-artifacts.ts";
 import type { BaseRun } from "../github/base-runs.ts";
 import { remoteProject } from "../github/project.ts";
 import { listStatuses } from "../github/status.ts";
 import { unique } from "../model/collections.ts";
 import { quote } from "../model/text.ts";
 import { configFile } from "./configs.ts";
-import { INPUTS, keyOf } from "./inputs.ts";
 import { required, type Job } from "./job.ts";
 
 /** The base's own commit may have started no run, so those of the nearest runs are asked too. */
@@ -28,7 +27,7 @@ export async function signOfAdoption(job: Job, sha: string, past: readonly BaseR
 
   // With other inputs this may be a second gate, which the change adds to a workflow that has one.
   const { file } = await required(job.run);
-  const isOnlyGate = config === DEFAULT_CONFIG_FILE && inputs.name === INPUTS.name.default;
+  const isOnlyGate = config === DEFAULT_GATE.config && inputs.name === DEFAULT_GATE.name;
   if (isOnlyGate && file && USES_GATE.test((await readText(project, file)) ?? "")) {
     return `${quote(file)} runs it at ${shortSha(sha)}`;
   }

@@ -1,78 +1,101 @@
 import { localInput, type RunInput } from "../evidence/evidence.ts";
+import { fetchRun, missingRun } from "../github/artifact-runs.ts";
 import { type Artifact, listArtifacts, newestUploads } from "../github/artifacts.ts";
-import { findBaselines, type BaselineRun, type BaselineSearch } from "../github/baseline.ts";
+import type { BaselineRun, BaselineSearch } from "../github/baseline.ts";
 import { PAGE_SIZE } from "../github/client.ts";
 import { shortSha } from "../github/commits.ts";
 import { GitHubError, orFailure } from "../github/failure.ts";
-import { BaseRuns } from "../github/base-runs.ts";
+import { keyOf } from "../github/own-artifacts.ts";
+import { FURTHER_RUNS, gatherPast, type Past } from "../github/past.ts";
 import type { WorkflowRun } from "../github/runs.ts";
 import type { Base } from "../github/subject.ts";
+import { MOST_RUNS } from "../history/past-run.ts";
 import { GateError } from "../model/error.ts";
 import { counted, listed, quote } from "../model/text.ts";
+import type { Configs } from "../pull-request/configs.ts";
 import { signOfAdoption } from "./adoption.ts";
-import { missingRun, resultsFilter, type FetchRun } from "./artifact-runs.ts";
-import { keyOf } from "./inputs.ts";
+import { historyNotes, keepsHistory } from "./history.ts";
+import { resultsFilter } from "./inputs.ts";
 import { required, type Job } from "./job.ts";
 
 export interface Baselines {
-  /** Newest first. One that was downloaded has the id of its workflow run. */
-  readonly runs: readonly (RunInput & { readonly runId?: number })[];
+  /** Newest first. */
+  readonly runs: readonly RunInput[];
+  /** For each that was downloaded, its workflow run and all that run's uploads. */
+  readonly sources: readonly { readonly id: number; readonly uploads: readonly Artifact[] }[];
   readonly notes: readonly string[];
+  /** Whether the base branch's runs were searched to the end. Then `sha` and `past` are set, if there is a base. */
+  readonly searched?: boolean;
+  readonly sha?: string;
+  readonly past?: Past;
 }
 
 interface Needs {
   readonly base: () => Promise<Base>;
+  readonly configs: Promise<Configs>;
   /** The candidate's artifact names. */
   readonly knownNames: () => Promise<readonly string[]>;
-  readonly fetchRun: FetchRun;
 }
+
+const NONE: Baselines = { runs: [], sources: [], notes: [] };
 
 /** A baseline that should exist and cannot be had comes back as a run with a problem, never as no baseline. */
 export async function gatherBaselines(job: Job, needs: Needs): Promise<Baselines> {
   const { baseline, "baseline-path": paths } = job.inputs;
-  if (paths.length > 0) return { runs: [localInput(paths)], notes: [] };
-  if (baseline === "none") return { runs: [], notes: [] };
-  const found = await orFailure(baseline === "auto" ? recentRuns(job, needs) : givenRun(job, baseline, needs.fetchRun));
-  const name = baseline === "auto" ? (job.subject.baseBranches[0] ?? "the base") : `run ${baseline}`;
-  return found instanceof GitHubError ? { runs: [missingRun(name, found)], notes: [] } : found;
+  if (paths.length > 0) return { ...NONE, runs: [localInput(paths)] };
+  if (baseline === "none") return NONE;
+  const found = await orFailure(baseline === "auto" ? recentRuns(job, needs) : givenRun(job, baseline));
+  return found instanceof GitHubError ? missing(job, found) : found;
 }
 
-async function givenRun({ github, inputs, runId }: Job, id: number, fetchRun: FetchRun): Promise<Baselines> {
+function missing({ inputs: { baseline }, subject }: Job, failure: GitHubError): Baselines {
+  const name = baseline === "auto" ? (subject.baseBranches[0] ?? "the base") : `run ${baseline}`;
+  return { ...NONE, runs: [missingRun(name, failure)] };
+}
+
+async function givenRun({ github, inputs, runId, download }: Job, id: number): Promise<Baselines> {
   if (id === runId) throw new GateError("usage", `Run ${id} cannot be its own baseline. Change the input "baseline".`);
-  const artifacts = newestUploads(await listArtifacts(github, id), resultsFilter(inputs));
+  const uploads = await listArtifacts(github, id);
+  const artifacts = newestUploads(uploads, resultsFilter(inputs));
   const action = "Set the `baseline` input to a run whose results are still kept, or to `auto`.";
   if (artifacts.length === 0) {
     throw new GitHubError(`No artifact matches ${listed(inputs.artifacts.map(quote))}.`, action);
   }
   const notes = [`The baseline is run ${id}, as the \`baseline\` input says.`];
-  return { runs: [{ ...(await fetchRun(`run ${id}`, artifacts, action)), runId: id }], notes };
+  return { runs: [await fetchRun(download, `run ${id}`, artifacts, action)], sources: [{ id, uploads }], notes };
 }
 
-async function recentRuns(job: Job, { base, knownNames, fetchRun }: Needs): Promise<Baselines> {
-  const { github, inputs, subject } = job;
-  const [current, { baselineSha: sha, adoptionSha }] = await Promise.all([required(job.run), base()]);
-  if (sha === undefined) return firstRun(job);
-  const past = new BaseRuns(github, { branches: subject.baseBranches, sha, current });
-  const search = await findBaselines(past, { matches: resultsFilter(inputs), knownNames, key: keyOf(inputs) });
-  const [nearest] = search.found;
-  if (!nearest) {
-    const failure = await whyNone(job, search, { sha, adoptionSha });
-    if (failure) throw failure;
-    return firstRun(job);
-  }
-
-  const refresh = refreshAdvice(job, nearest.run.workflowId === current.workflowId ? undefined : nearest.run);
-  const download = async (id: number, artifacts: readonly Artifact[]) => ({
-    ...(await fetchRun(`run ${id}`, artifacts, refresh)),
-    runId: id,
+async function recentRuns(job: Job, needs: Needs): Promise<Baselines> {
+  const { github, inputs, subject, download } = job;
+  const [current, base, configs] = await Promise.all([required(job.run), needs.base(), needs.configs]);
+  const { baselineSha: sha, adoptionSha } = base;
+  if (sha === undefined) return { ...firstRun(job), searched: true };
+  const past = await gatherPast(github, {
+    branches: subject.baseBranches,
+    sha,
+    current,
+    matches: resultsFilter(inputs),
+    knownNames: needs.knownNames,
+    key: keyOf(inputs),
+    configs,
+    download,
+    // The run that keeps a lost history rebuilds all of it, once, for every run that follows.
+    furtherRuns: (await keepsHistory(job)) ? MOST_RUNS - 1 : FURTHER_RUNS,
+    refresh: (run) => refreshAdvice(job, run.workflowId === current.workflowId ? undefined : run),
   });
-  const runs = await Promise.all(search.found.map(({ run, artifacts }) => download(run.id, artifacts)));
-  return { runs, notes: [describe(nearest, current)] };
+  const searched = { searched: true, sha, past };
+  const [nearest] = past.search.found;
+  if (!nearest) {
+    const failure = await whyNone(job, past.search, { sha, adoptionSha });
+    return { ...(failure ? missing(job, failure) : firstRun(job)), ...searched };
+  }
+  const sources = past.search.found.map(({ run, uploads }) => ({ id: run.id, uploads }));
+  return { runs: past.baselines, sources, notes: [describe(nearest, current), ...historyNotes(past)], ...searched };
 }
 
 function firstRun(job: Job): Baselines {
   const note = `The gate is new to ${branchOf(job)}, so there is no baseline yet. The first run there will be one.`;
-  return { runs: [], notes: [note] };
+  return { ...NONE, notes: [note] };
 }
 
 /** Why a base that should have a baseline has none. Undefined when it has not adopted the gate yet. */

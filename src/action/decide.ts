@@ -1,8 +1,10 @@
 import { defaultConfig } from "../config/load.ts";
 import { gateRuns, gradeRuns, type OpenEvidence } from "../evaluate.ts";
 import { findAcceptance } from "../github/acceptance.ts";
+import { missingRun } from "../github/artifact-runs.ts";
 import { newestUploads } from "../github/artifacts.ts";
 import { GitHubError, orFailure } from "../github/failure.ts";
+import { originOf } from "../github/past.ts";
 import { failedJobs } from "../github/runs.ts";
 import { listStatuses } from "../github/status.ts";
 import { baseOf, type Base } from "../github/subject.ts";
@@ -13,9 +15,10 @@ import { gateChange } from "../pull-request/gate-change.ts";
 import { redactAll } from "../redact/outputs.ts";
 import { amendReport } from "../report/assemble.ts";
 import { acceptHintFor } from "../report/wording/pull-request.ts";
-import { missingRun, resultsFilter, runFetcher } from "./artifact-runs.ts";
 import { gatherBaselines } from "./baselines.ts";
 import { gatherConfigs, testedProject } from "./configs.ts";
+import { keepHistory, keepsHistory } from "./history.ts";
+import { resultsFilter } from "./inputs.ts";
 import { type Job, required } from "./job.ts";
 import type { Reported } from "./outcome.ts";
 import { reproduceOnCheckout } from "./reproduce.ts";
@@ -27,29 +30,34 @@ export async function decide(job: Job): Promise<Reported> {
   let found: Promise<Base> | undefined;
   const base = () => (found ??= baseOf(github, subject, job.trigger));
   const project = testedProject(job);
-  const fetchRun = runFetcher(job);
   const listing = listUploads(job);
-  const artifacts = listing.then((all) =>
-    all instanceof GitHubError ? [] : newestUploads(all, resultsFilter(inputs)),
-  );
+  const uploads = listing.then((all) => (all instanceof GitHubError ? [] : all));
+  const artifacts = uploads.then((all) => newestUploads(all, resultsFilter(inputs)));
   const knownNames = async () => (await artifacts).map(({ name }) => name);
+  const loading = gatherConfigs(job, project, base);
 
   const [configs, results, baselines, statuses] = await Promise.all([
-    gatherConfigs(job, project, base),
-    listing.then((uploads) => gatherResults(job, uploads, fetchRun)),
-    gatherBaselines(job, { base, knownNames, fetchRun }),
+    loading,
+    listing.then((all) => gatherResults(job, all)),
+    gatherBaselines(job, { base, configs: loading, knownNames }),
     readStatuses(job),
   ]);
+  const { past } = baselines;
   const label = inputs["accept-label"];
+  const settings = {
+    project,
+    acceptHint: acceptHintFor(label, subject.proposed),
+    today: dayOf(Date.now()),
+    baselineName: subject.baseBranches[0],
+    poolOnlyKnown: true,
+    history: past?.history,
+    baselineOrigins: past?.search.found.map(({ run }) => originOf(run)),
+    // A run that stopped early can be neither a baseline nor a release.
+    full: !subject.proposed || inputs.stage !== "",
+  };
   const change: Change = {
     open: job.open,
-    settings: {
-      project,
-      acceptHint: acceptHintFor(label, subject.proposed),
-      today: dayOf(Date.now()),
-      baselineName: subject.baseBranches[0],
-      poolOnlyKnown: true,
-    },
+    settings,
     results,
     baselines: baselines.runs.map((run) => ({ ...run, baseline: true })),
     statuses,
@@ -57,9 +65,18 @@ export async function decide(job: Job): Promise<Reported> {
     findAcceptance: () => orFailure(lookUpLabel(job)),
     failedJobs: () => failedJobs(github, job.runId),
   };
-  const { report, violated, sources, accepted } = await gateChange(change, configs);
-  const used = baselines.runs.filter((run) => report.baselines.some(({ name }) => name === run.name));
-  const reproduce = reproduceOnCheckout(job, { results, baselines: used, accepted });
+  const { report, violated, sources, own, accepted, blockedByBaseAlone } = await gateChange(change, configs);
+  if (baselines.searched && (await keepsHistory(job))) await keepHistory(job, own, settings, past);
+
+  const reproduce = reproduceOnCheckout(job, {
+    report,
+    results,
+    uploads: await uploads,
+    baselines,
+    accepted,
+    full: settings.full && configs.head.statistics.adaptive === true,
+    configSha: blockedByBaseAlone ? (await base()).configSha : undefined,
+  });
   return {
     report: amendReport({ ...report, reproduce: redactAll(reproduce) }, { notes: baselines.notes }),
     violated,

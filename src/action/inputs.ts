@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { gateKey } from "../github/own-artifacts.ts";
+import { nameFilter, type NameFilter } from "../github/artifacts.ts";
+import { DEFAULT_GATE } from "../github/own-artifacts.ts";
 import { GateError } from "../model/error.ts";
 import { suggestion } from "../model/text.ts";
-import { DEFAULT_CONFIG_FILE } from "../config/load.ts";
 
 const text = z.string();
 const lines = text.transform((value) => value.split("\n").flatMap((line) => line.trim() || []));
@@ -26,7 +26,7 @@ interface Input {
 export const INPUTS = {
   artifacts: {
     description: "Name patterns of the artifacts that hold the results, one a line.",
-    default: "eval-*",
+    default: DEFAULT_GATE.artifacts[0],
     schema: patterns,
   },
   path: {
@@ -42,7 +42,8 @@ export const INPUTS = {
     schema: patterns,
   },
   baseline: {
-    description: "`auto` pools up to four recent runs of the base branch. Otherwise `none`, or a run's id.",
+    description:
+      "`auto` takes recent runs of the base branch, and keeps a history of them. Otherwise `none`, or a run's id.",
     default: "auto",
     schema: z.union([z.enum(["auto", "none"]), runId], { error: "Use auto, none or a workflow run's id." }),
   },
@@ -52,7 +53,7 @@ export const INPUTS = {
   },
   config: {
     description: "The config's path in the repository. Without a checkout it is read through the API.",
-    default: DEFAULT_CONFIG_FILE,
+    default: DEFAULT_GATE.config,
     schema: text,
   },
   "config-from": {
@@ -96,7 +97,7 @@ export const INPUTS = {
   name: {
     description:
       "Names the commit status, the check run and the comment, so that one repository can gate several agents.",
-    default: "trajectory-gate",
+    default: DEFAULT_GATE.name,
     schema: text.max(100, "Use at most 100 characters."),
   },
   comment: {
@@ -138,6 +139,7 @@ export const OUTPUTS = {
   "rollback-to": "On `rollback`, the whole bundle to restore, as JSON; empty when the evidence names none.",
   "regression-cases": "With `stage`: the path of the live trials that broke a rule, redacted; empty when none did.",
   rerun: "`true` when `statistics.confirm` asks for one more run of the whole suite.",
+  next: "Under `statistics.adaptive`, how many more trials the gate asks for. The JSON report lists them.",
   "report-json": "The path of the report as JSON; empty when the gate could not run.",
   "report-markdown": "The path of the whole report as Markdown.",
   "report-html": "The path of the HTML report, with plots and trajectories; empty when the gate could not run.",
@@ -148,11 +150,8 @@ const PROMOTION_INPUTS = ["release-commit", "live-path", "control-path", "drill-
 
 export type Inputs = { readonly [Name in keyof typeof INPUTS]: z.output<(typeof INPUTS)[Name]["schema"]> };
 
-/** The key in the names of this gate's own uploads. Gates that read other results, or under another config, have another. */
-export function keyOf({ name, config, artifacts }: Pick<Inputs, "name" | "config" | "artifacts">): string {
-  const isDefault =
-    name === INPUTS.name.default && config === INPUTS.config.default && artifacts.join() === INPUTS.artifacts.default;
-  return isDefault ? "" : gateKey(name, [config, artifacts.toSorted()]);
+export function resultsFilter(inputs: Inputs): NameFilter {
+  return nameFilter(inputs.artifacts, inputs["rerun-artifacts"]);
 }
 
 /** Reads and checks every input. `read` gives the empty string for one that is not set. */

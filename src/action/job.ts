@@ -1,4 +1,5 @@
 import type { OpenEvidence } from "../evaluate.ts";
+import type { Download } from "../github/artifact-runs.ts";
 import type { GitHub } from "../github/client.ts";
 import { orFailure, GitHubError } from "../github/failure.ts";
 import { getRun, type WorkflowRun } from "../github/runs.ts";
@@ -14,8 +15,8 @@ export interface Setting {
   readonly trigger: Trigger;
   readonly github: GitHub;
   readonly workspace: string;
-  /** For downloads. It is removed when the Action ends. */
-  readonly scratch: string;
+  /** What it saves is removed when the Action ends. */
+  readonly download: Download;
   /** What it opens stays open until the Action ends, so that the HTML report can load its trials. */
   readonly open: OpenEvidence;
 }

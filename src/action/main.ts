@@ -5,6 +5,7 @@ import * as core from "@actions/core";
 import { context } from "@actions/github";
 import { type OpenEvidence, withEvidence } from "../evaluate.ts";
 import { temporary } from "../io/temporary.ts";
+import { downloader } from "../github/artifact-runs.ts";
 import { connect } from "../github/client.ts";
 import { GitHubError } from "../github/failure.ts";
 import { readTrigger } from "../github/trigger.ts";
@@ -35,8 +36,8 @@ async function runStep(scratch: string, open: OpenEvidence): Promise<void> {
   let outcome: Outcome;
   try {
     const inputs = parseInputs(core.getInput);
-    const github = connect(inputs.token, context.repo, context.serverUrl);
-    setting = { inputs, trigger: readTrigger(), github, workspace, scratch, open };
+    const github = connect(inputs.token, context.repo, context.serverUrl, context.apiUrl);
+    setting = { inputs, trigger: readTrigger(), github, workspace, download: downloader(github, scratch), open };
     const promotion = inputs.stage ? await (await import("./promote.ts")).startPromotion(setting) : undefined;
     job = promotion?.job ?? (await startJob(setting));
     outcome = await (promotion ? promotion.decide() : decide(job));

@@ -5,7 +5,7 @@ import { getRun, runsOfCommit, startedByWriter, type WorkflowRun } from "../gith
 import { subjectOfRun } from "../github/subject.ts";
 import { groupBy } from "../model/collections.ts";
 import { listed, quote } from "../model/text.ts";
-import { resultsFilter } from "./artifact-runs.ts";
+import { resultsFilter } from "./inputs.ts";
 import type { Job, Setting } from "./job.ts";
 
 /** Of each workflow. A run that is looked into costs a request. */

@@ -1,3 +1,4 @@
+import { fetchRun, missingRun } from "../github/artifact-runs.ts";
 import { listArtifacts, nameFilter, newestUploads, type Artifact } from "../github/artifacts.ts";
 import { GitHubError, orFailure } from "../github/failure.ts";
 import { isOwnName } from "../github/own-artifacts.ts";
@@ -5,7 +6,7 @@ import { attemptStartMs, runUrl } from "../github/runs.ts";
 import type { Results } from "../pull-request/change.ts";
 import { listed, quote } from "../model/text.ts";
 import { localInput } from "../evidence/evidence.ts";
-import { missingRun, resultsFilter, type FetchRun } from "./artifact-runs.ts";
+import { resultsFilter } from "./inputs.ts";
 import { required, type Job } from "./job.ts";
 
 const REFRESH = "Re-run all jobs, or push again, to get new results.";
@@ -17,21 +18,21 @@ export async function listUploads({ github, inputs, runId }: Job): Promise<Artif
     : orFailure(listArtifacts(github, runId));
 }
 
-export async function gatherResults(job: Job, uploads: Artifact[] | GitHubError, fetchRun: FetchRun): Promise<Results> {
-  const { inputs, runId } = job;
+export async function gatherResults(job: Job, uploads: Artifact[] | GitHubError): Promise<Results> {
+  const { inputs, runId, download } = job;
   const name = `run ${runId}`;
   if (uploads instanceof GitHubError) return { candidate: missingRun(name, uploads), absent: false, earlier: [] };
 
   const reruns = newestUploads(uploads, nameFilter(inputs["rerun-artifacts"]));
-  const rerun = reruns.length > 0 ? fetchRun(`the rerun in ${name}`, reruns, REFRESH) : undefined;
+  const rerun = reruns.length > 0 ? fetchRun(download, `the rerun in ${name}`, reruns, REFRESH) : undefined;
   if (inputs.path.length > 0)
     return { candidate: localInput(inputs.path), absent: false, rerun: await rerun, earlier: [] };
 
   const newest = newestUploads(uploads, resultsFilter(inputs));
   if (newest.length === 0) return { candidate: missingRun(name, noMatch(job, uploads)), absent: true, earlier: [] };
   const [candidate, earlier] = await Promise.all([
-    fetchRun(name, newest, REFRESH),
-    earlierResults(job, uploads, fetchRun),
+    fetchRun(download, name, newest, REFRESH),
+    earlierResults(job, uploads),
   ]);
   return { candidate, absent: false, rerun: await rerun, earlier };
 }
@@ -51,7 +52,7 @@ function noMatch({ inputs, github }: Job, uploads: readonly Artifact[]) {
   };
 }
 
-async function earlierResults(job: Job, uploads: readonly Artifact[], fetchRun: FetchRun): Promise<Results["earlier"]> {
+async function earlierResults(job: Job, uploads: readonly Artifact[]): Promise<Results["earlier"]> {
   const matches = resultsFilter(job.inputs);
   const newest = newestUploads(uploads, matches);
   const replaced = new Set(uploads.filter((upload) => matches(upload.name) && !newest.includes(upload)));
@@ -66,7 +67,7 @@ async function earlierResults(job: Job, uploads: readonly Artifact[], fetchRun: 
     );
     // An attempt that only re-ran the gate has nothing new to show.
     if (artifacts.filter((artifact) => replaced.delete(artifact)).length === 0) continue;
-    const results = await fetchRun(`attempt ${attempt}`, artifacts, REFRESH);
+    const results = await fetchRun(job.download, `attempt ${attempt}`, artifacts, REFRESH);
     earlier.push({ attempt, url: runUrl(job.github, run.id, attempt), results });
   }
   return earlier;

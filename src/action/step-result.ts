@@ -52,6 +52,7 @@ export async function finishStep(outcome: Outcome, options: StepOptions): Promis
     "rollback-to": promotion?.rollback_to ? JSON.stringify(promotion.rollback_to.bundle) : "",
     "regression-cases": cases.length > 0 ? join(folder, "regression-cases.jsonl") : "",
     rerun: String(report?.rerun ?? false),
+    next: String(report?.next.length ?? 0),
     "report-json": report ? join(folder, "report.json") : "",
     "report-markdown": join(folder, "report.md"),
     "report-html": page?.file ?? "",

@@ -1,8 +1,7 @@
 import * as core from "@actions/core";
-import { ownName } from "../github/own-artifacts.ts";
+import { keyOf, ownName } from "../github/own-artifacts.ts";
 import type { ArtifactService, Upload } from "../github/upload.ts";
 import { messageOf } from "../model/error.ts";
-import { keyOf } from "./inputs.ts";
 import type { Setting } from "./job.ts";
 import { warn } from "./log.ts";
 

@@ -15,7 +15,8 @@ export const check: Command = {
 
 Gates eval results. A path is a file, folder, glob or zip.
 
-  --baseline <path>   One run of the base branch. Repeat it, newest first, for up to 30
+  --baseline <path>   One run of the base branch. Repeat it, newest first, for up to 30. Or a folder that fetch wrote
+  --baseline-path <path>  One of several paths that together are the newest baseline run. Repeat it for each
   --history <file>    The past runs that a history file remembers, besides any --baseline
   --history-out <file>  Write that history with this run added. It may be the same file
   --commit <sha>      The commit that this run tested, for the history to name
@@ -36,6 +37,7 @@ Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
   async run(args) {
     const { values, positionals: paths } = parseCommandLine(args, {
       baseline: { type: "string", multiple: true },
+      "baseline-path": { type: "string", multiple: true },
       history: { type: "string" },
       "history-out": { type: "string" },
       commit: { type: "string" },
@@ -51,14 +53,15 @@ Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
       junit: { type: "string" },
     });
     if (paths.length === 0) throw new GateError("usage", "Name the results to check: trajectory-gate check <path>...");
-    const { baseline: baselines = [], rerun = [], json, trials, markdown, html, junit } = values;
+    const baselines = [...(values["baseline-path"] ? [values["baseline-path"]] : []), ...(values.baseline ?? [])];
+    const { rerun = [], json, trials, markdown, html, junit } = values;
     const threads = threadsFrom(values.threads);
     const targets = { report: json, trials, markdown, html, junit, history: values["history-out"] };
     const { history } = values;
     const updates =
       history !== undefined && targets.history !== undefined && fileIdentity(history) === fileIdentity(targets.history);
     const checkout = await openCheckout(values.config);
-    const inputs = [...paths, ...baselines, ...rerun];
+    const inputs = [...paths, ...baselines.flat(), ...rerun];
     await refuseToOverwrite(targets, {
       checkout,
       paths: inputs,

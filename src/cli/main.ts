@@ -10,6 +10,7 @@ import type { Command } from "./command.ts";
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["check", async () => (await import("./check.ts")).check],
   ["bundle", async () => (await import("./bundle.ts")).bundle],
+  ["fetch", async () => (await import("./fetch.ts")).fetch],
   ["promote", async () => (await import("./promote.ts")).promote],
   ["shard", async () => (await import("./shard.ts")).shard],
   ["judge", async () => (await import("./judge.ts")).judge],
@@ -27,6 +28,7 @@ Decides whether an AI agent may ship, from the trajectories of its evals.
   test [<path>...]      Test the rules on their examples, and on mutants of these results
   init <path>...        Draft a config and a workflow from eval results
   bundle --out <file>   Record the versions and digests of this checkout
+  fetch --out <folder>  Download the baseline and history that the Action would use
   shard <path>...       Grade one part of a run into a small file that check merges
   judge <path>...       Run the model graders, and write their scores as an overlay
   promote --stage <s>   Decide whether a release may move on to a canary stage

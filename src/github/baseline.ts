@@ -3,7 +3,10 @@ import { findOtherWorkflow } from "./other-workflow.ts";
 import { POOLED_RUNS, usable, type BaseRun, type BaseRuns, type Wanted } from "./base-runs.ts";
 
 export interface BaselineRun extends BaseRun {
+  /** Its results. */
   readonly artifacts: readonly Artifact[];
+  /** All that it uploaded, in the order listed. */
+  readonly uploads: readonly Artifact[];
 }
 
 export interface BaselineSearch {
@@ -50,9 +53,10 @@ async function withResults(past: BaseRuns, ranked: readonly BaseRun[], matches: 
   const found: BaselineRun[] = [];
   for (let next = 0; next < ranked.length && found.filter(usable).length < POOLED_RUNS; next += POOLED_RUNS) {
     const listings = await Promise.allSettled(
-      ranked
-        .slice(next, next + POOLED_RUNS)
-        .map(async (entry) => ({ ...entry, artifacts: newestUploads(await past.uploadsOf(entry), matches) })),
+      ranked.slice(next, next + POOLED_RUNS).map(async (entry) => {
+        const uploads = await past.uploadsOf(entry);
+        return { ...entry, uploads, artifacts: newestUploads(uploads, matches) };
+      }),
     );
     for (const listing of listings) {
       // Trouble with an older run only leaves it out of the pool.

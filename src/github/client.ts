@@ -27,9 +27,9 @@ const REQUEST_TIMEOUT_MS = 30_000;
 /** Later versions leave out a pull request's `merge_commit_sha`, and Enterprise Server has only this one. */
 const API_VERSION = "2022-11-28";
 
-export function connect(token: string, repository: Repository, serverUrl: string): GitHub {
+export function connect(token: string, repository: Repository, serverUrl: string, apiUrl: string): GitHub {
   // Passing `request` options here would discard the proxy-aware fetch, so the timeout is set on each request.
-  const octokit = getOctokit(token, { userAgent: "trajectory-gate" });
+  const octokit = getOctokit(token, { userAgent: "trajectory-gate", baseUrl: apiUrl });
   octokit.hook.before("request", (options) => {
     options.headers["x-github-api-version"] = API_VERSION;
     options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };

@@ -1,11 +1,25 @@
+import { DEFAULT_CONFIG_FILE } from "../config/load.ts";
 import { canonical, digestOf } from "../model/hash.ts";
+import { slashed } from "../model/paths.ts";
 
 /** The names of what the gate itself uploads, such as `trajectory-gate-history-1` and `trajectory-gate-report-2-sales-…`. */
 const OWN_NAME = /^trajectory-gate-(?<kind>history|report)-\d+(?:\.\d+)?(?:-(?<key>[\w-]+))?(?:\.html)?$/;
 
-/** Tells the uploads of one gate from those of another in the same run. */
-export function gateKey(name: string, settings: unknown): string {
-  return `${name.replace(/\W+/g, "-").slice(0, 60)}-${digestOf(canonical([name, settings])).slice(-6)}`;
+/** The inputs that tell one gate from another in a repository. */
+export interface GateName {
+  readonly name: string;
+  /** The config's path in the repository. */
+  readonly config: string;
+  readonly artifacts: readonly string[];
+}
+
+export const DEFAULT_GATE = { name: "trajectory-gate", config: DEFAULT_CONFIG_FILE, artifacts: ["eval-*"] } as const;
+
+/** The key in the names of a gate's own uploads. */
+export function keyOf({ name, config, artifacts }: GateName): string {
+  const identity = canonical({ name, config: slashed(config), artifacts: artifacts.toSorted() });
+  if (identity === canonical(DEFAULT_GATE)) return "";
+  return `${name.replace(/\W+/g, "-").slice(0, 60)}-${digestOf(identity).slice(-6)}`;
 }
 
 /** `key` is empty for a gate with the default inputs. `copy` counts from 1, since one attempt may run a gate twice. */

@@ -1,5 +1,5 @@
-import { DEFAULT_CONFIG_FILE } from "../config/load.ts";
 import { sep } from "node:path";
+import { DEFAULT_CONFIG_FILE } from "../config/load.ts";
 import { shellCommand } from "../model/text.ts";
 
 /** More than this, and nobody would paste the command. */
@@ -14,24 +14,24 @@ interface CheckArguments {
   readonly acceptChanges: boolean;
   readonly history?: string | undefined;
   readonly full?: boolean;
-  /** The commands that put the results at those paths. */
-  readonly downloads?: readonly (readonly string[])[];
 }
 
-/** The commands that give a report again. There are none for a baseline of several paths, which `check` cannot take. */
+/** The command that gives a report again, if there is one. Only the newest baseline can have several paths in `check`. */
 export function reproduceCommands(given: CheckArguments): string[] {
-  const { paths, baselines, rerun, config, acceptChanges, history, full, downloads = [] } = given;
-  if (paths.length > MOST_PATHS || baselines.some((run) => run.length > 1)) return [];
+  const { paths, baselines, rerun, config, acceptChanges, history, full } = given;
+  if (paths.length > MOST_PATHS || baselines.slice(1).some((run) => run.length > 1)) return [];
   const check = [
     ...paths.toSorted().map(asArgument),
-    ...baselines.flat().flatMap((path) => ["--baseline", asArgument(path)]),
+    ...baselines.flatMap((run) =>
+      run.flatMap((path) => [run.length > 1 ? "--baseline-path" : "--baseline", asArgument(path)]),
+    ),
     ...(history === undefined ? [] : ["--history", asArgument(history)]),
     ...(full ? ["--full"] : []),
     ...rerun.flatMap((path) => ["--rerun", asArgument(path)]),
     ...(config === undefined || config === DEFAULT_CONFIG_FILE ? [] : ["--config", asArgument(config)]),
     ...(acceptChanges ? ["--accept-changes"] : []),
   ];
-  return [...downloads, ["trajectory-gate", "check", ...check]].map(shellCommand);
+  return [shellCommand(["trajectory-gate", "check", ...check])];
 }
 
 /** A path that begins with a dash would be read as an option. Forward slashes work on every system. */

@@ -14,6 +14,9 @@ interface GatedChange {
   readonly violated: readonly string[];
   /** The graded runs whose trials explain the verdict. */
   readonly sources: GradedRuns;
+  /** The change's own results and the baselines, graded under its own config. */
+  readonly own: GradedRuns;
+  readonly blockedByBaseAlone: boolean;
   /** Whether the label decided it. */
   readonly accepted: boolean;
 }
@@ -36,11 +39,13 @@ export async function gateChange(change: Change, configs: Configs): Promise<Gate
     strict.verdict === "pass"
       ? { report: strict, accepted: false }
       : await applyLabel(change, strict, await head.accepted());
-  const blockedByBaseAlone = base && head.report.verdict === "pass" && report.verdict !== "pass";
+  const blockedByBaseAlone = base !== undefined && head.report.verdict === "pass" && report.verdict !== "pass";
   return {
     report: withFindings(report, [...findBaseOutage(configs), ...(adopted?.findings ?? [])], configs.notes),
     violated: [...head.violated, ...(base?.violated ?? [])],
     sources: (blockedByBaseAlone ? base : head).graded,
+    own: head.own,
+    blockedByBaseAlone,
     accepted,
   };
 }

@@ -19,6 +19,8 @@ interface Gated {
   /** For later attempts to find, when this one broke a hard rule. */
   readonly violated: readonly string[];
   readonly graded: GradedRuns;
+  /** The same, but never with the baseline's results in the candidate's place. */
+  readonly own: GradedRuns;
   /** Every tool that the runs called. */
   readonly tools: readonly string[];
 }
@@ -49,6 +51,7 @@ export async function gateUnderConfig(change: Change, config: Config): Promise<G
     accepted: async () => amended(await gateDespiteOutage(graded, { ...strict, acceptChanges: true })),
     violated: broke && !waiverLacksBaseline(own, latest) ? [key] : [],
     graded,
+    own,
     tools: unique([own.candidate, own.rerun, ...own.baselines].flatMap((one) => one?.run.tools ?? [])),
   };
 }

@@ -95,6 +95,7 @@ export const OPERATIONS: Record<string, [string, (repo: Repository, parameters: 
     },
   ],
 
+  "repos/get": ["contents:read", (repo) => repo.data],
   "git/get-commit": ["contents:read", (repo, { commit_sha }) => commitOf(repo, commit_sha)],
   "git/get-tree": [
     "contents:read",
@@ -123,7 +124,7 @@ export const OPERATIONS: Record<string, [string, (repo: Repository, parameters: 
   ],
   "repos/list-commits": [
     "contents:read",
-    (repo, { sha }) => new Listing(repo.history(commitOf(repo, sha).sha).map((id) => commitOf(repo, id))),
+    (repo, { sha }) => new Listing(repo.history(commitOf(repo, repo.branches.get(sha) ?? sha).sha).map((id) => commitOf(repo, id))),
   ],
   "repos/compare-commits-with-basehead": [
     "contents:read",

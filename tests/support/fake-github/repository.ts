@@ -126,6 +126,7 @@ export class Repository {
       pull_requests: [],
       created_at: created,
       run_started_at: created,
+      updated_at: created,
       run_attempt: 1,
       attemptStarts: [created],
       jobs: [],
