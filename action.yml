@@ -15,7 +15,7 @@ inputs:
   rerun-artifacts:
     description: Name patterns of the confirming rerun's artifacts, one a line. They are left out of `artifacts`.
   baseline:
-    description: "`auto` pools up to four recent runs of the base branch. Otherwise `none`, or a run's id."
+    description: "`auto` takes recent runs of the base branch, and keeps a history of them. Otherwise `none`, or a run's id."
     default: auto
   baseline-path:
     description: Local paths of one baseline run to use instead, one a line.
@@ -77,6 +77,8 @@ outputs:
     description: "With `stage`: the path of the live trials that broke a rule, redacted; empty when none did."
   rerun:
     description: "`true` when `statistics.confirm` asks for one more run of the whole suite."
+  next:
+    description: Under `statistics.adaptive`, how many more trials the gate asks for. The JSON report lists them.
   report-json:
     description: The path of the report as JSON; empty when the gate could not run.
   report-markdown:

@@ -113,12 +113,14 @@ describe("pooling", () => {
     runs[1].run.conclusion = "failure";
     const scheduled = branchEvent(github, "schedule");
     await github.evaluate(scheduled.run);
+    await github.gate(scheduled);
 
     const event = await github.propose();
     await github.gate(event);
     github.requests.length = 0;
     expect(baselineNames(await github.gate(event))).toEqual([scheduled, ...runs.slice(0, 3)].map(nameOf));
-    expect(github.count("actions/download-artifact")).toBe(10);
+    // Two shards of five runs, and the history.
+    expect(github.count("actions/download-artifact")).toBe(11);
     expect(github.requests.length - 10).toBeLessThanOrEqual(30);
   });
 
