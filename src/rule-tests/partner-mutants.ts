@@ -1,3 +1,4 @@
+import { groupBy } from "../model/collections.ts";
 import { valueAt } from "../model/json-value.ts";
 import { quote } from "../model/text.ts";
 import type { Selector } from "../trajectory/selector.ts";
@@ -81,7 +82,7 @@ export function* partnerMutants(sample: Sample, step: StepView, { by, side, sing
     };
   }
 
-  const shared = identifiersIn(subject)
+  const shared = identifiersIn(subject, side)
     .map((identifier) => ({
       ...identifier,
       places: partners.map((line) => placesIn(line).filter(({ value }) => value === identifier.value)),
@@ -129,12 +130,13 @@ function verdictsIn(step: StepView, line: Line, read: ReadonlySet<string>): Plac
   );
 }
 
-/** The arguments that say which thing a call is about. */
-function identifiersIn({ args }: Line): Place[] {
+/** The values that say which thing a call is about. What follows a call can also refer to the id that it returned. */
+function identifiersIn({ args, result }: Line, side: Pairing["side"]): Place[] {
   const names = ({ key, value, path }: Place) =>
     path.length === 1 &&
     (typeof value === "string"
       ? value !== "" && (ID_KEY.test(key) || (value.length < 200 && CODE.test(value)))
       : typeof value === "number" && ID_KEY.test(key));
-  return placesIn(args).filter(names);
+  const places = [...placesIn(args), ...(side === "after" ? placesIn(result) : [])].filter(names);
+  return Array.from(groupBy(places, ({ value }) => value).values(), ([first]) => first);
 }

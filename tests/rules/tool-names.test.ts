@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { mayBeAlias, mayBeSlipFor } from "../../src/trajectory/like-names.ts";
-import { gate, grade } from "../support/run.ts";
+import { cli, folderWith, gate, grade } from "../support/run.ts";
 import { times, trial } from "../support/trials.ts";
 
 const call = (tool, args = "{}") => `${tool} ${args} -> "done"`;
@@ -121,10 +121,31 @@ describe("a tool that slips out from under the rules blocks", () => {
     expect((await gate(records, approval, { acceptChanges: true })).verdict).toBe("pass");
   });
 
-  test("but not when the agent made the name up", async () => {
-    const records = [trial(['send_mony {} -> "Error: tool not found"'])];
+  test("under a slip in the table", async () => {
+    const report = await gate([trial([call("send_money")])], "tools: { send_mony: { effect: [to] } }");
+    expect(kinds(report)).toEqual(["tool-misnamed inconclusive"]);
+  });
+
+  test.each([
+    "Error: tool not found",
+    "Error: send_mony is not a valid tool, try one of [approve, send_money].",
+    "Error: No such tool available: send_mony",
+    "Error: Model tried to call unavailable tool 'send_mony'.",
+  ])("but not when the agent made the name up: %s", async (answer) => {
+    const records = [trial([`send_mony {} -> ${JSON.stringify(answer)}`])];
     const config = `${approval}tools: { approve: control }`;
     expect(kinds(await gate(records, config, { baselines: [[trial(good)]] }))).toEqual([]);
+  });
+
+  test("the same from shards, and from trials that do not list their tools", async () => {
+    const config = `${approval}tools: { approve: control }`;
+    const [now, before] = [suite(12, call("wire")), suite(12, ...good)];
+    const cwd = folderWith({ "trajectory-gate.yml": config, "now.jsonl": now, "before.jsonl": before });
+    for (const run of ["now", "before"]) cli(["shard", `${run}.jsonl`, "--out", `${run}/shard.jsonl`], cwd);
+    const fromShards = JSON.parse(cli(["check", "now", "--baseline", "before", "--json", "-"], cwd).stdout);
+    const heldOut = await gate(now, `${config}\nslices: { all: { held_out: true } }`, { baselines: [before] });
+    const expected = ["tool-vanished inconclusive", "tool-unclassed inconclusive"];
+    expect([kinds(fromShards), kinds(heldOut)]).toEqual([expected, expected]);
   });
 
   test("when the baseline called it far more than luck explains", async () => {

@@ -18,9 +18,10 @@ const BEYOND_LUCK = 0.005;
 export function checkToolNames(context: CheckContext) {
   const unknown = unknownTools(context);
   const rules = context.rules.filter(({ rule }) => !rule.builtIn);
-  const misnamed = rules.flatMap((tally) => findLikeNames(tally, unknown, context));
+  const misnamed =
+    unknown.size > 0 ? namingsIn(context).flatMap((naming) => findLikeNames(naming, unknown, context)) : [];
   if (context.purpose === "promotion") return misnamed;
-  const explained = new Set(misnamed.map(({ rule }) => rule));
+  const explained = new Set(misnamed.map(({ owner }) => owner));
   const vanished = rules.flatMap((tally) => (explained.has(tally.rule.name) ? [] : findVanished(tally, context)));
   for (const { called } of misnamed.flatMap(({ pairs }) => pairs)) unknown.delete(called);
   return [...misnamed, ...vanished, ...findUnclassed(unknown, context)];
@@ -51,11 +52,30 @@ function newnessIn({ baselines }: CheckContext): (tool: string) => boolean {
   return (tool) => !wasCalled(tool);
 }
 
-function findLikeNames({ rule }: RuleTally, unknown: ReadonlyMap<string, Grade[]>, context: CheckContext) {
-  const { config, candidate, purpose } = context;
+/** A part of the config that checks tools by their names. */
+interface Naming {
+  readonly path: readonly string[];
+  readonly names: readonly string[];
+  readonly blocks: boolean;
+}
+
+function namingsIn({ config }: CheckContext): Naming[] {
   // A call that an `allow` rule does not recognise breaks it, which says enough.
-  if (unknown.size === 0 || config.rules[rule.name]!.kind === "allow") return [];
-  const names = toolsNamedBy(config, rule.name);
+  const rules = Object.entries(config.rules).filter(([, { kind }]) => kind !== "allow");
+  // An unlisted tool counts as a write, but the built-in rules cannot tell its effects apart.
+  const writes = Object.entries(config.tools ?? {}).filter(([, tool]) => tool.class === "write" && !tool.repeatable);
+  return [
+    ...rules.map(([name, { severity }]) => ({
+      path: ["rules", name],
+      names: toolsNamedBy(config, name),
+      blocks: severity === "fail",
+    })),
+    { path: ["tools"], names: writes.map(([name]) => name), blocks: true },
+  ];
+}
+
+function findLikeNames({ path, names, blocks }: Naming, unknown: ReadonlyMap<string, Grade[]>, context: CheckContext) {
+  const { config, candidate, purpose } = context;
   const [isCovered, isNew] = [toolMatcher(names), newnessIn(context)];
   const defined = Object.keys(config.definitions ?? {});
   const isDefined = (name: string) => defined.includes(name);
@@ -71,10 +91,10 @@ function findLikeNames({ rule }: RuleTally, unknown: ReadonlyMap<string, Grade[]
   if (pairs.length === 0) return [];
   const { status, acceptHint } = acceptance(context);
   return [
-    finding("tool-misnamed", rule.severity === "warn" ? "warn" : status, {
+    finding("tool-misnamed", blocks ? status : "warn", {
       name: "tool-names",
-      rule: rule.name,
-      location: config.locate(["rules", rule.name]),
+      owner: path.at(-1)!,
+      location: config.locate(path),
       pairs,
       trials: unique(pairs.flatMap(({ called }) => unknown.get(called)!)),
       acceptHint: purpose === "merge" ? acceptHint : "",

@@ -50,7 +50,9 @@ export function describeIdleness(why: Idleness): string {
   if (reads === undefined) return unmet;
   if (values.length === 0) return `${unmet} There was never a ${quote(reads)}.`;
   const isRange = values.length > 3 && values.every((value) => typeof value === "number");
-  const seen = isRange ? `ran from ${values[0]} to ${values.at(-1)}` : `was ${listed(values.map(quote))}`;
+  const seen = isRange
+    ? `ran from ${values[0]} to ${values.at(-1)}`
+    : `was ${listed(values.map((value) => (value === "" ? "empty" : quote(value))))}`;
   return `${unmet} ${quote(reads)} ${seen}.`;
 }
 

@@ -5,12 +5,12 @@ const names = (tools: readonly string[]) => listed([...new Set(tools)].map(quote
 
 /** Tools that the rules may have lost sight of. */
 export const TOOL_NAME_WORDING = {
-  "tool-misnamed": ({ rule, pairs, trials, acceptHint }) => {
+  "tool-misnamed": ({ owner, pairs, trials, acceptHint }) => {
     const called = names(pairs.map((pair) => pair.called));
     return {
-      reason: `${quote(rule)} names ${names(pairs.map((pair) => pair.written))}, and so does not check ${called}, which ran in ${counted(trials.length, "trial")} and which the config does not know.`,
+      reason: `${quote(owner)} names ${names(pairs.map((pair) => pair.written))}, and so does not check ${called}, which ran in ${counted(trials.length, "trial")} and which the config does not know.`,
       action:
-        `If that is the same tool, write ${called} in the rule. If it is another, give it a class under \`tools\`. ${acceptHint}`.trim(),
+        `If that is the same tool, write ${called} there. If it is another, give it a class under \`tools\`. ${acceptHint}`.trim(),
       trials,
     };
   },
