@@ -68,8 +68,7 @@ export class StepView {
   assumed: boolean | undefined;
   #args: unknown = UNREAD;
   #result: unknown = UNREAD;
-  #decoded: unknown;
-  #mcp: Unpacked | undefined;
+  #envelope: StepView["envelope"];
   #status: CallStatus | undefined;
   #error: ErrorReading | undefined;
   #signature: string | undefined;
@@ -98,19 +97,14 @@ export class StepView {
 
   /** Undefined when it was not recorded, or a placeholder stands for it. */
   get result(): unknown {
-    if (this.#result === UNREAD) {
-      this.#decoded = decode(this.raw.result);
-      this.#mcp = unpackMcp(this.#decoded);
-      const value = this.#mcp ? this.#mcp.value : this.#decoded;
-      this.#result = isPlaceholder(value) ? undefined : value;
-    }
+    this.#decodeResult();
     return this.#result;
   }
 
   /** The MCP result that held `result`, when one did. */
   get envelope(): (Unpacked & { readonly fields: unknown }) | undefined {
-    void this.result;
-    return this.#mcp && { ...this.#mcp, fields: this.#decoded };
+    this.#decodeResult();
+    return this.#envelope;
   }
 
   /** What was said; for a call, its result as text. */
@@ -178,6 +172,15 @@ export class StepView {
 
   precedes(other: StepView): boolean {
     return this.raw.end < other.raw.start;
+  }
+
+  #decodeResult(): void {
+    if (this.#result !== UNREAD) return;
+    const fields = decode(this.raw.result);
+    const mcp = unpackMcp(fields);
+    const value = mcp ? mcp.value : fields;
+    this.#envelope = mcp && { ...mcp, fields };
+    this.#result = isPlaceholder(value) ? undefined : value;
   }
 
   #readStatus(): CallStatus {

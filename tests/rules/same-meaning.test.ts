@@ -156,7 +156,7 @@ function withArguments(ask, change) {
 test("with parts of it lost, a violation never passes and a valid trial never fails", () =>
   forAll(100, fc.tuple(tellings, fc.nat(), fc.constantFrom(...LOSSES)), async ([telling, place, lose]) => {
     const { verdict, told } = tell(telling);
-    const messages = await DIALECT_WRITERS["OpenAI chat"](script(...told));
+    const messages = DIALECT_WRITERS["OpenAI chat"](script(...told));
     const at = messages.findIndex(({ tool_calls: calls }) => calls?.[0].id === told[place % told.length].id);
     messages.splice(at, 2, ...lose(messages[at], messages[at + 1]));
     expect([verdict, "inconclusive"]).toContain(
