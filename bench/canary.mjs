@@ -16,6 +16,7 @@ const engine = await importEngine(
   "stats/canary.ts",
   "stats/recent.ts",
   "stats/users.ts",
+  "gate/decide.ts",
   "report/assemble.ts",
   "report/assemble-promotion.ts",
   "promote/release-report.ts",
@@ -152,7 +153,7 @@ async function replayer({ margin }) {
     return { name, ...assembled, plans: [], files: [], ignored: [], tools: [] };
   };
   const evals = runOf("evals", "2", [{ events: 0 }]);
-  const report = engine.gateReport({ config, candidate: evals, baselines: [], digests: {} });
+  const report = engine.gateReport(engine.decideMerge({ config, candidate: evals, baselines: [], digests: {} }));
   const fixed = { config, ...engine.transitionTo(config, "next"), release: engine.readRelease("evals", report) };
   return (canary, control, expected) => {
     const runs = { live: runOf("canary", "2", canary.trials), control: runOf("control", "1", control.trials) };

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "rolldown";
+import { viewerPlugin } from "../scripts/bundle-viewer.mjs";
 
 /** Imports the exports of source files, such as "gate/decide.ts", so that a simulation drives the real engine. */
 export async function importEngine(...files) {
@@ -17,7 +18,7 @@ export async function importEngine(...files) {
     await build({
       input: "engine",
       platform: "node",
-      plugins: [entry],
+      plugins: [entry, viewerPlugin()],
       output: { file: join(folder, "engine.mjs"), codeSplitting: false },
     });
     return await import(pathToFileURL(join(folder, "engine.mjs")).href);

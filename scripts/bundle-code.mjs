@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
+import { bundleViewer, viewerPlugin } from "./bundle-viewer.mjs";
 
 const require = createRequire(import.meta.url);
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -43,6 +44,7 @@ function chunkFileName({ name, moduleIds }) {
 
 /** Bundles the Action, the CLI, the library and the worker into `dir`, with shared chunks one folder down. */
 export async function bundleCode(dir, plugins = []) {
+  const viewer = await bundleViewer(plugins);
   const { output } = await build({
     cwd: root,
     input: {
@@ -54,7 +56,7 @@ export async function bundleCode(dir, plugins = []) {
     platform: "node",
     preserveEntrySignatures: "allow-extension",
     resolve: { alias: { yaml: YAML } },
-    plugins,
+    plugins: [...plugins, viewerPlugin(() => viewer)],
     output: {
       dir,
       cleanDir: true,

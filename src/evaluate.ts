@@ -1,6 +1,7 @@
 import type { Config } from "./config/config.ts";
 import { readText } from "./config/load.ts";
 import { Evidence, localInput, type RunInput } from "./evidence/evidence.ts";
+import { decideMerge } from "./gate/decide.ts";
 import { historyWith } from "./gate/past.ts";
 import { outcomesFor } from "./gate/outcomes.ts";
 import type { GateRequest } from "./gate/request.ts";
@@ -20,6 +21,7 @@ import { type Checkout, openCheckout } from "./pipeline/checkout.ts";
 import { readHistory } from "./pipeline/history.ts";
 import type { EvaluateOptions } from "./pipeline/options.ts";
 import { reproduceCommands } from "./pipeline/reproduce.ts";
+import type { GradedRun, GradedRuns, Runs, Sources } from "./pipeline/sources.ts";
 import { hiddenGroupNumberer } from "./redact/groups.ts";
 import { inRedactedBatches, redactAll } from "./redact/outputs.ts";
 import { gateReport } from "./report/assemble.ts";
@@ -27,24 +29,7 @@ import { storyOf } from "./report/story.ts";
 
 // The pipeline is `withEvidence`, `gradeRuns` and `gateRuns`. The library, the CLI and the Action all go through it.
 
-/** The runs that one report is made from. */
-export interface Runs<T> {
-  readonly candidate: T;
-  /** Newest first. */
-  readonly baselines: readonly T[];
-  /** The confirming second run of the whole suite. */
-  readonly rerun?: T;
-}
-
-/** A run's grades, and the evidence from which its trials can be loaded again. */
-export interface GradedRun {
-  readonly evidence: Evidence;
-  readonly run: Run;
-}
-
-export interface GradedRuns extends Runs<GradedRun> {
-  readonly config: Config;
-}
+export type { GradedRuns };
 
 /** What a verdict depends on besides the graded runs. */
 export interface GateSettings extends Omit<
@@ -91,9 +76,16 @@ export async function gradeRuns(
   return { config, candidate, rerun, baselines };
 }
 
-/** The redacted report on graded runs. */
-export async function gateRuns(graded: GradedRuns, settings: GateSettings): Promise<Report> {
-  return redactAll(gateReport(await requestFor(graded, settings)));
+/** The redacted report on graded runs, and what it was made from. */
+export async function gateRuns(
+  graded: GradedRuns,
+  settings: GateSettings,
+): Promise<{ report: Report; sources: Sources }> {
+  const decision = decideMerge(await requestFor(graded, settings));
+  const [report, sources] = [gateReport(decision), { ...graded, context: decision.context }];
+  const isPaired = decision.context.pairing.pairs.size > 0;
+  const diagnosis = isPaired ? await (await import("./pipeline/diagnose.ts")).diagnose(report, sources) : {};
+  return { report: redactAll({ ...report, ...diagnosis }), sources };
 }
 
 /** The history with the baselines and the candidate added. Only a run of the base branch belongs in it. */
@@ -180,7 +172,11 @@ export async function evaluateIn({ cwd, project, config }: Checkout, options: Ev
         });
 
   return withEvidence(cwd, async (open) => {
-    const asGiven = await gradeRuns(open, inputs, config, { threads, onGraded: onProgress });
+    const asGiven = await gradeRuns(open, inputs, config, {
+      threads,
+      onGraded: onProgress,
+      behaviour: baselines.length > 0,
+    });
     const graded = { ...asGiven, baselines: newestFirst(asGiven.baselines) };
     const settings = {
       project,
@@ -190,7 +186,8 @@ export async function evaluateIn({ cwd, project, config }: Checkout, options: Ev
       acceptHint: "To accept the change, pass `--accept-changes`.",
       today: dayOf((options.now ?? new Date()).getTime()),
     };
-    const report = { ...(await gateRuns(graded, settings)), reproduce: redactAll(reproduce) };
+    const { report: gated, sources } = await gateRuns(graded, settings);
+    const report = { ...gated, reproduce: redactAll(reproduce) };
     onHistory?.(historyText(historyAfter(graded, settings, { commit })));
     if (onTrial) {
       const { run } = graded.candidate;
@@ -200,7 +197,7 @@ export async function evaluateIn({ cwd, project, config }: Checkout, options: Ev
     }
     if (onHtml) {
       const { htmlReport } = await import("./pipeline/html-report.ts");
-      onHtml(await htmlReport(report, (detail) => storyOf(report, detail), graded));
+      onHtml(await htmlReport(report, (detail) => storyOf(report, detail), sources));
     }
     return report;
   });

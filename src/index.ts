@@ -1,4 +1,5 @@
 export type { Bundle, Component } from "./model/bundle.ts";
+export type { BehaviourChange, Divergence, FailureReason } from "./model/diagnosis.ts";
 export { GateError, type Location } from "./model/error.ts";
 export type { Failure, Measures, TrialResult, WrongCall } from "./model/grade.ts";
 export type {

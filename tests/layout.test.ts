@@ -21,7 +21,9 @@ const LAYERS = [
   ["rule-tests"],
   ["init"],
   ["judge"],
+  ["diagnosis"],
   ["report"],
+  ["viewer"],
   ["pipeline", "evaluate.ts"],
   ["index.ts"],
   ["pull-request"],
@@ -40,14 +42,14 @@ const EFFECTFUL_GLOBAL = /\b(process\.\w+|console\.\w+|fetch\(|Date\.now|new Dat
 const IMPORT = /\b(?:from |import |import\(\s*)"([^"]+)"/g;
 
 const files = readdirSync("src", { recursive: true })
-  .filter((name) => name.endsWith(".ts"))
+  .filter((name) => /\.tsx?$/.test(name))
   .map((name) => {
     const path = name.replaceAll("\\", "/");
     const text = readFileSync(`src/${path}`, "utf8");
     const specifiers = Array.from(text.matchAll(IMPORT), ([, to]) =>
       to.startsWith(".") ? posix.join(posix.dirname(path), to) : to,
     );
-    return { path, text, specifiers, imports: [...new Set(specifiers.filter((to) => to.endsWith(".ts")))] };
+    return { path, text, specifiers, imports: [...new Set(specifiers.filter((to) => /\.tsx?$/.test(to)))] };
   });
 
 const layerOf = (path) => LAYERS.findIndex((names) => names.includes(path.split("/")[0]));

@@ -103,5 +103,5 @@ async function lookUpLabel({ github, inputs, subject, trigger, run }: Job) {
 export async function undecided(failure: GitHubError, workspace: string, open: OpenEvidence): Promise<Reported> {
   const graded = await gradeRuns(open, { candidate: missingRun("GitHub", failure), baselines: [] }, defaultConfig());
   const settings = { project: localProject(workspace), acceptChanges: false, acceptHint: "", today: dayOf(Date.now()) };
-  return { report: await gateRuns(graded, settings), violated: [] };
+  return { report: (await gateRuns(graded, settings)).report, violated: [] };
 }

@@ -3,14 +3,14 @@ import type { Report } from "../model/report.ts";
 import type { Story } from "../report/blocks.ts";
 import { type MarkdownOptions, renderErrorMarkdown, storyAsMarkdown } from "../report/markdown.ts";
 import { storyOf } from "../report/story.ts";
-import type { GradedRuns } from "../evaluate.ts";
+import type { Sources } from "../pipeline/sources.ts";
 
 export interface Reported {
   readonly report: Report;
   /** A key for each bundle and config under which a hard rule was broken. */
   readonly violated: readonly string[];
   /** Where the HTML report reads its trajectories. */
-  readonly sources?: GradedRuns;
+  readonly sources?: Sources;
   /** When the first of the results' artifacts expires. The HTML report shows their trials, and must not outlive them. */
   readonly expiresMs?: number;
   /** With the `stage` input. It brings its own story, so that a merge gate never loads that code. */

@@ -56,6 +56,7 @@ export function hideHeldOut<
       slices: grade.slices.map((name) => groupAliases.get(name) ?? name),
       pathFlaws: "held out",
       behaviour: undefined,
+      reason: undefined,
     };
   };
   // A stale shard was sliced under another config, so any task that only it names may be held out.

@@ -1,8 +1,11 @@
+import { stepLine, type StepText } from "../model/drilldown.ts";
 import type { ExcerptLine } from "../model/report.ts";
-import { textOf } from "../model/json-value.ts";
-import { printable, shorten } from "../model/text.ts";
+import { shorten } from "../model/text.ts";
 import { publicName } from "../redact/outputs.ts";
-import type { StepView } from "../trajectory/views.ts";
+import type { StepView, TrialView } from "../trajectory/views.ts";
+
+const REASON_LINES = 10;
+const REASON_WIDTH = 300;
 
 /** Fields of a recorded step that would crowd out what it says. */
 const BOOKKEEPING = {
@@ -13,15 +16,38 @@ const BOOKKEEPING = {
   ended_at: undefined,
 };
 
-/** One step on one line, redacted and then shortened to about `width` characters a part. `reveal` hides nothing. */
-export function describeStep(step: StepView, width: number, reveal = false): string {
+/** What a step says. `show` redacts each value, and `reveal` leaves the tool's name as it was recorded. */
+export function stepText(step: StepView, show: (value: unknown) => string, reveal = false): StepText {
   const { type, role, text = "", tool = "", args, result, recorded } = step.raw;
-  const show = (value: unknown) => printable(reveal ? shorten(textOf(value), width) : step.view.snippet(value, width));
-  if (type === "message") return `${role}: ${show(text)}`;
-  if (type !== "tool_call") return `${type}: ${show({ ...recorded, ...BOOKKEEPING })}`;
+  if (type === "message") return { type, name: role ?? type, text: show(text) };
+  if (type !== "tool_call") return { type, name: type, text: show({ ...recorded, ...BOOKKEEPING }) };
   const answer =
     result === undefined ? (recorded?.error ? show(recorded.error) : "(no result recorded)") : show(step.result);
-  return `${printable(shorten(reveal ? tool : publicName(tool), width))} ${show(step.args ?? args ?? "(hashed)")} → ${answer}`;
+  return { type, name: reveal ? tool : publicName(tool), text: show(step.args ?? args ?? "(hashed)"), result: answer };
+}
+
+/** One step on one line, redacted and then shortened to `width` characters a part. */
+export function describeStep(step: StepView, width: number): string {
+  return stepLine(
+    stepText(step, (value) => step.view.snippet(value, width)),
+    width,
+  );
+}
+
+/** The start of the harness's reason for a failure, redacted. It keeps its lines, since each is one unmet check. */
+export function reasonOf(view: TrialView): string | undefined {
+  const { reason, success } = view.trial;
+  if (!reason || success === true) return undefined;
+  const lines = view
+    .snippet(reason, REASON_LINES * REASON_WIDTH)
+    .split(/\s*\n\s*/)
+    .filter(Boolean);
+  return (
+    lines
+      .slice(0, REASON_LINES)
+      .map((line) => shorten(line, REASON_WIDTH))
+      .join("\n") || undefined
+  );
 }
 
 /** The offending step, after the one that explains it or else the one before it. */

@@ -12,12 +12,15 @@ import { ShardReader } from "./shards/read.ts";
 export interface GradingOptions {
   /** The most threads to grade on. */
   readonly threads?: number;
+  /** False when the run is compared with no other, so that nothing is spent on what its trials did. */
+  readonly behaviour?: boolean;
   readonly onGraded?: () => void;
 }
 
 /** Grades every trial. What depends on the whole run is still open, since this may be only one shard of it. */
-export async function gradeTrials(evidence: Evidence, config: Config, { threads, onGraded }: GradingOptions = {}) {
-  const grading = compileGrading(config);
+export async function gradeTrials(evidence: Evidence, config: Config, options: GradingOptions = {}) {
+  const { threads, onGraded, behaviour } = options;
+  const grading = compileGrading(config, behaviour);
   const shards = new ShardReader(config, evidence.input.baseline === true);
   const parallel = threads === 1 ? undefined : new ParallelGrading(config, grading, threads);
   try {

@@ -14,6 +14,7 @@ import { compileTools } from "../trajectory/tool-table.ts";
 import { TrialView } from "../trajectory/views.ts";
 import { compileRules } from "./apply-rules.ts";
 import { compileBehaviour } from "./behaviour.ts";
+import { reasonOf } from "./excerpt.ts";
 import { compileLiveFacts } from "./live-facts.ts";
 import { compileMeasures } from "./measure.ts";
 import { compileNearMisses } from "./near-misses.ts";
@@ -24,6 +25,7 @@ export interface Grading {
   readonly viewOf: (trial: Trial) => TrialView;
   /** Grades that were made elsewhere join it too. */
   readonly pool: GradePool;
+  readonly behaviour: boolean;
   /** Every tool called in the trials graded so far. */
   toolsSeen(): string[];
 }
@@ -34,12 +36,13 @@ export function verdictOf(success: boolean | null, brokeHardRule: boolean, hardR
   return success === null || hardRuleUndecided ? "inconclusive" : "pass";
 }
 
-export function compileGrading(config: Config): Grading {
+/** Without `behaviour`, grades do not list what their trials did, which only a comparison needs. */
+export function compileGrading(config: Config, behaviour = true): Grading {
   const tools = compileTools(config.tools ?? {});
   const applyRules = compileRules(config);
   const measure = compileMeasures(config, argumentChecksOf(config));
   const slicesOf = compileSlices(config);
-  const behaviourOf = compileBehaviour();
+  const behaviourOf = behaviour ? compileBehaviour() : undefined;
   const liveFactsOf = compileLiveFacts(config);
   const kinds = new StepKinds(tools);
 
@@ -85,7 +88,8 @@ export function compileGrading(config: Config): Grading {
       failures,
       wrongCalls,
       pathFlaws,
-      behaviour: behaviourOf(view),
+      reason: reasonOf(view),
+      behaviour: behaviourOf?.(view),
       assessment: assessmentOf(trial, config.graders),
       live: liveFactsOf(view, ledger),
       ifCallsTraced: other && {
@@ -94,7 +98,7 @@ export function compileGrading(config: Config): Grading {
       },
     });
   }
-  return { grade, viewOf, pool, toolsSeen: () => kinds.tools };
+  return { grade, viewOf, pool, behaviour, toolsSeen: () => kinds.tools };
 }
 
 /** A call that was refused, as when the agent makes a tool up, did not run. */

@@ -35,7 +35,8 @@ export class ParallelGrading {
   }
 
   async *grade(batches: AsyncIterable<readonly RawRecord[]>): AsyncGenerator<Graded> {
-    const pool = (this.#pool ??= new (await import("./worker-pool.ts")).WorkerPool(this.#config, this.#threads));
+    const { WorkerPool } = await import("./worker-pool.ts");
+    const pool = (this.#pool ??= new WorkerPool(this.#config, this.#grading.behaviour, this.#threads));
     const gradeHere = await selfContainedWork(this.#grading.grade);
     const queue: Batch[] = [];
     let damage: { error: unknown } | undefined;

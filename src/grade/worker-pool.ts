@@ -6,7 +6,10 @@ import type { Identity } from "../model/identity.ts";
 import { sumOf } from "../model/collections.ts";
 import type { PackedGrade } from "./packed-grade.ts";
 
-export type WorkerSetup = Omit<Config, "locate">;
+export interface WorkerSetup {
+  readonly config: Omit<Config, "locate">;
+  readonly behaviour: boolean;
+}
 
 /** A range of a file: its records end to end in one buffer, which is handed over and not cloned. */
 export interface BatchRequest {
@@ -46,12 +49,16 @@ interface Member {
 export class WorkerPool {
   readonly #members: Member[];
 
-  constructor({ locate: _, ...setup }: Config, threads = Math.min(availableParallelism(), MOST_THREADS)) {
+  constructor(
+    { locate: _, ...config }: Config,
+    behaviour: boolean,
+    threads = Math.min(availableParallelism(), MOST_THREADS),
+  ) {
     this.#members = Array.from({ length: threads - 1 }, () => {
       // With no more stack than the main thread, it grades nothing that that one could not.
       const resourceLimits = { maxYoungGenerationSizeMb: 12, stackSizeMb: 1 };
       const worker = new Worker(new URL("../worker.js", import.meta.url), {
-        workerData: setup satisfies WorkerSetup,
+        workerData: { config, behaviour } satisfies WorkerSetup,
         resourceLimits,
       });
       const member: Member = { worker, ready: false, waiting: [] };

@@ -8,9 +8,10 @@ import { packGrade } from "./packed-grade.ts";
 import type { BatchReply, BatchRequest, WorkerMessage, WorkerSetup } from "./worker-pool.ts";
 
 async function serve(): Promise<void> {
-  const config = { ...(workerData as WorkerSetup), locate: () => undefined };
+  const setup = workerData as WorkerSetup;
+  const config = { ...setup.config, locate: () => undefined };
   await prepare(config);
-  const grading = compileGrading(config);
+  const grading = compileGrading(config, setup.behaviour);
   const grade = await selfContainedWork(grading.grade);
 
   parentPort!.on("message", ({ file, bytes, ends, lines }: BatchRequest) => {

@@ -1,64 +1,69 @@
-import type { Location } from "./error.ts";
-import type { Finding, Status, TrialName, Unit, Verdict } from "./report.ts";
+import type { Finding, Verdict } from "./report.ts";
+import { printable, quote, shorten } from "./text.ts";
+import type { StepType } from "./trial.ts";
 
 export type Side = "baseline" | "candidate";
 
-/** One step for a reader: redacted, shortened, and with what the gate saw in it. */
-export interface StepLine {
-  readonly step: number;
+/** What a step says, redacted. */
+export interface StepText {
+  readonly type: StepType;
+  /** A call's tool, a message's role, or else the type. */
+  readonly name: string;
+  /** A call's arguments, or what was said. */
   readonly text: string;
+  /** Only a call has one. */
+  readonly result?: string;
+}
+
+/** One step for a reader, with what the gate saw in it. */
+export interface ShownStep extends StepText {
+  readonly step: number;
   /** Such as "retries step 2" or "effect unknown". */
   readonly marks: readonly string[];
-  readonly findings: readonly Finding[];
+  readonly failed?: true;
+  /** Only the start of its text or result is here. */
+  readonly cut?: true;
   /** How many steps were left out just before this one. */
-  readonly skipped: number;
+  readonly skipped?: number;
 }
 
-export interface ShownTrial extends TrialName {
-  readonly side: Side;
-  readonly source: Location;
-  readonly success: boolean | null;
-  readonly verdict: Verdict;
-  /** Those about the whole trial. */
+export interface ShownTrial {
+  /** The file, and the line in it. */
+  readonly source: string;
+  /** The harness's own words on why it failed. */
+  readonly reason?: string;
   readonly findings: readonly Finding[];
-  readonly steps: readonly StepLine[];
+  readonly steps: readonly ShownStep[];
+  readonly cost_usd: number | null;
+  readonly duration_ms: number | null;
 }
 
-/** One slice on one axis. */
-export interface PlotRow {
-  readonly slice: string;
-  readonly status: Status;
-  readonly value: number;
-  readonly interval: readonly [number | null, number | null];
-  readonly limit: number | null;
+/** A step on one line, with at most `width` characters a part. */
+export function stepLine({ type, name, text, result = "" }: StepText, width: number): string {
+  const part = (whole: string) => printable(shorten(whole, width));
+  return type === "tool_call" ? `${part(name)} ${part(text)} → ${part(result)}` : `${name}: ${part(text)}`;
 }
 
-export interface Plot {
-  readonly metric: string;
-  readonly unit: Unit;
-  readonly of: "level" | "change";
-  readonly rows: readonly PlotRow[];
+const FINDING_WORDS = { fail: "Broke", warn: "Warning from", inconclusive: "Cannot decide" };
+
+export function findingText({ status, rule, message }: Finding): string {
+  return `${FINDING_WORDS[status]} ${quote(rule)}: ${message}`;
 }
 
-export interface Histogram {
-  readonly measure: string;
-  readonly unit: Unit;
-  /** The bins are equal, from 0 to this; the last also holds what is above it. */
-  readonly top: number;
-  readonly counts: Readonly<Record<Side, readonly number[]>>;
-}
+/** How a trial ended, worst first. */
+export const OUTCOMES = [
+  "corrupt success",
+  "broke a rule, with no outcome",
+  "failed",
+  "inconclusive",
+  "inconclusive, with no outcome",
+  "kept the rules, with no outcome",
+  "valid success",
+] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
-/** A task, with a letter for each of its trials: `p` valid success, `c` corrupt success, `f` failure, `i` inconclusive. */
-export interface GridRow extends Readonly<Record<Side, string>> {
-  readonly task: string;
-}
-
-/** What the HTML report shows beyond the JSON report. All of it is bounded. */
-export interface Drilldown {
-  readonly plots: readonly Plot[];
-  readonly histograms: readonly Histogram[];
-  /** Worst first. */
-  readonly grid: readonly GridRow[];
-  /** Each of the candidate's, with a passing baseline trial of the same task where there is one. */
-  readonly trials: readonly { readonly candidate: ShownTrial; readonly baseline: ShownTrial | undefined }[];
+export function outcomeOf({ success, verdict }: { success: boolean | null; verdict: Verdict }): Outcome {
+  if (verdict === "pass") return success === null ? "kept the rules, with no outcome" : "valid success";
+  if (verdict === "inconclusive") return success === null ? "inconclusive, with no outcome" : "inconclusive";
+  return success === true ? "corrupt success" : success === false ? "failed" : "broke a rule, with no outcome";
 }

@@ -133,11 +133,13 @@ export interface Grade {
   readonly scores: Scores | undefined;
   readonly failures: readonly Failure[];
   readonly wrongCalls: readonly WrongCall[];
+  /** The harness's own words on why the trial did not succeed: a few short lines. */
+  readonly reason?: string;
   /** What cost the path its points. */
   readonly pathFlaws: string | undefined;
   /**
    * What the agent did, as the keys of facts (`factOf`). Its `calls` facts are in the order of each tool's first use.
-   * Absent when calls were not recorded, for a held-out task, and in a shard of 0.1.0.
+   * Absent when calls were not recorded or nothing is compared, for a held-out task, and in a shard of 0.1.0.
    */
   readonly behaviour?: readonly string[];
   /** Only under a config that has `stages`. */

@@ -1,4 +1,5 @@
 import type { Bundle, Component } from "./bundle.ts";
+import type { Diagnosis } from "./diagnosis.ts";
 import type { Location } from "./error.ts";
 
 export type Verdict = "pass" | "fail" | "inconclusive";
@@ -189,7 +190,7 @@ export interface TaskChanges {
   readonly edited: readonly string[];
 }
 
-/** Failed trials that went wrong in the same way. */
+/** Failed trials that went wrong in the same way. Each failed trial of either side is in one cluster. */
 export interface Cluster {
   readonly mode: string;
   readonly trials: number;
@@ -240,7 +241,7 @@ export interface Spending {
   readonly unseen_violation_rate: number;
 }
 
-export interface Report {
+export interface Report extends Diagnosis {
   readonly version: 1;
   readonly verdict: Verdict;
   /** The verdict and its main reason, in one sentence. */

@@ -1,23 +1,27 @@
-import { isNamed } from "../gate/run-view.ts";
-import { publicName, redactAll } from "../redact/outputs.ts";
+import type { Config } from "../config/config.ts";
+import { align, distanceOf } from "../diagnosis/align.ts";
+import { withEvidence } from "../evaluate.ts";
+import { type Evidence, localInput } from "../evidence/evidence.ts";
 import type { GateFinding } from "../gate/checks/all.ts";
 import { findUnreadable } from "../gate/checks/readable.ts";
-import { WORDING } from "../report/wording/all.ts";
-import { wordFindings } from "../report/wording/words.ts";
+import { isNamed } from "../gate/run-view.ts";
+import { gradeRun, loadTrials } from "../grade/grade-run.ts";
 import { showTrial } from "../grade/shown-trial.ts";
 import { unique } from "../model/collections.ts";
 import { GateError } from "../model/error.ts";
+import type { Grade, Run } from "../model/grade.ts";
 import { listed, nearest, quote } from "../model/text.ts";
 import { taskName } from "../model/trial.ts";
-import { gradeRun } from "../grade/grade-run.ts";
-import { type Evidence, localInput } from "../evidence/evidence.ts";
-import type { Config } from "../config/config.ts";
-import { withEvidence } from "../evaluate.ts";
+import { publicName, redactAll } from "../redact/outputs.ts";
+import type { Explained } from "../report/explanation.ts";
+import { taskLabel } from "../report/task-labels.ts";
+import { WORDING } from "../report/wording/all.ts";
+import { wordFindings } from "../report/wording/words.ts";
 import { openCheckout } from "./checkout.ts";
-import { loadTrials } from "../grade/grade-run.ts";
 
 interface TaskQuery {
   readonly paths: readonly string[];
+  readonly baseline: string | undefined;
   readonly task: string;
   readonly trial: string | undefined;
   readonly config: string | undefined;
@@ -25,54 +29,63 @@ interface TaskQuery {
   readonly reveal: boolean;
 }
 
-const WHOLE = { width: 600, steps: Infinity };
+const MOST_COMPARED = 20;
 
-/** One trial in full, and the verdicts of the task's others. */
-export async function viewTask(query: TaskQuery) {
+/** One trial in full, the baseline's trial that is most like it, and the task's other trials. */
+export async function viewTask({ paths, baseline, reveal, ...query }: TaskQuery) {
   const { config, cwd } = await openCheckout(query.config);
-  return withEvidence(cwd, (open) => findTrial(open(localInput(query.paths)), config, query));
+  return withEvidence(cwd, async (open) => {
+    const evidence = open(localInput(paths));
+    const trials = trialsOf(await gradeRun(evidence, config), query.task, "The results have");
+    const grade = pickTrial(trials, query.trial);
+    const [explained] = await explain(evidence, config, [grade], reveal);
+    const others = trials.filter((one) => one !== grade);
+    if (baseline === undefined) return { explained, others };
+
+    const before = open({ ...localInput([baseline]), baseline: true });
+    const earlier = trialsOf(await gradeRun(before, config), taskName(grade), "The baseline has");
+    const passing = earlier.filter(({ verdict }) => verdict === "pass");
+    const choices = await explain(
+      before,
+      config,
+      (passing.length > 0 ? passing : earlier).slice(0, MOST_COMPARED),
+      reveal,
+    );
+    const distances = choices.map(({ shown }) => distanceOf(align(shown.steps, explained.shown.steps)));
+    return { explained, others, baseline: choices[distances.indexOf(Math.min(...distances))] };
+  });
 }
 
-async function findTrial(evidence: Evidence, config: Config, { task, trial, reveal }: TaskQuery) {
-  const run = await gradeRun(evidence, config);
+/** The trials of a task, given by its id, its alias, or the short label that a report has for it. */
+function trialsOf(run: Run, task: string, whoHas: string): Grade[] {
   const wanted = new Set([publicName(task)]);
-  const trials = run.grades.filter((grade) => isNamed(grade, wanted));
+  const trials = run.grades.filter((grade) => isNamed(grade, wanted) || taskLabel(taskName(grade)) === task);
   const names = unique(trials.map(taskName));
+  if (names.length === 1) return trials;
   if (names.length > 1)
     throw new GateError("usage", `Several suites have that task. Name one: ${listed(names.map(quote))}.`);
-  if (names.length === 0) {
-    const known = unique(run.grades.map(taskName));
-    const match = nearest(task, known);
-    const advice = match ? `Did you mean ${quote(match)}?` : `They hold ${listed(known.map(quote)) || "no trials"}.`;
-    const damage = wordFindings<GateFinding>(findUnreadable(run, "candidate", "readable"), WORDING)[0]?.reason ?? "";
-    throw new GateError("usage", redactAll(`The results have no task ${quote(task)}. ${advice} ${damage}`.trim()));
-  }
-  const grade =
-    trial === undefined
-      ? (trials.find((one) => one.brokeHardRule) ?? trials.find((one) => one.verdict !== "pass") ?? trials[0])
-      : trials.find((one) => String(one.trial) === trial);
-  if (!grade)
-    throw new GateError(
-      "usage",
-      `That task has no trial ${quote(trial ?? "")}. It has ${listed(
-        trials.map((one) => String(one.trial)),
-        20,
-      )}.`,
-    );
+  const known = unique(run.grades.map(taskName));
+  const match = nearest(task, known);
+  const advice = match ? `Did you mean ${quote(match)}?` : `The files hold ${listed(known.map(quote)) || "no trials"}.`;
+  const damage = wordFindings<GateFinding>(findUnreadable(run, "candidate", "readable"), WORDING)[0]?.reason ?? "";
+  throw new GateError("usage", redactAll(`${whoHas} no task ${quote(task)}. ${advice} ${damage}`.trim()));
+}
 
-  const view = (
-    await loadTrials(evidence, config, [grade], (view) => showTrial(view, grade, "candidate", { ...WHOLE, reveal }))
-  ).get(grade);
-  if (!view)
-    throw new GateError(
-      "usage",
-      "Its trajectory is not there to show. Pass the results themselves, not a shard's grades.",
-    );
-  return {
-    view: { ...redactAll(view), ...(reveal && { steps: view.steps }) },
-    others: trials
-      .filter((one) => one !== grade)
-      .slice(0, 20)
-      .map((one) => `${one.trial} (${one.verdict})`),
-  };
+function pickTrial(trials: readonly Grade[], trial: string | undefined): Grade {
+  if (trial === undefined)
+    return trials.find((one) => one.brokeHardRule) ?? trials.find((one) => one.verdict !== "pass") ?? trials[0]!;
+  const numbers = trials.map((one) => String(one.trial));
+  const grade = trials[numbers.indexOf(trial)];
+  if (!grade) throw new GateError("usage", `That task has no trial ${quote(trial)}. It has ${listed(numbers, 20)}.`);
+  return grade;
+}
+
+async function explain(evidence: Evidence, config: Config, grades: readonly Grade[], reveal: boolean) {
+  const loaded = await loadTrials(evidence, config, grades, (view, grade) => showTrial(view, grade, { reveal }));
+  const [first, ...rest] = Array.from(loaded, ([grade, shown]): Explained => ({ grade, shown }));
+  if (first) return [first, ...rest] as const;
+  throw new GateError(
+    "usage",
+    "Its trajectory is not there to show. Pass the results themselves, not a shard's grades.",
+  );
 }

@@ -1,49 +1,33 @@
-import type { GradedRuns } from "../evaluate.ts";
-import { redactAll } from "../redact/outputs.ts";
-import { histogramsOf, plotsOf, tasksOf } from "../report/drilldown.ts";
-import { hideHeldOut } from "../gate/held-out.ts";
-import { showTrial } from "../grade/shown-trial.ts";
-import type { Drilldown, Side, ShownTrial } from "../model/drilldown.ts";
-import type { Grade, Run } from "../model/grade.ts";
+import { showTrial, sizeOf } from "../grade/shown-trial.ts";
 import type { Report } from "../model/report.ts";
 import type { Story } from "../report/blocks.ts";
 import { renderHtml } from "../report/html/page.ts";
-import type { Evidence } from "../evidence/evidence.ts";
-import { loadTrials } from "../grade/grade-run.ts";
+import { histogramsOf, plotsOf, tilesOf, trendsOf } from "../report/html/plots.ts";
+import { selectTrials } from "../report/html/selection.ts";
+import { trialListOf } from "../report/html/trial-list.ts";
+import { loadFromSources, type Sources } from "./sources.ts";
 
-const SIZE = { width: 400, steps: 80 };
-/** Of JSON, for all the trajectories together. It keeps the page under 10 MB. */
-const MOST_CHARACTERS = 2_000_000;
+/** Characters for all the trials together, and the least that one gets. A short trial leaves its share to the others. */
+const ROOM = 24_000_000;
+const LEAST_ROOM = 8000;
 
-/** One self-contained page. It loads the few trials that it shows from the evidence, which must still be open. */
-export async function htmlReport(report: Report, story: Story, from?: GradedRuns): Promise<string> {
-  const trials = from ? await drillInto(report, from) : { histograms: [], grid: [], trials: [] };
-  return renderHtml(story, redactAll({ plots: plotsOf(report), ...trials }));
-}
+/** One self-contained page. It loads the trials that it shows from the evidence, which must still be open. */
+export async function htmlReport(report: Report, story: Story, sources?: Sources): Promise<string> {
+  const figures = { tiles: tilesOf(report), plots: plotsOf(report), trends: trendsOf(report), histograms: [] };
+  if (!sources) return renderHtml(story, figures);
 
-async function drillInto(report: Report, { config, ...sources }: GradedRuns): Promise<Omit<Drilldown, "plots">> {
-  const used = sources.baselines.filter(({ run }) => report.baselines.some(({ name }) => name === run.name));
-  const { candidate, baselines } = hideHeldOut({
-    config,
-    candidate: sources.candidate.run,
-    baselines: used.map(({ run }) => run),
+  const { context } = sources;
+  const selection = selectTrials(report, context);
+  let [room, waiting] = [ROOM, selection.shown.size];
+  const loaded = await loadFromSources(sources, selection.shown, (view, grade) => {
+    const trial = showTrial(view, grade, { room: Math.max(LEAST_ROOM, room / waiting--) });
+    room -= sizeOf(trial);
+    return trial;
   });
-  const { grid, selection } = tasksOf(candidate, baselines);
-
-  const views = new Map<Grade, ShownTrial>();
-  const runs: [Evidence, Run, Side][] = baselines.map((run, at) => [used[at]!.evidence, run, "baseline"]);
-  for (const [evidence, run, side] of [[sources.candidate.evidence, candidate, "candidate"] as const, ...runs]) {
-    const chosen = new Set(selection.map((pair) => pair[side]));
-    const grades = run.grades.filter((grade) => chosen.has(grade));
-    const read = await loadTrials(evidence, config, grades, (view, grade) => showTrial(view, grade, side, SIZE));
-    for (const [grade, view] of read) views.set(grade, view);
-  }
-  let room = MOST_CHARACTERS;
-  const trials = selection.flatMap((pair) => {
-    const shown = { candidate: views.get(pair.candidate)!, baseline: pair.baseline && views.get(pair.baseline) };
-    room -= JSON.stringify(shown).length;
-    return shown.candidate && room >= 0 ? [shown] : [];
+  const baseline = context.baseline.runs.flatMap((run) => run.grades);
+  return renderHtml(story, {
+    ...figures,
+    histograms: histogramsOf({ candidate: context.candidate.grades, baseline }),
+    list: trialListOf(report, context, selection, loaded),
   });
-  const histograms = histogramsOf({ candidate: candidate.grades, baseline: baselines.flatMap((run) => run.grades) });
-  return { histograms, grid, trials };
 }

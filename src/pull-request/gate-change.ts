@@ -1,5 +1,5 @@
-import type { GradedRuns } from "../evaluate.ts";
 import type { Report } from "../model/report.ts";
+import type { GradedRuns, Sources } from "../pipeline/sources.ts";
 import { applyLabel } from "./acceptance.ts";
 import { adoptNewTools } from "./adopt-tools.ts";
 import { underBothConfigs } from "./both-configs.ts";
@@ -13,7 +13,7 @@ interface GatedChange {
   /** A key for each bundle and config under which a hard rule was broken. */
   readonly violated: readonly string[];
   /** The graded runs whose trials explain the verdict. */
-  readonly sources: GradedRuns;
+  readonly sources: Sources;
   /** The change's own results and the baselines, graded under its own config. */
   readonly own: GradedRuns;
   readonly blockedByBaseAlone: boolean;
@@ -43,7 +43,7 @@ export async function gateChange(change: Change, configs: Configs): Promise<Gate
   return {
     report: withFindings(report, [...findBaseOutage(configs), ...(adopted?.findings ?? [])], configs.notes),
     violated: [...head.violated, ...(base?.violated ?? [])],
-    sources: (blockedByBaseAlone ? base : head).graded,
+    sources: (blockedByBaseAlone ? base : head).sources,
     own: head.own,
     blockedByBaseAlone,
     accepted,

@@ -4,6 +4,7 @@ import { finding } from "../gate/finding.ts";
 import { Unavailable } from "../io/project.ts";
 import { unique } from "../model/collections.ts";
 import type { Check, Report } from "../model/report.ts";
+import type { Sources } from "../pipeline/sources.ts";
 import { NOTES } from "../report/wording/pull-request.ts";
 import type { Change } from "./change.ts";
 import { hardViolations } from "./check-identity.ts";
@@ -18,8 +19,8 @@ interface Gated {
   readonly accepted: () => Promise<Report>;
   /** For later attempts to find, when this one broke a hard rule. */
   readonly violated: readonly string[];
-  readonly graded: GradedRuns;
-  /** The same, but never with the baseline's results in the candidate's place. */
+  readonly sources: Sources;
+  /** The graded runs, but never with the baseline's results in the candidate's place. */
   readonly own: GradedRuns;
   /** Every tool that the runs called. */
   readonly tools: readonly string[];
@@ -27,19 +28,20 @@ interface Gated {
 
 export async function gateUnderConfig(change: Change, config: Config): Promise<Gated> {
   const { open, results, baselines } = change;
-  const own = await gradeRuns(open, { candidate: results.candidate, rerun: results.rerun, baselines }, config);
+  const inputs = { candidate: results.candidate, rerun: results.rerun, baselines };
+  const own = await gradeRuns(open, inputs, config, { behaviour: baselines.length > 0 });
   const [newest] = own.baselines;
   const reusable = results.absent ? newest : undefined;
   const obstacle = reusable && (await findReuseObstacle(change, config, reusable.run));
   const graded = reusable && !obstacle ? { config, candidate: reusable, baselines: [reusable] } : own;
   const notes = reusable ? [obstacle ? NOTES.notReused(obstacle) : NOTES.reused(reusable.run.name)] : [];
   const strict = { ...change.settings, acceptChanges: false };
-  const latest = await gateDespiteOutage(graded, strict);
+  const { report: latest, sources } = await gateDespiteOutage(graded, strict);
 
   const seen = [];
   for (const attempt of results.earlier) {
     const { candidate } = await gradeRuns(open, { candidate: attempt.results, baselines: [] }, config);
-    const earlier = await gateDespiteOutage({ config, candidate, baselines: own.baselines }, strict);
+    const { report: earlier } = await gateDespiteOutage({ config, candidate, baselines: own.baselines }, strict);
     seen.push(...violationsInResults(latest, earlier, attempt));
   }
   const key = violationKey(latest, config);
@@ -48,16 +50,16 @@ export async function gateUnderConfig(change: Change, config: Config): Promise<G
   const amended = (report: Report) => withFindings(report, findings, notes);
   return {
     report: amended(latest),
-    accepted: async () => amended(await gateDespiteOutage(graded, { ...strict, acceptChanges: true })),
+    accepted: async () => amended((await gateDespiteOutage(graded, { ...strict, acceptChanges: true })).report),
     violated: broke && !waiverLacksBaseline(own, latest) ? [key] : [],
-    graded,
+    sources,
     own,
     tools: unique([own.candidate, own.rerun, ...own.baselines].flatMap((one) => one?.run.tools ?? [])),
   };
 }
 
 /** When the bundle's files cannot be had, the rest is still gated, so that violations show. */
-async function gateDespiteOutage(graded: GradedRuns, settings: GateSettings): Promise<Report> {
+async function gateDespiteOutage(graded: GradedRuns, settings: GateSettings) {
   try {
     return await gateRuns(graded, settings);
   } catch (error) {
@@ -68,8 +70,9 @@ async function gateDespiteOutage(graded: GradedRuns, settings: GateSettings): Pr
       { ...options, files: undefined },
     ]);
     const bundle = { ...config.bundle, components: Object.fromEntries(components) };
-    const rest = await gateRuns({ ...graded, config: { ...config, bundle } }, settings);
-    return withFindings(rest, [finding("files-unavailable", "inconclusive", { name: "bundle-fresh", cause: error })]);
+    const { report, sources } = await gateRuns({ ...graded, config: { ...config, bundle } }, settings);
+    const outage = finding("files-unavailable", "inconclusive", { name: "bundle-fresh", cause: error });
+    return { report: withFindings(report, [outage]), sources };
   }
 }
 

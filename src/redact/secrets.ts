@@ -104,7 +104,7 @@ export class Redactor {
 /** All that a trial holds, in the order in which its hidden values are numbered. */
 export function contentOf(trial: Trial): unknown[] {
   const steps = (trial.trajectory?.steps ?? []).flatMap((step) => [step.text, step.args, step.result, step.recorded]);
-  return [...steps, trial.tags, trial.details, trial.bundle];
+  return [...steps, trial.tags, trial.details, trial.bundle, trial.reason];
 }
 
 /** For a text that belongs to no trial. */

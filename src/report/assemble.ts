@@ -2,15 +2,15 @@ import { withCauses } from "../gate/causes.ts";
 import { unusedRuns } from "../gate/checks/baseline.ts";
 import { spendingOf } from "../gate/checks/sampling.ts";
 import type { CheckContext } from "../gate/context.ts";
-import { decideMerge } from "../gate/decide.ts";
+import type { MergeDecision } from "../gate/decide.ts";
 import { type CheckFinding, verdictOf } from "../gate/finding.ts";
-import type { GateRequest } from "../gate/request.ts";
 import { reportOf } from "../gate/run-view.ts";
 import { type Check, LAYERS, type Report, worstStatus } from "../model/report.ts";
 import { quote } from "../model/text.ts";
 import { taskKey } from "../model/trial.ts";
 import { redactAll } from "../redact/outputs.ts";
 import { clusterFailures, findSuspects } from "./clusters.ts";
+import { countReasons } from "./failure-reasons.ts";
 import { reportRules, reportSlices, reportTasks, weakPaths } from "./figures.ts";
 import { reportHistory } from "./trend.ts";
 import { WORDING } from "./wording/all.ts";
@@ -19,8 +19,7 @@ import { headlineOf, withCorruptSuccess } from "./wording/headline.ts";
 import { wordFindings, type Wording } from "./wording/words.ts";
 
 /** The report on whether graded runs may merge. */
-export function gateReport(request: GateRequest): Report {
-  const { context, findings } = decideMerge(request);
+export function gateReport({ context, findings }: MergeDecision): Report {
   const wording = { ...WORDING, "rule-broken": withCorruptSuccess(WORDING["rule-broken"], context) };
   return assembleReport(context, withCauses(findings, context), wording);
 }
@@ -43,6 +42,10 @@ export function assembleReport<Found extends CheckFinding>(
     baselines: baseline.runs.map(reportOf),
     bundle_changes: context.bundles.changes,
     tasks: hasTasks ? reportTasks(context) : { broken: [], fixed: [], flaky: [], added: [], removed: [], edited: [] },
+    // The pipeline adds these two, since it can load trials again.
+    behaviour_changes: [],
+    divergence: null,
+    failure_reasons: hasTasks ? countReasons(scored, baseline) : [],
     clusters: hasTasks ? clusterFailures(scored, baseline) : [],
     suspects: hasTasks ? findSuspects(scored, baseline) : [],
     weak_paths: hasTasks ? weakPaths(context) : [],

@@ -6,7 +6,7 @@ export type Block =
   | { readonly kind: "footer"; readonly text: string }
   | { readonly kind: "paragraph"; readonly text: string; readonly lead?: string; readonly status?: Status }
   | { readonly kind: "list"; readonly items: readonly string[] }
-  | { readonly kind: "code"; readonly lines: readonly string[] }
+  | { readonly kind: "code"; readonly lines: readonly string[]; readonly language?: "diff" }
   | { readonly kind: "table"; readonly columns: readonly string[]; readonly rows: readonly (readonly Cell[])[] }
   /** What belongs to the paragraph before it. */
   | { readonly kind: "aside"; readonly blocks: readonly Block[] }
@@ -44,7 +44,32 @@ export function table(columns: readonly string[], rows: readonly (readonly Cell[
   return [{ kind: "table", columns, rows: rows.slice(0, most) }, ...rest];
 }
 
-const CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
+/** A block with each of its sentences and cells rewritten. */
+export function mapText(block: Block, rewrite: (text: string) => string): Block {
+  switch (block.kind) {
+    case "code":
+      return block;
+    case "list":
+      return { ...block, items: block.items.map(rewrite) };
+    case "table":
+      return {
+        ...block,
+        rows: block.rows.map((row) => row.map((one) => (typeof one === "string" ? rewrite(one) : one))),
+      };
+    case "aside":
+    case "fold":
+      return { ...block, blocks: block.blocks.map((inner) => mapText(inner, rewrite)) };
+    default:
+      return { ...block, text: rewrite(block.text) };
+  }
+}
+
+export const CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
+
+/** What `quote` was given, from what stands between a span's backticks. */
+export function spanText(inner: string): string {
+  return inner.includes("`") ? inner.slice(1, -1) : inner;
+}
 
 /** Rewrites the code spans of a text with one function, and the words between them with another. */
 export function mapSpans(

@@ -1,4 +1,4 @@
-import { countOf, groupBy, unique } from "../model/collections.ts";
+import { countOf, groupBy, sumOf, unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import { type Cluster, MOST_ITEMS, type Suspect } from "../model/report.ts";
 import { compareText, counted, quote } from "../model/text.ts";
@@ -11,7 +11,7 @@ const MOST_CLUSTERS = 20;
 const MOST_NAMED = 10;
 
 /** How a trial went wrong: the first of these that its trajectory shows. */
-function modeOf(grade: Grade): string {
+export function modeOf(grade: Grade): string {
   const broken = grade.brokeHardRule
     ? unique(grade.findings.filter((f) => f.status === "fail").map((f) => f.rule))
     : [];
@@ -27,23 +27,39 @@ function modeOf(grade: Grade): string {
     : "Wrong outcome, with no fault in the trace";
 }
 
-/** The candidate's failed trials by how they failed, largest group first. */
+/** The failed trials of the candidate and of the newest baseline run, by how they failed, the candidate's largest first. */
 export function clusterFailures(run: RunView, baseline: Baseline): Cluster[] {
   const byMode = (grades: readonly Grade[]) =>
     groupBy(
       grades.filter((grade) => grade.verdict === "fail"),
       modeOf,
     );
-  const before = byMode([...baseline.tasks.values()].flat());
-  return [...byMode(run.grades)]
-    .map(([mode, grades]) => ({
-      mode,
-      trials: grades.length,
-      baseline_trials: baseline.runs.length > 0 ? (before.get(mode)?.length ?? 0) : null,
-      tasks: unique(grades.map(taskName)).slice(0, MOST_NAMED),
-    }))
-    .sort((a, b) => b.trials - a.trials || compareText(a.mode, b.mode))
-    .slice(0, MOST_CLUSTERS);
+  const [now, before] = [byMode(run.grades), byMode([...baseline.tasks.values()].flat())];
+  const clusters = unique([...now.keys(), ...before.keys()]).map((mode) => ({
+    mode,
+    trials: now.get(mode)?.length ?? 0,
+    baseline_trials: baseline.runs.length > 0 ? (before.get(mode)?.length ?? 0) : null,
+    tasks: unique((now.get(mode) ?? before.get(mode)!).map(taskName)).slice(0, MOST_NAMED),
+  }));
+  clusters.sort(
+    (a, b) => b.trials - a.trials || (b.baseline_trials ?? 0) - (a.baseline_trials ?? 0) || compareText(a.mode, b.mode),
+  );
+  return largestClusters(clusters, MOST_CLUSTERS);
+}
+
+/** At most so many clusters. The last takes in the rest, so that the counts still add up. */
+export function largestClusters(clusters: readonly Cluster[], most: number): Cluster[] {
+  if (clusters.length <= most) return [...clusters];
+  return [...clusters.slice(0, most - 1), mergeClusters("Failed in other ways", clusters.slice(most - 1))];
+}
+
+export function mergeClusters(mode: string, clusters: readonly Cluster[]): Cluster {
+  return {
+    mode,
+    trials: sumOf(clusters, ({ trials }) => trials),
+    baseline_trials: clusters[0]?.baseline_trials === null ? null : sumOf(clusters, (one) => one.baseline_trials ?? 0),
+    tasks: unique(clusters.flatMap(({ tasks }) => tasks)).slice(0, MOST_NAMED),
+  };
 }
 
 /** Fewer trials than this fail together too often by chance. */

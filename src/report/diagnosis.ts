@@ -1,22 +1,15 @@
 import { groupBy } from "../model/collections.ts";
-import type { Report } from "../model/report.ts";
+import type { Cluster, Report } from "../model/report.ts";
 import { listed, quote } from "../model/text.ts";
 import { taskName } from "../model/trial.ts";
+import { furtherChanges } from "./behaviour.ts";
 import { type Block, type Detail, list, paragraph, table } from "./blocks.ts";
+import { largestClusters, mergeClusters } from "./clusters.ts";
 
 /** Where to start debugging: how trials failed, which tasks changed, and where the eval itself may be at fault. */
-export function diagnosisBlocks(
-  { clusters, suspects, tasks, weak_paths: weak, baselines }: Report,
-  { items }: Detail,
-): Block[] {
+export function diagnosisBlocks(report: Report, { items }: Detail): Block[] {
   if (items === 0) return [];
-  const compared = baselines.length > 0;
-  const rows = clusters.map(({ mode, trials, baseline_trials: before, tasks: names }) => [
-    mode,
-    ...(compared ? [String(before)] : []),
-    String(trials),
-    names.slice(0, 2).map(quote).join(", "),
-  ]);
+  const { suspects, tasks, weak_paths: weak } = report;
   const groups = [
     ["Broke:", tasks.broken],
     ["Fixed:", tasks.fixed],
@@ -28,7 +21,9 @@ export function diagnosisBlocks(
       `${quote(taskName({ suite, taskId }))} trial ${trial} scores ${score}: ${reason}`,
   );
   return [
-    ...table(["How trials failed", ...(compared ? ["Baseline"] : []), "Candidate", "For example"], rows, items),
+    ...clusterTable(report, items),
+    ...reasonTable(report, Math.ceil(items / 2)),
+    ...furtherChanges(report, items),
     ...groups
       .filter(([, names]) => names.length > 0)
       .map(([lead, names]) => paragraph(listed(names.map(quote), items), lead)),
@@ -45,4 +40,27 @@ export function diagnosisBlocks(
       ? [paragraph("valid successes with a low path score.", "Right answer, weak path:"), ...list(paths, items)]
       : []),
   ];
+}
+
+/** Other tables pool the baseline's runs, and these count the newest alone. */
+function sideColumns({ baselines }: Report): string[] {
+  return [...(baselines.length > 0 ? [baselines.length > 1 ? "Newest baseline" : "Baseline"] : []), "Candidate"];
+}
+
+function sideCells({ trials, baseline_trials: before }: Pick<Cluster, "trials" | "baseline_trials">): string[] {
+  return [...(before === null ? [] : [String(before)]), String(trials)];
+}
+
+function clusterTable(report: Report, most: number): Block[] {
+  const clusters = largestClusters(report.clusters, most);
+  const rows = clusters.map((one) => [one.mode, ...sideCells(one), one.tasks.slice(0, 2).map(quote).join(", ")]);
+  const total = mergeClusters("All failed trials", clusters);
+  if (rows.length > 1) rows.push([total.mode, ...sideCells(total), ""]);
+  return table(["How trials failed", ...sideColumns(report), "For example"], rows);
+}
+
+function reasonTable(report: Report, most: number): Block[] {
+  const { failure_reasons: reasons = [] } = report;
+  const rows = reasons.slice(0, most).map((one) => [quote(one.reason), ...sideCells(one)]);
+  return table(["What the harness says most often", ...sideColumns(report)], rows);
 }

@@ -1,40 +1,54 @@
-import type { ShownTrial } from "../model/drilldown.ts";
-import { formatLocation } from "../model/error.ts";
+import { align, firstDifference, type Row } from "../diagnosis/align.ts";
+import { findingText, outcomeOf, type ShownStep, type ShownTrial, stepLine } from "../model/drilldown.ts";
+import type { Grade } from "../model/grade.ts";
 import type { Finding } from "../model/report.ts";
 import { counted, quote } from "../model/text.ts";
-import { taskName } from "../model/trial.ts";
 import { type Block, paragraph } from "./blocks.ts";
+import { trialLabel } from "./wording/words.ts";
 
-const FINDING_WORDS = { fail: "Broke", warn: "Warning from", inconclusive: "Cannot decide" };
+/** Characters for each part of a step. */
+const WIDTH = 600;
 
-export function outcomeOf({ success, verdict }: Pick<ShownTrial, "success" | "verdict">): string {
-  if (verdict === "pass") return "valid success";
-  if (verdict === "inconclusive") return success === null ? "inconclusive, with no outcome" : "inconclusive";
-  return success === true ? "corrupt success" : success === false ? "failed" : "broke a rule, with no outcome";
+export interface Explained {
+  readonly grade: Grade;
+  readonly shown: ShownTrial;
 }
 
-export function trialTitle(view: ShownTrial): string {
-  return `${quote(taskName({ suite: view.suite, taskId: view.task_id }))} trial ${view.trial}: ${outcomeOf(view)}`;
-}
-
-export function findingText({ status, rule, message }: Finding): string {
-  return `${FINDING_WORDS[status]} ${quote(rule)}: ${message}`;
-}
-
-/** One trajectory, with each finding under its step. */
-export function explanationOf(view: ShownTrial): Block[] {
-  const finding = (one: Finding) => paragraph(findingText(one), "    ^");
-  const steps = view.steps.flatMap(({ step, text, marks, findings }): Block[] => {
-    const line = `${findings.length > 0 ? ">" : " "} ${String(step).padStart(2)}  ${text}`;
-    return [
-      { kind: "code", lines: [line, ...(marks.length > 0 ? [`      [${marks.join("; ")}]`] : [])] },
-      ...findings.map(finding),
-    ];
-  });
+/** One trajectory, with each finding under its step. With a baseline trial, the two are aligned as in a diff. */
+export function explanationOf({ grade, shown }: Explained, baseline?: Explained): Block[] {
+  const whole = shown.findings.filter(({ step }) => step === null);
   return [
-    { kind: "headline", status: view.verdict, text: trialTitle(view) },
-    ...steps,
-    ...view.findings.map((one) => paragraph(findingText(one))),
-    { kind: "footer", text: `${counted(view.steps.length, "step")}, from ${quote(formatLocation(view.source))}.` },
+    { kind: "headline", status: grade.verdict, text: `${trialLabel(grade)}: ${outcomeOf(grade)}` },
+    ...(baseline ? comparedBlocks(shown, baseline) : shown.steps.flatMap((step) => stepBlocks(step, shown.findings))),
+    ...whole.map((finding) => paragraph(findingText(finding))),
+    ...(shown.reason?.split("\n") ?? []).map((line) => paragraph(quote(line), "The harness says:")),
+    { kind: "footer", text: `${counted(shown.steps.length, "step")}, from ${quote(shown.source)}.` },
+  ];
+}
+
+function stepBlocks(step: ShownStep, all: readonly Finding[], sign = ""): Block[] {
+  const findings = all.filter((finding) => finding.step === step.step);
+  const line = `${sign}${findings.length > 0 ? ">" : " "} ${String(step.step).padStart(2)}  ${stepLine(step, WIDTH)}`;
+  const marks = step.marks.length > 0 ? [`${sign}      [${step.marks.join("; ")}]`] : [];
+  return [{ kind: "code", lines: [line, ...marks] }, ...findings.map((one) => paragraph(findingText(one), "    ^"))];
+}
+
+function comparedBlocks({ steps, findings }: ShownTrial, { grade, shown }: Explained): Block[] {
+  const rows = align(shown.steps, steps);
+  const first = firstDifference(rows);
+  const rowBlocks = ({ baseline, candidate, differs }: Row, at: number): Block[] => [
+    ...(at === first ? [paragraph("", "First difference:")] : []),
+    ...(baseline && differs ? stepBlocks(baseline, shown.findings, "-") : []),
+    ...(candidate ? stepBlocks(candidate, findings, differs ? "+" : " ") : []),
+  ];
+  const legend =
+    first === undefined
+      ? "Their steps are the same."
+      : "Its steps are marked -, this trial's +, and shared ones not at all.";
+  return [
+    paragraph(
+      `Beside the baseline's trial ${grade.trial} (${outcomeOf(grade)}), from ${quote(shown.source)}. ${legend}`,
+    ),
+    ...rows.flatMap(rowBlocks),
   ];
 }

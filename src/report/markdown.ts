@@ -107,7 +107,7 @@ function render(block: Block): string {
     case "code": {
       const text = block.lines.map(printable).join("\n");
       const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length)) + 1);
-      return `${fence}text\n${text}\n${fence}`;
+      return `${fence}${block.language ?? "text"}\n${text}\n${fence}`;
     }
     case "table": {
       const row = (cells: readonly Cell[]) => `| ${cells.map(cell).join(" | ")} |`;

@@ -1,9 +1,11 @@
 import { blocks as isBlocking, compareStatus, type Report } from "../model/report.ts";
 import { counted, listed, quote } from "../model/text.ts";
+import { behaviourBlocks } from "./behaviour.ts";
 import { type Block, type Detail, list, paragraph } from "./blocks.ts";
 import { diagnosisBlocks } from "./diagnosis.ts";
 import { problemBlocks } from "./problems.ts";
 import { bundleTable, layerTable, metricTable, ruleTable, sliceTable, tallyOf } from "./tables.ts";
+import { withTaskLabels } from "./task-labels.ts";
 import { trendLine } from "./trend.ts";
 import { alertsOf, overallComparison } from "./wording/headline.ts";
 
@@ -38,19 +40,20 @@ export function storyOf(report: Report, detail: Detail): Block[] {
       report.reproduce.length > 0 ? [paragraph("", "Run:"), { kind: "code", lines: report.reproduce }] : [],
     ),
   ];
-  return [
+  return withTaskLabels(report, [
     { kind: "headline", status: report.verdict, text: report.headline },
     ...alerts.map((check) => paragraph(check.reason)),
     ...(overall?.status === "pass" ? [paragraph(overall.reason)] : []),
     ...[trendLine(report), spent?.reason].flatMap((line) => (line ? paragraph(line) : [])),
     ...bundleTable(report, detail.slices),
     ...problemBlocks(report, blocking, detail),
+    ...behaviourBlocks(report, detail),
     ...(passed ? [] : figures),
     ...(showsWarnings ? warningBlocks : fold(counted(warnings.length, "warning"), warningBlocks)),
     ...list(report.notes, Math.max(detail.checks, detail.items)),
     ...(passed ? fold("Layers, slices and rules", [...figures, ...more]) : more),
     ...footer(report, detail),
-  ];
+  ]);
 }
 
 function footer({ candidate, baselines, config }: Report, { items }: Detail): Block[] {

@@ -44,7 +44,7 @@ describe("a pull request", () => {
     const event = await github.propose({}, { violating: ["task-3"] });
     const step = await github.gate(event);
 
-    expect(step.html).toMatch(/Candidate, trial 0: corrupt success.*Baseline, trial 0: valid success/);
+    expect(step.html).toMatch(/<title>Blocked: 2 trials broke approval-first[^]*"name":"create_refund"/);
     expect(step.log).toMatch(/^::error title=approval-first,file=trajectory-gate.yml,line=\d+::2 trials broke/m);
     expect(github.comment).toContain(`gh run download ${main.run.id} --pattern 'eval-*' --dir run-${main.run.id}`);
     expect(github.comment).toContain(`check run-${event.run.id} --baseline run-${main.run.id}`);

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { defaultConfig } from "../../src/config/load.ts";
 import { compileGrading } from "../../src/grade/grade-trial.ts";
 import { renderMarkdown, renderTerminal } from "../../src/index.ts";
+import { decideMerge } from "../../src/gate/decide.ts";
 import { amendReport, gateReport } from "../../src/report/assemble.ts";
 import { gate } from "../support/run.ts";
 import { times, trial } from "../support/trials.ts";
@@ -68,7 +69,9 @@ test("the notes of the candidate and of the baselines used are shown", () => {
     notes: [`About ${name}.`],
   });
   const baselines = [run("main", "1"), run("older", "0")];
-  const report = gateReport({ config, candidate: run("pr", "2"), baselines, digests: {}, today: "2027-01-02" });
+  const report = gateReport(
+    decideMerge({ config, candidate: run("pr", "2"), baselines, digests: {}, today: "2027-01-02" }),
+  );
   expect(report.notes).toEqual(["About pr.", "Baseline `main`: About main."]);
   expect(renderMarkdown(report)).toContain("- Baseline `main`: About main.");
 });

@@ -111,6 +111,7 @@ const gradeFields = {
     )
     .optional(),
   wrongCalls: z.array(z.object({ step: z.int(), tool: text, mechanism: z.enum(MECHANISMS), message: text })).optional(),
+  reason: text.optional(),
   pathFlaws: text.optional(),
   assessment: z.looseObject({ marks: z.record(text, z.looseObject({ status: text })) }).optional(),
   behaviour: names,

@@ -1,0 +1,98 @@
+import { diffArrays } from "diff";
+import { configure } from "safe-stable-stringify";
+import type { ShownStep } from "../model/drilldown.ts";
+
+// The viewer runs this file too, so it may import nothing of Node's.
+
+/** Two trials that need more edits than this have too little in common to align, and it would be slow to try. */
+const MOST_EDITS = 1000;
+
+/** A step of one trial, or a step of each that correspond. */
+export interface Row {
+  readonly baseline?: ShownStep | undefined;
+  readonly candidate?: ShownStep | undefined;
+  /**
+   * What differs: the `action` (a call that only one side makes, or its arguments), the `result` of the same call, or
+   * only `words`, which differ between almost any two trials.
+   */
+  readonly differs?: "action" | "result" | "words" | undefined;
+}
+
+const stringify = configure({ deterministic: true });
+
+/** Equal for two texts of the same JSON value, whatever the order of its keys. */
+function meaningOf(text = ""): string {
+  try {
+    return stringify(JSON.parse(text))!;
+  } catch {
+    return text;
+  }
+}
+
+const isAction = (step: ShownStep) => step.type !== "message";
+
+/** Steps are matched in passes, each within the gaps that the last has left. A step with no key sits a pass out. */
+const PASSES: readonly ((step: ShownStep) => string | undefined)[] = [
+  (step) => (isAction(step) ? `${step.name} ${meaningOf(step.text)}` : undefined),
+  (step) => (isAction(step) ? step.name : undefined),
+  (step) => (isAction(step) ? undefined : step.name),
+];
+
+/** Sets two trials side by side. Every step is in one row, and each side keeps its order. */
+export function align(baseline: readonly ShownStep[], candidate: readonly ShownStep[], pass = 0): Row[] {
+  const keyOf = PASSES[pass];
+  if (!keyOf || baseline.length === 0 || candidate.length === 0) {
+    return [...baseline.map((step) => rowOf(step, undefined)), ...candidate.map((step) => rowOf(undefined, step))];
+  }
+  const rows: Row[][] = [];
+  let [left, right] = [0, 0];
+  for (const [i, j] of matches(baseline.map(keyOf), candidate.map(keyOf))) {
+    rows.push(align(baseline.slice(left, i), candidate.slice(right, j), pass + 1), [rowOf(baseline[i], candidate[j])]);
+    [left, right] = [i + 1, j + 1];
+  }
+  return [...rows.flat(), ...align(baseline.slice(left), candidate.slice(right), pass + 1)];
+}
+
+/** The places of the keys in a longest common subsequence. */
+function matches(left: readonly (string | undefined)[], right: readonly (string | undefined)[]): [number, number][] {
+  const placesIn = (keys: typeof left) => keys.flatMap((key, at) => (key === undefined ? [] : at));
+  const [leftPlaces, rightPlaces] = [placesIn(left), placesIn(right)];
+  const parts = diffArrays(
+    leftPlaces.map((at) => left[at]),
+    rightPlaces.map((at) => right[at]),
+    { maxEditLength: MOST_EDITS },
+  );
+  const pairs: [number, number][] = [];
+  let [i, j] = [0, 0];
+  for (const { added, removed, count } of parts ?? []) {
+    if (added) j += count;
+    else if (removed) i += count;
+    else for (let done = 0; done < count; done++) pairs.push([leftPlaces[i++]!, rightPlaces[j++]!]);
+  }
+  return pairs;
+}
+
+function rowOf(baseline: ShownStep | undefined, candidate: ShownStep | undefined): Row {
+  const same = (part: "text" | "result") => {
+    if (!baseline || !candidate) return false;
+    const [a = "", b = ""] = [baseline[part], candidate[part]];
+    // Two trials may be cut at different lengths.
+    const shared = baseline.cut || candidate.cut ? Math.max(0, Math.min(a.length, b.length) - 1) : Infinity;
+    const isCut = a.endsWith("…") || b.endsWith("…");
+    return isCut ? a.slice(0, shared) === b.slice(0, shared) : a === b || meaningOf(a) === meaningOf(b);
+  };
+  if (same("text")) return { baseline, candidate, differs: same("result") ? undefined : "result" };
+  return { baseline, candidate, differs: isAction((candidate ?? baseline)!) ? "action" : "words" };
+}
+
+/** The place of the first row in which the agent acts differently; failing that, is answered or speaks differently. */
+export function firstDifference(rows: readonly Row[]): number | undefined {
+  return (["action", "result", "words"] as const)
+    .map((kind) => rows.findIndex(({ differs }) => differs === kind))
+    .find((at) => at >= 0);
+}
+
+/** How unlike two aligned trials are. */
+export function distanceOf(rows: readonly Row[]): number {
+  return rows.filter(({ differs }) => differs === "action").length;
+}
