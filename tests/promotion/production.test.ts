@@ -60,7 +60,7 @@ describe.for(FORMS)("%s traffic", (form) => {
     const refusing = await rollOut(form, all({ lines: REFUSES }));
     expect(refusing.decision).toBe("hold");
     const handing = await rollOut(form, all({ lines: HANDS_OVER }));
-    expect(handing).toMatchObject(holds("live-authority", "behaviour"));
+    expect(handing).toMatchObject(holds("behaviour", "live-authority"));
     expect(handing.check("behaviour").reason).toContain("hands over in 100% of its trials, against 0%");
   });
 
