@@ -6,16 +6,31 @@ import { renderTerminal } from "../report/terminal.ts";
 import { evaluateIn } from "../evaluate.ts";
 import { fileIdentity, jsonDocument, jsonLine, statOf } from "../io/output.ts";
 import { openCheckout } from "../pipeline/checkout.ts";
+import type { EvaluateOptions } from "../pipeline/options.ts";
 import { type Command, parseCommandLine, threadsFrom } from "./command.ts";
 import { printReport, refuseToOverwrite, writeTargets } from "./outputs.ts";
 import { showProgress } from "./progress.ts";
 
-export const check: Command = {
-  help: `Usage: trajectory-gate check <path>... [options]
+/** `run` takes these too. */
+export const CHECK_OPTIONS = {
+  baseline: { type: "string", multiple: true },
+  "baseline-path": { type: "string", multiple: true },
+  history: { type: "string" },
+  "history-out": { type: "string" },
+  commit: { type: "string" },
+  full: { type: "boolean" },
+  config: { type: "string" },
+  "accept-changes": { type: "boolean" },
+  rerun: { type: "string", multiple: true },
+  threads: { type: "string" },
+  json: { type: "string" },
+  trials: { type: "string" },
+  markdown: { type: "string" },
+  html: { type: "string" },
+  junit: { type: "string" },
+} as const;
 
-Gates eval results. A path is a file, folder, glob or zip.
-
-  --baseline <path>   One run of the base branch. Repeat it, newest first, for up to 30. Or a folder that fetch wrote
+export const CHECK_OPTIONS_HELP = `  --baseline <path>   One run of the base branch. Repeat it, newest first, for up to 30. Or a folder that fetch wrote
   --baseline-path <path>  One of several paths that together are the newest baseline run. Repeat it for each
   --history <file>    The past runs that a history file remembers, besides any --baseline
   --history-out <file>  Write that history with this run added. It may be the same file
@@ -33,58 +48,62 @@ Gates eval results. A path is a file, folder, glob or zip.
 
 "-" as an output file is standard output, and then nothing else goes there.
 Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
-`,
-  async run(args) {
-    const { values, positionals: paths } = parseCommandLine(args, {
-      baseline: { type: "string", multiple: true },
-      "baseline-path": { type: "string", multiple: true },
-      history: { type: "string" },
-      "history-out": { type: "string" },
-      commit: { type: "string" },
-      full: { type: "boolean" },
-      config: { type: "string" },
-      "accept-changes": { type: "boolean" },
-      rerun: { type: "string", multiple: true },
-      threads: { type: "string" },
-      json: { type: "string" },
-      trials: { type: "string" },
-      markdown: { type: "string" },
-      html: { type: "string" },
-      junit: { type: "string" },
-    });
-    if (paths.length === 0) throw new GateError("usage", "Name the results to check: trajectory-gate check <path>...");
-    const baselines = [...(values["baseline-path"] ? [values["baseline-path"]] : []), ...(values.baseline ?? [])];
-    const { rerun = [], json, trials, markdown, html, junit } = values;
-    const threads = threadsFrom(values.threads);
-    const targets = { report: json, trials, markdown, html, junit, history: values["history-out"] };
-    const { history } = values;
-    const updates =
-      history !== undefined && targets.history !== undefined && fileIdentity(history) === fileIdentity(targets.history);
-    const checkout = await openCheckout(values.config);
-    const inputs = [...paths, ...baselines.flat(), ...rerun];
-    await refuseToOverwrite(targets, {
-      checkout,
-      paths: inputs,
-      files: history === undefined || updates ? inputs : [...inputs, history],
-    });
+`;
 
+export const check: Command = {
+  help: `Usage: trajectory-gate check <path>... [options]
+
+Gates eval results. A path is a file, folder, glob or zip.
+
+${CHECK_OPTIONS_HELP}`,
+  async run(args) {
+    const { values, positionals: paths } = parseCommandLine(args, CHECK_OPTIONS);
+    if (paths.length === 0) throw new GateError("usage", "Name the results to check: trajectory-gate check <path>...");
+    return (await prepareCheck(paths, values)).finish();
+  },
+};
+
+type Values = ReturnType<typeof parseCommandLine<typeof CHECK_OPTIONS>>["values"];
+
+/** Loads the config and refuses bad options. `finish` then gates the results, writes the outputs and gives the exit code. */
+export async function prepareCheck(paths: readonly string[], values: Values) {
+  const baselines = [...(values["baseline-path"] ? [values["baseline-path"]] : []), ...(values.baseline ?? [])];
+  const { rerun = [], json, trials, markdown, html, junit } = values;
+  const threads = threadsFrom(values.threads);
+  const targets = { report: json, trials, markdown, html, junit, history: values["history-out"] };
+  const { history } = values;
+  const updates =
+    history !== undefined && targets.history !== undefined && fileIdentity(history) === fileIdentity(targets.history);
+  const checkout = await openCheckout(values.config);
+  const inputs = [...paths, ...baselines.flat(), ...rerun];
+  await refuseToOverwrite(targets, {
+    checkout,
+    paths: inputs,
+    files: history === undefined || updates ? inputs : [...inputs, history],
+  });
+
+  const options: EvaluateOptions = {
+    paths,
+    baselines,
+    rerun,
+    // The first run of all starts the file that it is told to keep up.
+    history: updates && !statOf(history)?.size ? undefined : history,
+    commit: values.commit,
+    full: values.full,
+    config: values.config,
+    acceptChanges: values["accept-changes"],
+    threads,
+  };
+
+  async function finish(): Promise<number> {
     const lines: string[] = [];
     let [page, remembered] = ["", ""];
     const progress = showProgress();
     const report = await evaluateIn(checkout, {
-      paths,
-      baselines,
-      rerun,
-      // The first run of all starts the file that it is told to keep up.
-      history: updates && !statOf(history)?.size ? undefined : history,
+      ...options,
       onHistory: targets.history === undefined ? undefined : (text) => (remembered = text),
-      commit: values.commit,
-      full: values.full,
-      config: values.config,
-      acceptChanges: values["accept-changes"],
       onTrial: trials === undefined ? undefined : (trial) => lines.push(jsonLine(trial)),
       onHtml: html === undefined ? undefined : (made) => (page = made),
-      threads,
       onProgress: progress.tick,
     }).finally(progress.done);
     await writeTargets(targets, {
@@ -97,5 +116,6 @@ Exits 0 for pass, 1 for fail, 2 for inconclusive, and 3 when it cannot run.
     });
     printReport(targets, (options) => renderTerminal(report, options));
     return EXIT_CODES[report.verdict];
-  },
-};
+  }
+  return { checkout, options, targets, finish };
+}

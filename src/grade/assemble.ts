@@ -4,6 +4,7 @@ import { entryOf, groupBy } from "../model/collections.ts";
 import type { PendingGrade, Duplicate, Grade } from "../model/grade.ts";
 import { canonical } from "../model/hash.ts";
 import { bundleResolver } from "./bundles.ts";
+import { callOf } from "../model/rounds.ts";
 import { compareText } from "../model/text.ts";
 import { type Plan, type Problem, taskKey } from "../model/trial.ts";
 
@@ -36,6 +37,7 @@ export function assemble({ grades: given, bundleFiles, plans, callSigns }: Grade
   );
   const tasks = [...groupBy(settled, (pending) => pending.task)].sort(([a], [b]) => compareText(a, b));
   for (const [task, ofTask] of tasks) {
+    continueNumbers(ofTask);
     const taken = new Set(ofTask.map((pending) => pending.trial));
     const numberByTrace = new Map<string, number>();
     let next = 0;
@@ -61,8 +63,33 @@ export function assemble({ grades: given, bundleFiles, plans, callSigns }: Grade
   return assembled;
 }
 
+/**
+ * Inspect, tau-bench and their like count from the start each time that `run` calls them, and cannot be told another
+ * number. So where a later call repeats a number, its trials follow on from the earlier ones. A copy stays a duplicate.
+ */
+function continueNumbers(ofTask: readonly PendingGrade[]): void {
+  const imported = ofTask.filter(({ inferredBundle, trial }) => inferredBundle && trial !== undefined);
+  const calls = groupBy(imported, ({ source }) => callOf(source.file));
+  calls.delete("");
+  if (calls.size < 2) return;
+  const numbers = new Map<string, number>();
+  const taken = new Set<number>();
+  let highest = -1;
+  for (const [, records] of [...calls].sort(([a], [b]) => compareText(a, b))) {
+    const lowest = records.reduce((least, { trial }) => Math.min(least, trial!), Infinity);
+    const shift = records.some(({ trial }) => taken.has(trial!)) ? highest + 1 - lowest : 0;
+    for (const record of records) {
+      const identity = JSON.stringify([record.trial, record.traceId, record.startedAtMs, contentOf(record)]);
+      const trial = entryOf(numbers, identity, () => record.trial! + shift);
+      highest = Math.max(highest, trial);
+      taken.add(trial);
+      Object.assign(record, { trial });
+    }
+  }
+}
+
 /** What makes two records of one trial the same record. */
-export function contentOf(grade: Grade): string {
+export function contentOf(grade: Omit<Grade, "trial" | "ref">): string {
   const { fingerprint, success, verdict, measures, scores, slices, bundle, taskVersion, fault } = grade;
   // Bundles are built with sorted keys already.
   return JSON.stringify([
