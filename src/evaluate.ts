@@ -18,6 +18,7 @@ import { GateError } from "./model/error.ts";
 import type { Run } from "./model/grade.ts";
 import type { Report } from "./model/report.ts";
 import { type Checkout, openCheckout } from "./pipeline/checkout.ts";
+import { openFetched } from "./pipeline/fetched.ts";
 import { readHistory } from "./pipeline/history.ts";
 import type { EvaluateOptions } from "./pipeline/options.ts";
 import { reproduceCommands } from "./pipeline/reproduce.ts";
@@ -148,14 +149,17 @@ export async function evaluate(options: EvaluateOptions): Promise<Report> {
 /** `evaluate`, once the config is loaded. */
 export async function evaluateIn({ cwd, project, config }: Checkout, options: EvaluateOptions): Promise<Report> {
   const { paths, rerun = [], acceptChanges = false, threads, onProgress, onTrial, onHtml, onHistory, commit } = options;
-  const history = options.history === undefined ? undefined : await readHistory(cwd, options.history);
-  const full = options.full === true || (onHistory !== undefined && config.statistics.adaptive === true);
+  const fetched = openFetched(cwd, options.baselines?.flat() ?? []);
+  const historyFile = options.history ?? fetched?.history;
+  const history = historyFile === undefined ? undefined : await readHistory(cwd, historyFile);
+  const full =
+    options.full === true || fetched?.full === true || (onHistory !== undefined && config.statistics.adaptive === true);
   // One run named twice is not twice the evidence.
   const distinct = new Map(options.baselines?.map((run) => [JSON.stringify([run].flat().sort()), [run].flat()]));
   const baselines = [...distinct.values()];
   const inputs = {
     candidate: localInput(paths),
-    baselines: baselines.map((run) => ({ ...localInput(run), baseline: true })),
+    baselines: fetched?.baselines ?? baselines.map((run) => ({ ...localInput(run), baseline: true })),
     rerun: rerun.length > 0 ? localInput(rerun) : undefined,
   };
   const reproduce =
@@ -177,8 +181,9 @@ export async function evaluateIn({ cwd, project, config }: Checkout, options: Ev
       onGraded: onProgress,
       behaviour: baselines.length > 0,
     });
-    const graded = { ...asGiven, baselines: newestFirst(asGiven.baselines) };
+    const graded = fetched ? asGiven : { ...asGiven, baselines: newestFirst(asGiven.baselines) };
     const settings = {
+      ...fetched?.settings,
       project,
       history,
       full,
