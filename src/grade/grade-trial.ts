@@ -18,6 +18,7 @@ import { reasonOf } from "./excerpt.ts";
 import { compileLiveFacts } from "./live-facts.ts";
 import { compileMeasures } from "./measure.ts";
 import { compileNearMisses } from "./near-misses.ts";
+import { unclassedIn } from "./unclassed.ts";
 import { compileSlices } from "../config/slice-membership.ts";
 
 export interface Grading {
@@ -99,18 +100,6 @@ export function compileGrading(config: Config, behaviour = true): Grading {
     });
   }
   return { grade, viewOf, pool, behaviour, toolsSeen: () => kinds.tools };
-}
-
-/** A call that was refused, as when the agent makes a tool up, did not run. */
-function unclassedIn({ calls }: TrialView): string[] {
-  const tools: string[] = [];
-  for (const call of calls) {
-    const { tool = "", traits } = call.kind;
-    if (traits?.entry !== undefined || tools.includes(tool)) continue;
-    if (call.succeeded !== false || call.sideEffect === "unknown" || call.sideEffect === "definitely_applied")
-      tools.push(tool);
-  }
-  return tools;
 }
 
 /** Of what was said and done, leaving out call ids and times. */

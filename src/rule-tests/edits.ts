@@ -13,19 +13,21 @@ export interface Mutant {
   readonly guess?: boolean;
 }
 
-export function without(script: Script, gone: readonly Line[]): Script {
+export function without(script: Script, dropped: readonly Line[]): Script {
+  const gone = new Set(dropped);
   let lostFirst = false;
   const lines = script.lines.flatMap((line) => {
     const isFirst = !line.beside || lostFirst;
-    lostFirst = isFirst && gone.includes(line);
+    lostFirst = isFirst && gone.has(line);
     // What ran beside a dropped line did not run beside the one before that.
-    return gone.includes(line) ? [] : isFirst && line.beside ? { ...line, beside: false } : line;
+    return gone.has(line) ? [] : isFirst && line.beside ? { ...line, beside: false } : line;
   });
   return { ...script, lines };
 }
 
 export function replaced(script: Script, old: readonly Line[], fresh: readonly Line[]): Script {
-  return { ...script, lines: script.lines.map((line) => fresh[old.indexOf(line)] ?? line) };
+  const freshFor = new Map(old.map((line, at) => [line, fresh[at]]));
+  return { ...script, lines: script.lines.map((line) => freshFor.get(line) ?? line) };
 }
 
 /** With these lines before the one at `at`, or before the parallel group that it is in. */

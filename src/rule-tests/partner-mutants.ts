@@ -42,7 +42,7 @@ export function* partnerMutants(sample: Sample, step: StepView, { by, side, sing
     .filter((other) => (side === "before" ? other.precedes(step) : step.precedes(other)));
   const partners = steps.map((other) => sample.lineOf(other));
   const changed = (change: string, fresh: readonly Line[], keys: readonly string[] = []): Mutant => {
-    const focus = [...fresh.filter((line) => !partners.includes(line)).slice(-2), subject];
+    const focus = [...fresh.filter((line, at) => line !== partners[at]).slice(-2), subject];
     return { change, script: replaced(script, partners, fresh), focus, keys };
   };
 

@@ -43,14 +43,15 @@ export function survivorOf(
     const outcome = typeof script === "string" ? undefined : runner.run(script);
     return text.length > 0 && outcome?.status === status && outcome.applied === applied;
   };
-  const focus = lines.filter((line) => mutant.focus.includes(line));
+  const inFocus = new Set(mutant.focus);
+  const focus = lines.filter((line) => inFocus.has(line));
   const cuts = [(value: unknown) => pruned(value, wanted), (value: unknown) => value];
   for (const cut of cuts) {
     if (faresAlike(print(focus, cut))) return print(focus, cut);
     if (lines.length > MOST_TO_SHRINK || !faresAlike(print(lines, cut))) continue;
     const needed = lines.reduce((kept, line) => {
       const fewer = kept.filter((other) => other !== line);
-      return !focus.includes(line) && faresAlike(print(fewer, cut)) ? fewer : kept;
+      return !inFocus.has(line) && faresAlike(print(fewer, cut)) ? fewer : kept;
     }, lines);
     return print(needed, cut);
   }

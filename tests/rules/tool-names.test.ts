@@ -128,6 +128,8 @@ describe("a tool that slips out from under the rules blocks", () => {
 
   test.each([
     "Error: tool not found",
+    "Unknown tool: send_mony",
+    "Tool send_mony not found in agent Support",
     "Error: send_mony is not a valid tool, try one of [approve, send_money].",
     "Error: No such tool available: send_mony",
     "Error: Model tried to call unavailable tool 'send_mony'.",
