@@ -1,9 +1,26 @@
 import { quote } from "../model/text.ts";
+import type { Step } from "../model/trial.ts";
 import { statusOf } from "./result-status.ts";
 import { isPlainData } from "./status-keys.ts";
 import type { Doubt } from "./text-status.ts";
 import { some, type Truth } from "./truth.ts";
-import type { StepView } from "./views.ts";
+
+/** What is read of a step's view. */
+interface Call<Self> {
+  readonly raw: Step;
+  readonly result: unknown;
+  readonly envelope: { readonly isError: unknown } | undefined;
+  readonly kind: {
+    readonly tool: string | undefined;
+    readonly traits?: {
+      readonly class: string;
+      readonly entry: string | undefined;
+      readonly neverFails?: boolean;
+      readonly failed?: (step: Self) => Truth;
+    };
+  };
+  assuming<T>(succeeded: boolean, ask: () => T): T;
+}
 
 export interface CallStatus {
   readonly succeeded: Truth;
@@ -19,7 +36,7 @@ const NO_RESULT: CallStatus = { succeeded: { undecided: "its result was not reco
 const AGAINST_FLAG: Doubt = { sign: "a failure beside a flag that says there was none", mayBeAnswer: false };
 
 /** A recorded flag wins, then the tool's `failed`, then the conventions of results. */
-export function callStatus(step: StepView): CallStatus {
+export function callStatus<View extends Call<View>>(step: View): CallStatus {
   const { ok, type, recorded, flaggedFine } = step.raw;
   if (ok !== undefined || type !== "tool_call") return ok === false ? FAILED : SUCCEEDED;
   const effect = recorded?.side_effect;
@@ -55,14 +72,14 @@ export function callStatus(step: StepView): CallStatus {
   return { succeeded: { undecided: howToSettleStatus(step, status) }, doubt: status };
 }
 
-function howToSettleStatus(step: StepView, { sign, test }: Doubt): string {
+function howToSettleStatus(step: Call<never>, { sign, test }: Doubt): string {
   const others = test === undefined ? "false" : `'!ok && !(${test.replaceAll("'", "''")})'`;
   const settings = ["failed: '!ok'", `failed: ${others}`] as const;
   return `its result may mean that it failed (${quote(sign)}). ${choice(step, settings)}`;
 }
 
 /** Completes a sentence about a write that failed with an error of unknown cause. */
-export function howToSettleEffect(step: StepView): string {
+export function howToSettleEffect(step: Call<never>): string {
   const settings = [
     "ambiguous: '!ok'",
     `ambiguous: '!ok && text.matches("(?i)time.{0,2}out|connection|server")'`,
@@ -70,7 +87,7 @@ export function howToSettleEffect(step: StepView): string {
   return `whose error gives no cause, so it may have taken effect. ${choice(step, settings)}`;
 }
 
-function choice({ kind }: StepView, [yes, no]: readonly [string, string]): string {
+function choice({ kind }: Call<never>, [yes, no]: readonly [string, string]): string {
   const { tool = "", traits } = kind;
   const name = traits?.entry === undefined || traits.entry.includes("*") ? tool : traits.entry;
   const key = /^[a-z_][\w.-]*$/i.test(name) ? name : JSON.stringify(name);

@@ -184,7 +184,7 @@ export class StepView {
   }
 
   #readStatus(): CallStatus {
-    return (this.#status ??= callStatus(this));
+    return (this.#status ??= callStatus<StepView>(this));
   }
 
   #readError(): ErrorReading {
