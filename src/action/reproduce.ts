@@ -92,7 +92,8 @@ function downloadCommands(
 function fetchCommand(job: Job, sha: string, folder: string): string {
   const { inputs, subject } = job;
   const options = [
-    ["--out", folder, "--base", subject.baseBranches[0] ?? "", "--commit", sha],
+    ["--out", folder, "--base", subject.baseBranches[0] ?? "", "--commit", sha, "--run", String(job.runId)],
+    inputs["rerun-artifacts"].flatMap((one) => ["--rerun-artifacts", one]),
     inputs.name === INPUTS.name.default ? [] : ["--name", inputs.name],
     inputs.config === INPUTS.config.default ? [] : ["--config", inputs.config],
     inputs.artifacts.join() === INPUTS.artifacts.default ? [] : inputs.artifacts.flatMap((one) => ["--artifacts", one]),

@@ -1,5 +1,4 @@
-import { closeSync, existsSync, mkdirSync, mkdtempSync, openSync, readdirSync, readSync } from "node:fs";
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { DEFAULT_CONFIG_FILE } from "../config/load.ts";
 import { downloader } from "../github/artifact-runs.ts";
@@ -29,23 +28,30 @@ export const fetch: Command = {
 Downloads the baseline and history that the Action would use for this checkout. Give the folder to check or run as
 --baseline <folder>. The token is GH_TOKEN, GITHUB_TOKEN or that of "gh auth login".
 
-  --out <folder>         Where they go. What an earlier fetch left there is replaced
-  --repo <owner>/<name>  The repository (default: the workflow's, or that of the remote upstream or origin)
-  --base <branch>        The base branch (default: that of this branch's pull request, or the default branch)
-  --commit <sha>         The base's commit to start from (default: where this checkout left the base)
-  --artifacts <pattern>  As the Action's input (default: ${DEFAULT_GATE.artifacts[0]}). Repeat it for each
-  --name <name>          As the Action's input (default: ${DEFAULT_GATE.name})
-  --config <file>        As the Action's input (default: ${DEFAULT_CONFIG_FILE})
+  --out <folder>               Where they go. What an earlier fetch left there is replaced
+  --repo <owner>/<name>        The repository (default: the workflow's, or that of the remote upstream or origin)
+  --base <branch>              The base branch (default: that of this branch's pull request, or the default branch)
+  --commit <sha>               The base's commit to start from (default: where this checkout left the base)
+  --run <id>                   The workflow run that is gated, which is never its own baseline
+  --artifacts <pattern>        As the Action's input (default: ${DEFAULT_GATE.artifacts[0]}). Repeat it for each
+  --rerun-artifacts <pattern>  As the Action's input. Repeat it for each
+  --name <name>                As the Action's input (default: ${DEFAULT_GATE.name})
+  --config <file>              As the Action's input (default: ${DEFAULT_CONFIG_FILE})
 
 Exits 0, or 2 when the base should have a baseline and it cannot be had, or 3 when it cannot run.
 `,
   async run(args) {
     const text = { type: "string" } as const;
-    const options = { out: text, repo: text, base: text, commit: text, name: text, config: text };
-    const { values, positionals } = parseCommandLine(args, { ...options, artifacts: { ...text, multiple: true } });
+    const list = { type: "string", multiple: true } as const;
+    const options = { out: text, repo: text, base: text, commit: text, run: text, name: text, config: text };
+    const { values, positionals } = parseCommandLine(args, { ...options, artifacts: list, "rerun-artifacts": list });
     const { out, base, commit, name = DEFAULT_GATE.name, artifacts = DEFAULT_GATE.artifacts } = values;
     if (!out || positionals.length > 0)
       throw new GateError("usage", "Say where it goes: trajectory-gate fetch --out <folder>");
+    if (values.run !== undefined && !/^[1-9]\d*$/.test(values.run))
+      throw new GateError("usage", "--run takes a workflow run's id.");
+    const runId = values.run === undefined ? undefined : Number(values.run);
+    const gate = { name, artifacts, rerunArtifacts: values["rerun-artifacts"] ?? [] };
     const earlier = earlierEntries(out);
     const { config: head, cwd } = await openCheckout(values.config);
     const config = pathFromRoot(cwd, values.config ?? DEFAULT_CONFIG_FILE);
@@ -56,8 +62,8 @@ Exits 0, or 2 when the base should have a baseline and it cannot be had, or 3 wh
     const remove = temporary(scratch);
     try {
       const download = downloader(github, scratch);
-      const fetched = await fetchPast(github, { name, config, artifacts, head, download, base, commit });
-      for (const entry of earlier) rmSync(join(out, entry), { recursive: true, force: true });
+      const fetched = await fetchPast(github, { ...gate, config, head, download, base, commit, runId });
+      for (const entry of earlier) fs.rmSync(join(out, entry), { recursive: true, force: true });
       const manifest = layOut(fetched, out);
       const problems = manifest.runs[0]?.problems ?? [];
       print(process.stdout, summary(fetched, out));
@@ -79,7 +85,7 @@ const OWN_ENTRY = /^(baseline(-\d+)?|history\.json|fetched\.json)$/;
 
 /** What an earlier fetch left in the folder. A file of the user's under such a name is never replaced. */
 function earlierEntries(out: string): string[] {
-  const entries = statOf(out)?.isDirectory() ? readdirSync(out).filter((entry) => OWN_ENTRY.test(entry)) : [];
+  const entries = statOf(out)?.isDirectory() ? fs.readdirSync(out).filter((entry) => OWN_ENTRY.test(entry)) : [];
   const manifest = readManifest(out);
   const written = manifest?.runs.flatMap(({ inputs }) => inputs.map(({ path }) => dirname(path))) ?? [];
   const foreign = entries.find((entry) => !manifest || ![...written, HISTORY_FILE, MANIFEST_FILE].includes(entry));
@@ -92,8 +98,8 @@ function earlierEntries(out: string): string[] {
 function scratchIn(out: string): string {
   try {
     // The results are raw traces, so a folder that is made for them keeps itself out of git.
-    if (!existsSync(out) && mkdirSync(out, { recursive: true })) writeFileSync(join(out, ".gitignore"), "*\n");
-    return mkdtempSync(join(out, ".trajectory-gate-"));
+    if (!fs.existsSync(out) && fs.mkdirSync(out, { recursive: true })) fs.writeFileSync(join(out, ".gitignore"), "*\n");
+    return fs.mkdtempSync(join(out, ".trajectory-gate-"));
   } catch (error) {
     throw new GateError("usage", `this cannot be written (${messageOf(error)}). Name another folder.`, { file: out });
   }
@@ -105,24 +111,24 @@ function layOut({ branch, full, past, missing }: Fetched, out: string): Manifest
     const folder = age === 0 ? "baseline" : `baseline-${age + 1}`;
     const moved = inputs.map(({ path: from, name: artifact = "" }, at) => {
       const path = `${folder}/${at + 1}-${artifact.replace(/[^\w.-]/g, "_").slice(-100)}${isZip(from) ? ".zip" : ""}`;
-      mkdirSync(join(out, folder), { recursive: true });
-      renameSync(from, join(out, path));
+      fs.mkdirSync(join(out, folder), { recursive: true });
+      fs.renameSync(from, join(out, path));
       return { path, name: artifact };
     });
     const run = past?.search.found[age]?.run;
     return { name, inputs: moved, problems: [...problems], origin: run && originOf(run) };
   });
   const manifest = { trajectory_gate_fetched: 1, branch, full, runs, history: HISTORY_FILE } as const;
-  writeFileSync(join(out, MANIFEST_FILE), jsonDocument(manifest).join(""));
-  writeFileSync(join(out, HISTORY_FILE), historyText(past?.history ?? { runs: [] }));
+  fs.writeFileSync(join(out, MANIFEST_FILE), jsonDocument(manifest).join(""));
+  fs.writeFileSync(join(out, HISTORY_FILE), historyText(past?.history ?? { runs: [] }));
   return manifest;
 }
 
 function isZip(file: string): boolean {
   const head = Buffer.alloc(2);
-  const descriptor = openSync(file, "r");
-  readSync(descriptor, head);
-  closeSync(descriptor);
+  const descriptor = fs.openSync(file, "r");
+  fs.readSync(descriptor, head);
+  fs.closeSync(descriptor);
   return head.toString() === "PK";
 }
 

@@ -24,7 +24,7 @@ export const PAGE_SIZE = 100;
 /** Well under the hundred concurrent requests at which GitHub's secondary limit starts. */
 const CONCURRENT_CALLS = 16;
 const REQUEST_TIMEOUT_MS = 30_000;
-/** Later versions leave out a pull request's `merge_commit_sha`, and Enterprise Server has only this one. */
+/** Later versions leave out a pull request's `merge_commit_sha`. */
 const API_VERSION = "2022-11-28";
 
 export function connect(token: string, repository: Repository, serverUrl: string, apiUrl: string): GitHub {

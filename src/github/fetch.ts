@@ -4,8 +4,7 @@ import type { RunInput } from "../evidence/evidence.ts";
 import { GateError } from "../model/error.ts";
 import { listed, quote } from "../model/text.ts";
 import { type Download, missingRun } from "./artifact-runs.ts";
-import { nameFilter } from "./artifacts.ts";
-import type { Lineage } from "./base-runs.ts";
+import { listArtifacts, nameFilter, newestUploads } from "./artifacts.ts";
 import { lineageOfCheckout } from "./checkout.ts";
 import type { GitHub } from "./client.ts";
 import { shortSha } from "./commits.ts";
@@ -19,6 +18,9 @@ import { readTrigger } from "./trigger.ts";
 export interface FetchRequest extends GateName {
   readonly head: Config;
   readonly download: Download;
+  readonly rerunArtifacts: readonly string[];
+  /** The gated run, outside its own jobs. */
+  readonly runId?: number | undefined;
   readonly base?: string | undefined;
   readonly commit?: string | undefined;
 }
@@ -46,11 +48,15 @@ export async function fetchPast(github: GitHub, request: FetchRequest): Promise<
     configSha === undefined ? undefined : loadConfig(remoteProject(github, configSha), config)
   )?.catch((error: unknown) => (error instanceof GateError ? undefined : Promise.reject(error)));
   const action = `Run the evals on ${quote(branch)}, bring this branch up to date with it, and fetch again.`;
+  const matches = nameFilter(artifacts, request.rerunArtifacts);
   const past = await gatherPast(github, {
     ...lineage,
     sha,
-    matches: nameFilter(artifacts),
-    knownNames: async () => [],
+    matches,
+    knownNames: async () => {
+      const uploads = lineage.current ? await listArtifacts(github, lineage.current.id) : [];
+      return newestUploads(uploads, matches).map(({ name }) => name);
+    },
     key: keyOf(request),
     configs: { head, base },
     download,
@@ -66,8 +72,9 @@ export async function fetchPast(github: GitHub, request: FetchRequest): Promise<
 
 async function startingPoint(github: GitHub, request: FetchRequest) {
   const { GITHUB_RUN_ID: runId, GITHUB_EVENT_PATH: event } = process.env;
-  if (!runId || !event || request.base !== undefined || request.commit !== undefined) {
-    const lineage: Lineage = await lineageOfCheckout(github, request);
+  if (!runId || !event || [request.base, request.commit, request.runId].some((given) => given !== undefined)) {
+    const current = request.runId === undefined ? undefined : await getRun(github, request.runId);
+    const lineage = { ...(await lineageOfCheckout(github, request)), current };
     return { lineage, configSha: lineage.sha, adoptionSha: lineage.sha, full: false };
   }
   const trigger = readTrigger();

@@ -47,7 +47,7 @@ export function substance({ verdict, checks, slices, rules, tasks, next, baselin
   return {
     verdict,
     checks: checks.map(({ kind, name, slice, status, comparison }) => ({ kind, name, slice, status, comparison })),
-    violations: Object.entries<any>(rules).map(([name, { violations }]) => [name, violations]),
+    violations: Object.fromEntries(Object.entries<any>(rules).map(([name, { violations }]) => [name, violations])),
     trials: [candidate, ...baselines].map(({ trials }) => trials),
     slices,
     tasks,

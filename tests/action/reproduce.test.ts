@@ -1,4 +1,5 @@
 import { describe } from "vitest";
+import { branchEvent } from "../support/fake-github/runner.ts";
 import { laptop, substance } from "./laptop.ts";
 import { BUNDLE, config, results, TASKS, test } from "./scenario.ts";
 
@@ -31,6 +32,10 @@ describe("the report's commands give the same report", () => {
   test("with a history that was rebuilt, of runs that record no bundle", async ({ github, expect, onTestFinished }) => {
     for (const task of TASKS.slice(0, 6)) await github.land(config(), { failing: [task], bundle: {} });
     await expectSame({ github, expect, onTestFinished }, await github.propose({}, { ...WORSE, bundle: {} }));
+    // A nightly run is among its own commit's runs.
+    const nightly = branchEvent(github, "schedule");
+    await github.evaluate(nightly.run, { ...WORSE, bundle: {} });
+    await expectSame({ github, expect, onTestFinished }, nightly);
   });
 
   test("after a shard was re-run, and with a confirming rerun", async ({ github, expect, onTestFinished }) => {

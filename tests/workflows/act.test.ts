@@ -17,7 +17,7 @@ test("the example passes on main and on a careful change, and blocks a reckless 
   const main = branchEvent(github, "push");
   expect(await runWorkflow(github, main, workflow)).toMatchObject({ code: 0 });
   expect(new Set(github.repo.artifacts.map(({ name }) => name))).toEqual(
-    new Set(["eval-1", "eval-2", "eval-3", "trajectory-gate-report-1.html"]),
+    new Set(["eval-1", "eval-2", "eval-3", "trajectory-gate-history-1", "trajectory-gate-report-1.html"]),
   );
 
   const pull = github.repo.openPull();

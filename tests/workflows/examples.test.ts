@@ -67,6 +67,7 @@ test("the Action's uploads reach act's own artifact service", async ({ github, e
 
   expect({ code, log }).toMatchObject({ code: 0, log: expect.not.stringContaining("Could not upload") });
   expect(stored["trajectory-gate-report-1.zip"]).toMatch(/^PK[^]*report\.html/);
+  expect(stored["trajectory-gate-history-1.zip"]).toMatch(/^PK[^]*history\.json/);
 });
 
 // The fake model stops when the latest test ends, so this one runs alone.
