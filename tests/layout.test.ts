@@ -25,6 +25,7 @@ const LAYERS = [
   ["report"],
   ["viewer"],
   ["pipeline", "evaluate.ts"],
+  ["rounds"],
   ["index.ts"],
   ["pull-request"],
   ["github"],
@@ -34,7 +35,7 @@ const LAYERS = [
 
 /** Only these may touch files, threads, the network, the clock or the process. */
 const MAY_HAVE_EFFECTS =
-  /^(evidence\/|io\/|judge\/(client|cache)\.ts|grade\/worker|pipeline\/|evaluate\.ts|cli\/|github\/|action\/)/;
+  /^(evidence\/|io\/|judge\/(client|cache)\.ts|grade\/worker|pipeline\/|rounds\/(?!plan\.ts)|evaluate\.ts|cli\/|github\/|action\/)/;
 const EFFECTFUL_MODULE = /^(node:(?!(crypto|path|util|zlib)$)|@actions\/|openai$|tinyglobby$|yauzl$)/;
 const EFFECTFUL_GLOBAL = /\b(process\.\w+|console\.\w+|fetch\(|Date\.now|new Date\(\)|Math\.random)/g;
 

@@ -9,6 +9,7 @@ import type { Command } from "./command.ts";
 /** Each is loaded when it is asked for, so that none pays for the others. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["check", async () => (await import("./check.ts")).check],
+  ["run", async () => (await import("./run.ts")).run],
   ["bundle", async () => (await import("./bundle.ts")).bundle],
   ["fetch", async () => (await import("./fetch.ts")).fetch],
   ["promote", async () => (await import("./promote.ts")).promote],
@@ -24,6 +25,7 @@ const HELP = `Usage: trajectory-gate <command> [options]
 Decides whether an AI agent may ship, from the trajectories of its evals.
 
   check <path>...       Gate eval results, against a baseline if there is one
+  run --out <folder>    Call your harness for only the trials that the verdict needs, and check them
   explain <path>...     Print one trajectory, with its findings in place
   test [<path>...]      Test the rules on their examples, and on mutants of these results
   init <path>...        Draft a config and a workflow from eval results
@@ -45,7 +47,9 @@ async function main([name, ...args]: string[]): Promise<number> {
   if (isHelp(name) || name === "help") return print((await COMMANDS.get(args[0] ?? "")?.())?.help ?? HELP);
   const command = await COMMANDS.get(name)?.();
   if (!command) throw new GateError("usage", `Unknown command "${name}". ${suggestion(name, [...COMMANDS.keys()])}`);
-  return args.some(isHelp) ? print(command.help) : command.run(args);
+  // What follows "--" is not ours: it may be another program's command line.
+  const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  return own.some(isHelp) ? print(command.help) : command.run(args);
 }
 
 function failIfUnwritten(error: NodeJS.ErrnoException | null): void {

@@ -16,7 +16,7 @@ export interface FoundFile {
   readonly name: string;
 }
 
-const BUNDLE_FILE = "bundle.json";
+export const BUNDLE_FILE = "bundle.json";
 
 function statOf(path: string): Stats | undefined {
   try {

@@ -12,6 +12,12 @@ export function pathFromRoot(root: string, file: string, path: PlatformPath = sy
   return path.relative(root, path.resolve(root, file)).replaceAll(path.sep, "/");
 }
 
+/** Whether a path, taken from the folder, is that folder or lies in it. */
+export function isWithin(folder: string, file: string): boolean {
+  const path = pathFromRoot(folder, file);
+  return !/^\.\.(\/|$)/.test(path) && !system.isAbsolute(path);
+}
+
 /** A glob as the folder to search and a pattern under it. The glob library cannot reach another drive by itself. */
 export function rootedGlob(glob: string, cwd: string, path: PlatformPath = system): { cwd: string; pattern: string } {
   const { root } = path.parse(glob);

@@ -1,7 +1,7 @@
 // `run` gives each call of a harness a folder of its own. The names sort in the order of the calls, since trials that
 // have no number are numbered in the order of their files.
 
-const CALL = /(?:^|[/:!])(round-(\d{4})(?:\/call-\d{6})?)(?=\/|$)/;
+const CALL = /(?:^|\/)(round-(\d{4})(?:\/call-\d{6})?)(?=\/|$)/;
 
 /** The folder of a round, or of one of its calls when there is a call for each trial. Both count from 1. */
 export function callFolder(round: number, call?: number): string {

@@ -1,0 +1,125 @@
+import { evaluateIn } from "../evaluate.ts";
+import { GateError } from "../model/error.ts";
+import { canonical, digestOf } from "../model/hash.ts";
+import type { Report, TrialName } from "../model/report.ts";
+import { callFolder } from "../model/rounds.ts";
+import { counted } from "../model/text.ts";
+import type { EvaluateOptions } from "../pipeline/options.ts";
+import { JOURNAL_FILE } from "./folder.ts";
+import { callHarness, describeEnding, type Harness } from "./harness.ts";
+import { leadingTrials, obstacleIn, outcomeOf, stillNeeded } from "./plan.ts";
+import { claimForBundle, mendCutOffCalls, staleError } from "./resume.ts";
+
+/** The folder as the gate sees it now. */
+interface State {
+  readonly report: Report;
+  readonly trials: readonly TrialName[];
+}
+
+const LIST_TASKS = "List the tasks under `evidence.tasks` in the config";
+
+/**
+ * Calls the harness until the gate asks for nothing more, or nothing more can be had. It decides no verdict: that is
+ * `check`'s, on the same folder. `ownFiles` are the outputs of that check.
+ */
+export async function runRounds(
+  harness: Harness,
+  options: EvaluateOptions,
+  ownFiles: readonly string[],
+): Promise<void> {
+  const { out, say } = harness;
+  let state = await resume(harness, options, ownFiles);
+  let plan = state.report.next;
+  let isGuess = state.trials.length === 0 && plan.length === 0;
+  if (isGuess) plan = await guessFirstRound(harness, options);
+  const alreadyAsked = new Set<string>();
+
+  while (plan.length > 0 || isGuess) {
+    const obstacle = obstacleIn(state.report);
+    if (obstacle) return say(`Stopped, since more trials cannot mend the check "${obstacle.name}".`);
+    if (leadingTrials(plan).some((trial) => alreadyAsked.has(trial)))
+      return say("Stopped: the results have other trial numbers than the plan. Write the plan's `trial`, or none.");
+
+    const round = out.newRound();
+    const size = plan.length > 0 ? counted(plan.length, "trial") : "the whole suite, since nothing lists its tasks";
+    say(`Round ${round}: ${size}${state.trials.length > 0 ? `, after ${state.trials.length}` : ""}.`);
+    out.note("command", commandDigest(harness));
+    if (isGuess) out.isUnfinished = true;
+    const { asked, badEnding } = await callHarness(harness, round, plan);
+    const ending = `The command ${describeEnding(badEnding ?? 0)}`;
+    if (isGuess && badEnding !== undefined)
+      return say(`${ending}, so tasks may be missing. ${LIST_TASKS}, and run this again to go on.`);
+    if (isGuess) out.isUnfinished = isGuess = false;
+    for (const trial of leadingTrials(asked)) alreadyAsked.add(trial);
+
+    const before = state.trials;
+    state = await look(harness, options);
+    const { undone, ranEachTaskOnce } = outcomeOf({ asked, before, after: state.trials });
+    const goesByTask = ranEachTaskOnce && badEnding === undefined && harness.concurrency === undefined;
+    // The gate asks for nothing after a failure, but a full run is the next baseline and must be whole.
+    const goesOn = goesByTask && !harness.stopsAtViolation && state.report.verdict === "fail";
+    plan = goesOn ? undone : state.report.next;
+    const missing = goesByTask ? [] : stillNeeded(undone, plan);
+    if (missing.length > 0)
+      return say(`${ending}, and left ${counted(missing.length, "trial")} with no result. ${adviceOnMissing(state)}`);
+    if (harness.concurrency === undefined && typeof badEnding !== "string" && (goesByTask || undone.length === 0))
+      out.endCall(callFolder(round));
+  }
+}
+
+function adviceOnMissing({ report, trials }: State): string {
+  if (trials.length === 0) return "It must write its results in the folder that TRAJECTORY_GATE_OUT names.";
+  return obstacleIn(report)?.name === "duplicates"
+    ? "Each result must have the plan's `trial`, or no number."
+    : "Run this again to go on: no trial that has a result is repeated.";
+}
+
+/** Without `statistics.adaptive`, the plan is that of an adaptive run that has to be full. */
+async function look({ checkout }: Harness, options: EvaluateOptions): Promise<State> {
+  const { config } = checkout;
+  const trials: TrialName[] = [];
+  const report = await evaluateIn(
+    { ...checkout, config: { ...config, statistics: { ...config.statistics, adaptive: true } } },
+    {
+      ...options,
+      full: options.full === true || !config.statistics.adaptive,
+      onTrial: ({ suite, task_id, trial }) => trials.push({ suite, task_id, trial }),
+    },
+  );
+  return { report, trials };
+}
+
+/** Takes over what an earlier run left in the folder, if that is of the same agent. */
+async function resume(harness: Harness, options: EvaluateOptions, ownFiles: readonly string[]): Promise<State> {
+  const { checkout, out, say } = harness;
+  await mendCutOffCalls(checkout, out);
+  if (checkout.config.taskList) out.isUnfinished = false;
+  const state = await look(harness, options);
+  const { length } = state.trials;
+  await claimForBundle(checkout, out, length > 0, ownFiles);
+  if (length === 0) {
+    out.isUnfinished = false;
+    return state;
+  }
+  // A command may be corrected part-way. But one that has run no trial at all must not pass on another's results.
+  const isOtherCommand = (out.noted("command") ?? commandDigest(harness)) !== commandDigest(harness);
+  if (isOtherCommand && state.report.verdict === "pass") {
+    const sameAgent = ` If the agent is the same, use "trajectory-gate check", or delete ${JOURNAL_FILE} there.`;
+    throw staleError(out, "this holds a finished run of another command", sameAgent);
+  }
+  say(`Keeping the ${counted(length, "trial")} in ${out.path}${isOtherCommand ? ", of another command" : ""}.`);
+  if (out.isUnfinished) say(`Their round did not finish. ${LIST_TASKS}, and run this again to go on.`);
+  return state;
+}
+
+/** The gate names no trials when it knows no tasks, or when `--accept-changes` lets the baseline's be gone. */
+async function guessFirstRound(harness: Harness, options: EvaluateOptions): Promise<readonly TrialName[]> {
+  const plan = options.acceptChanges ? (await look(harness, { ...options, acceptChanges: false })).report.next : [];
+  if (plan.length > 0 || harness.concurrency === undefined) return plan;
+  throw new GateError("usage", `A call for each trial needs the tasks. ${LIST_TASKS}, or give a baseline.`);
+}
+
+/** A digest, since an argument may be a key. */
+function commandDigest({ command }: Harness): string {
+  return digestOf(canonical(command));
+}

@@ -1,0 +1,129 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { describe, expect, test, vi } from "vitest";
+import { HARNESS, project } from "./project.ts";
+
+const WAIT = { timeout: 20_000, interval: 20 };
+
+test("after a crash in mid-line, only the trials with no result run, and the cut line is kept", async () => {
+  const { run, plans, path } = project();
+  expect((await run({ stopsAfter: 3 })).code).toBe(2);
+  expect(plans()).toHaveLength(1);
+
+  expect([(await run()).code, plans()[1]]).toEqual([0, "t1#1 t2#0 t2#1"]);
+  expect(atob(readFileSync(path("out/round-0001/results.jsonl.cut.base64"), "utf8"))).toBe('{"task_id":"t1","tri');
+  expect([(await run()).code, plans().length]).toEqual([0, 2]);
+});
+
+test("a failure is never run again", async () => {
+  const { run, plans } = project({ slices: { all: { thresholds: { valid_success_rate: { min: 0.9 } } } } });
+  await run({ fails: ["t0"], stopsAfter: 2 });
+  expect([(await run()).code, plans()[1]]).toEqual([1, "t1#0 t1#1 t2#0 t2#1"]);
+  expect([(await run()).code, plans().length]).toEqual([1, 2]);
+});
+
+describe("another agent's results", () => {
+  const withFiles = () =>
+    project({ bundle: { components: { prompt: { files: ["prompt.md"] } } } }, { "prompt.md": "1" });
+
+  test("the bundle's files are recorded, and a change to them refuses the folder", async () => {
+    const { run, cli, calls, path } = withFiles();
+    await run({ omits: ["t0", "t1", "t2"] });
+    writeFileSync(path("prompt.md"), "2");
+    expect((await run()).code).toBe(0);
+
+    writeFileSync(path("prompt.md"), "3");
+    // This would give the old trials the new digest.
+    await cli("bundle", "--out", "out/bundle.json");
+    expect(await run()).toMatchObject({ code: 3, stderr: expect.stringContaining("the bundle has changed") });
+    expect(calls()).toHaveLength(2);
+  });
+
+  test("a bundle file in the folder applies to every round, unless it is stale", async () => {
+    const { run, cli, calls, path } = withFiles();
+    const record = () => cli("bundle", "--set", "model=m-1", "--out", "out/bundle.json");
+    await record();
+    writeFileSync(path("prompt.md"), "2");
+    expect([(await run()).code, calls()]).toEqual([3, []]);
+
+    await record();
+    const { code, report } = await run({ oncePerTask: true });
+    expect([code, calls().length, report.candidate.bundle.model]).toEqual([0, 2, { version: "m-1" }]);
+  });
+
+  test("trials of two bundles stop the spending, and never pass", async () => {
+    const { run, calls } = project({ evidence: { trials_per_task: 3 } });
+    await run({ stopsAfter: 1, fields: { bundle: { model: "old" } } });
+    const { code, stderr } = await run({ oncePerTask: true, fields: { bundle: { model: "new" } } });
+    expect([code, calls().length, stderr]).toEqual([2, 2, expect.stringContaining("bundle-uniform")]);
+  });
+
+  test("where the config names no files, any tracked file but the config counts", async () => {
+    const { run, cwd, path } = project({}, { "agent.py": "1" });
+    const git = (...args) =>
+      execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@example.com", ...args], { cwd });
+    git("init", "--quiet");
+    git("add", ".");
+    git("commit", "--quiet", "--message", "Start");
+    await run();
+    writeFileSync(path("trajectory-gate.yml"), "\n", { flag: "a" });
+    expect((await run()).code).toBe(0);
+
+    writeFileSync(path("agent.py"), "2");
+    expect(await run()).toMatchObject({ code: 3, stderr: expect.stringContaining("the checkout has changed") });
+    rmSync(path("out/trajectory-gate-run.log"));
+    expect((await run()).code).toBe(0);
+  });
+
+  test("another command may finish a run, but not pass on a finished one", async () => {
+    const { run } = project();
+    await run({ stopsAfter: 2 });
+    expect((await run({}, [], [...HARNESS, "--slower"])).code).toBe(0);
+    expect((await run({}, [], [...HARNESS, "--model", "other"])).code).toBe(3);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("signals", () => {
+  /** A process that has ended may wait a while to be reaped. */
+  const isRunning = (pid) =>
+    /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout.trim());
+
+  test("an interrupted run keeps others out, and is resumed", async () => {
+    const { run, startRun, plans, path } = project();
+    const { child, ended } = startRun({ stopsAfter: 4, hangs: true });
+    await vi.waitUntil(() => existsSync(path("ready")), WAIT);
+    expect(await run()).toMatchObject({ code: 3, stderr: expect.stringContaining("is running trials here") });
+
+    child.kill("SIGINT");
+    expect(await ended).toMatchObject({ code: 130, stdout: "" });
+    expect([(await run()).code, plans().slice(1)]).toEqual([0, ["t2#0 t2#1"]]);
+  });
+
+  const STUBBORN = 'trap "" INT TERM; sleep 60 & echo $$ $! >> pids; wait';
+  const APART = `const { pid } = child_process.spawn("sleep", ["60"], { detached: true });
+    fs.appendFileSync("pids", process.pid + " " + pid + "\\n");`;
+
+  test.for([
+    ["SIGTERM", "that ignore it", [], ["sh", "-c", STUBBORN], 2],
+    ["SIGHUP", "in a group of their own", [], [process.execPath, "-e", APART], 2],
+    ["SIGINT", "of several calls", ["--concurrency", "2"], ["sh", "-c", "sleep 60 & echo $$ $! >> pids; wait"], 4],
+    ["SIGKILL", "though it cannot be handled", [], ["sh", "-c", STUBBORN], 2],
+  ] as const)("%s ends children and their children %s", async ([signal, , options, command, count]) => {
+    const { startRun, run, path } = project({}, { pids: "" });
+    const pids = () => readFileSync(path("pids"), "utf8").match(/\d+/g) ?? [];
+    const { child, ended } = startRun({}, [...options], [...command]);
+    await vi.waitUntil(() => pids().length === count, WAIT);
+    expect(pids().filter(isRunning)).toHaveLength(count);
+
+    child.kill(signal);
+    await ended;
+    await vi.waitUntil(() => !pids().some(isRunning), WAIT);
+    expect([pids().length, (await run()).code]).toEqual([count, 0]);
+  });
+
+  test("what a call leaves running ends with it", async () => {
+    const { run, path } = project();
+    const { code } = await run({}, [], ["sh", "-c", 'sleep 60 & echo $! > pid; "$@"', "sh", ...HARNESS]);
+    expect([code, isRunning(readFileSync(path("pid"), "utf8").trim())]).toEqual([0, false]);
+  });
+});
