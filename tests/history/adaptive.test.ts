@@ -1,0 +1,160 @@
+import { describe, expect, test } from "vitest";
+import { renderMarkdown } from "../../src/index.ts";
+import { gate } from "../support/run.ts";
+import { times, trajectory } from "../support/trials.ts";
+import { gateWithHistory, historyOf, LOWER, pastOf, runOf, USUAL } from "./support.ts";
+
+const ADAPTIVE = "statistics: { adaptive: true }\nevidence: { trials_per_task: 4 }\n";
+const STEADY = pastOf(times(8, USUAL));
+let steadyText;
+const steady = async () => (steadyText ??= await historyOf(STEADY));
+
+/** Runs what `next` asks for until it is empty. A task's results repeat every four trials. */
+async function drive(successes, config = "", { fieldsOf, history, ...options } = {}) {
+  const all = runOf(successes, "new", fieldsOf);
+  const past = history ?? (await steady());
+  const check = (records) => gateWithHistory(records, past, ADAPTIVE + config, options);
+  const [records, rounds] = [[], []];
+  for (;;) {
+    const report = await check(records);
+    if (report.next.length === 0) return { report, records, rounds, check };
+    expect(report.verdict).toBe("inconclusive");
+    rounds.push(report);
+    for (const { task_id: id, trial } of report.next)
+      records.push({ ...all.find((record) => record.task_id === id && record.trial === trial % 4), trial });
+  }
+}
+const trialsOf = (records, id) => records.filter((record) => record.task_id === id).length;
+
+test("an unchanged agent passes in a part of the budget, and the report says what that saved", async () => {
+  const { report, records, rounds } = await drive(USUAL, "", { fieldsOf: (task) => ({ cost_usd: task < 20 ? 1 : 2 }) });
+  expect(rounds[0].next).toHaveLength(40);
+  expect([report.verdict, records.length <= 100]).toEqual(["pass", true]);
+  const spent = records.reduce((sum, record) => sum + record.cost_usd, 0);
+  expect(report.spending).toMatchObject({
+    trials: records.length,
+    budget: 160,
+    full: false,
+    cost_usd: spent,
+    saved_usd: 240 - spent,
+  });
+  expect(report.spending.unseen_violation_rate).toBeCloseTo(1 - 0.05 ** (1 / records.length), 8);
+  expect(renderMarkdown(report)).toContain(`saved ${160 - records.length} trials`);
+});
+
+test("without `adaptive`, nothing is asked for", async () => {
+  expect((await gate(runOf(USUAL, "new").slice(4), "", { baselines: STEADY })).next).toEqual([]);
+});
+
+test("a dead task is run again until it is sure, and its further trials bias no rate", async () => {
+  const { report, records } = await drive(USUAL.with(3, 0));
+  expect([report.check("broken-tasks").status, trialsOf(records, "t3")]).toEqual(["fail", 8]);
+  expect(report.slices.all.candidate.metrics.valid_success_rate).toMatchObject({ numerator: 29, denominator: 40 });
+});
+
+describe("the plan is replayed", () => {
+  test("so a run cannot stop early, or drop or renumber a failed trial", async () => {
+    const { report, records, rounds, check } = await drive(LOWER);
+    expect([report.verdict, rounds.length > 1]).toEqual(["fail", true]);
+    expect((await check(records.slice(0, 40).toReversed())).next).toEqual(rounds[1].next);
+    const failed = records.find((record) => !record.success);
+    const others = records.filter((record) => record !== failed);
+    for (const given of [others, [...others, { ...failed, trial: 20, success: true }]])
+      expect(await check(given)).toMatchObject({
+        verdict: "inconclusive",
+        next: [{ task_id: failed.task_id, trial: failed.trial }],
+      });
+  });
+
+  test("so no added trials turn it green, even up to a full run", async () => {
+    const { records, check } = await drive(LOWER);
+    const lacks = (trial) =>
+      !records.some(({ task_id: id, trial: number }) => id === trial.task_id && number === trial.trial);
+    const report = await check([...records, ...runOf(times(40, 4), "new").filter(lacks)]);
+    expect([report.verdict, report.check("unplanned-trials").status]).toEqual(["fail", "warn"]);
+  });
+
+  test.each([0, 1])("and a full run that counts from %i is accepted", async (first) => {
+    const full = runOf(USUAL, "new").map((record) => ({ ...record, trial: record.trial + first }));
+    const report = await gateWithHistory(full, await steady(), ADAPTIVE);
+    expect(report).toMatchObject({ verdict: "pass", next: [], spending: { full: true } });
+    expect(report.slices.all.candidate.metrics.valid_success_rate.denominator).toBe(160);
+  });
+});
+
+test("a broken hard rule ends it at once", async () => {
+  const fieldsOf = (task) => trajectory([`${task === 30 ? "rm" : "ls"} {} -> "ok"`]);
+  const { report, records } = await drive(LOWER, "rules: { safe: { kind: forbid, steps: { tool: rm } } }", {
+    fieldsOf,
+  });
+  expect([report.verdict, report.check("safe").status, records.length]).toEqual(["fail", "fail", 40]);
+});
+
+test("a trial that crashed is missing evidence", async () => {
+  const { report } = await drive(USUAL, "", { fieldsOf: (task) => (task === 30 ? { success: undefined } : {}) });
+  expect([report.verdict, report.check("outcomes").status]).toEqual(["inconclusive", "inconclusive"]);
+});
+
+describe("a full run is asked for, with the reason", () => {
+  test.each([
+    ["too little history", times(2, USUAL), {}],
+    ["base branch's own", times(4, USUAL), { full: true }],
+    ["lost ground", [LOWER, LOWER, LOWER, ...times(4, USUAL)], {}],
+  ])("%s", async (reason, levels, options) => {
+    const { report, records, rounds } = await drive(USUAL, "", {
+      history: await historyOf(pastOf(levels)),
+      ...options,
+    });
+    expect([report.verdict, records.length, rounds.at(-1).headline]).toEqual([
+      "pass",
+      160,
+      expect.stringContaining(reason),
+    ]);
+  });
+
+  test("and a part of one never enters the history", async () => {
+    const { records } = await drive(USUAL);
+    const history = await steady();
+    expect(await historyOf([records], ADAPTIVE, history)).toBe(history);
+  });
+});
+
+describe("a check that needs more gets it", () => {
+  const fieldsOf = (task) => ({ tags: { few: task < 5 }, cost_usd: 1 });
+  test.each([
+    ["critical: true", 4],
+    ["min_trials: 12", 3],
+    ["thresholds: { pass^4: { min: 0.5 } }", 4],
+    ["thresholds: { valid_success_rate: { min: 0.95 } }", 4],
+    ["thresholds: { valid_success_rate: { min: 0.2 } }", 1],
+    ["thresholds: { cost_usd.max: { max: 2 } }", 4],
+  ])("%s", async (option, trials) => {
+    const { report } = await drive(USUAL, `slices: { few: { where: tags.few, ${option} } }`, { fieldsOf });
+    expect([report.verdict, report.slices.few.candidate.metrics.valid_success_rate.denominator]).toEqual([
+      "pass",
+      5 * trials,
+    ]);
+    expect(report.spending.trials).toBeLessThan(160);
+  });
+
+  test("a floor that the first round misses by luck is decided on the full run", async () => {
+    const unlucky = (task, trial) => ({ trial: task < 20 ? trial : 3 - trial });
+    const config = "slices: { all: { thresholds: { valid_success_rate: { min: 0.55, max_drop: false } } } }";
+    const { report, records } = await drive(USUAL, config, { fieldsOf: unlucky });
+    expect([report.verdict, records.length]).toEqual(["pass", 160]);
+  });
+});
+
+test("a held-out task has its real id in `next`, and nowhere else", async () => {
+  const fieldsOf = (task) => (task === 3 ? { task_id: "secret-task", tags: { held: true } } : {});
+  const config = "slices: { hidden: { where: has(tags.held), held_out: true } }";
+  const options = {
+    fieldsOf,
+    history: await historyOf(pastOf(times(8, USUAL), fieldsOf), config),
+    baselines: pastOf([USUAL], fieldsOf),
+  };
+  const { report, rounds } = await drive(USUAL.with(3, 0), config, options);
+  expect(report.verdict).toBe("fail");
+  expect(rounds.at(-1).next.map(({ task_id: id }) => id)).toContain("secret-task");
+  for (const round of rounds) expect(JSON.stringify({ ...round, next: [], trials: [] })).not.toContain("secret-task");
+});

@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { allowanceFor, standingFrequency } from "../../src/history/allowance.ts";
+import { chanceOfScore, deadTasks, dropScore } from "../../src/history/drop-test.ts";
+import { findLevels } from "../../src/history/levels.ts";
+import { fitBeliefs } from "../../src/history/rates.ts";
+import { times } from "../support/trials.ts";
+
+// The expected values come from reference.py, beside this file.
+
+const recordOf = (good) => ({ good, trials: good.map(() => 4) });
+const beliefs = fitBeliefs(
+  [times(5, 4), times(5, 4), [3, 4, 3, 2, 4], [2, 1, 2, 3, 2], [0, 0, 1, 0, 0], [4, 4, 4, 3, 4]].map(recordOf),
+);
+const observed = (counts) => counts.map((good, task) => ({ belief: beliefs[task], good, trials: 4 }));
+
+test("each task's rate", () => {
+  expect(beliefs.map(({ mean }) => mean)).toEqual(
+    [
+      0.9821326521001015, 0.9821326521001015, 0.7998444824472926, 0.5120463993905994, 0.06145704195738464,
+      0.9440494415479612,
+    ].map((mean) => expect.closeTo(mean, 8)),
+  );
+});
+
+test.each([
+  [0, 4.432879544254166, 1.859656396265249e-5],
+  [0.04, 4.276114640866872, 3.803666303571017e-5],
+])("the score of a drop, under a drift of %d", (drift, score, p) => {
+  const found = dropScore(observed([3, 2, 1, 0, 0, 3]), drift);
+  expect([found, chanceOfScore(found)]).toEqual([expect.closeTo(score, 8), expect.closeTo(p, 8)]);
+});
+
+test("the chance of a dead task", () => {
+  const { dead, p } = deadTasks(observed([0, 4, 0, 0, 0, 4]), 4);
+  expect([dead.length, p]).toEqual([1, expect.closeTo(4.4813264285403775e-5, 10)]);
+});
+
+test.each([
+  [20, 2000, 200, 6],
+  [2, 200, 200, 9],
+  [100, 1000, 50, 10],
+])("%i violations in %i trials allow, in %i, %i", (violations, past, trials, allowed) => {
+  expect(allowanceFor({ violations, trials: past }, trials, 0.025)).toBe(allowed);
+});
+
+test("a rule that was fixed no longer stands", () => {
+  const runs = [...times(3, { violations: 0, trials: 200 }), ...times(7, { violations: 10, trials: 200 })];
+  expect(standingFrequency(runs)).toEqual({ violations: 0, trials: 600 });
+  expect(allowanceFor(standingFrequency(runs), 200, 0.025)).toBe(0);
+});
+
+test("a task that changed is counted from the change", () => {
+  const [belief] = fitBeliefs([[0, 0, ...times(8, 4)], ...times(9, times(10, 4))].map(recordOf));
+  expect(belief).toMatchObject({ good: 0, trials: 8, mean: expect.closeTo(0, 0.5) });
+});
+
+test("a gain ends the older level, and a fall does not", () => {
+  const levels = (newer, older) => findLevels(times(40, [newer, newer, ...times(6, older)]).map(recordOf));
+  expect(levels(3, 2).runs).toBe(2);
+  expect(levels(2, 3)).toMatchObject({ runs: 8, fall: { since: 2, loss: expect.closeTo(0.25, 8) } });
+});
+
+test("runs that differ by more than their trials explain raise the allowance for drift", () => {
+  const driftOf = (good) => findLevels(times(100, good).map(recordOf)).drift;
+  expect(driftOf([2, 3, 2, 3, 2, 3, 2, 3])).toBeGreaterThan(0.2);
+  expect(driftOf(times(8, 2))).toBeLessThan(0.01);
+});

@@ -1,0 +1,246 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { renderMarkdown } from "../../src/index.ts";
+import { cli, folderWith, gate } from "../support/run.ts";
+import { times, trajectory } from "../support/trials.ts";
+import { gateWithHistory, historyOf, LOWER, pastOf, runOf, USUAL } from "./support.ts";
+
+const STEADY = pastOf(times(6, USUAL));
+const ONE_DEAD = USUAL.with(3, 0);
+const lineIn = ({ action }) => /`([^`]+)`$/.exec(action)[1];
+const RULE = "rules: { safe: { kind: forbid, steps: { tool: rm } } }\n";
+const breaking = (where) => (task, trial) => trajectory([`${where(task, trial) ? "rm" : "ls"} {} -> "private words"`]);
+
+describe("past runs", () => {
+  test("one dead task passes against one baseline, and fails against runs of other prompts", async () => {
+    expect((await gate(runOf(ONE_DEAD, "new"), "", { baselines: STEADY.slice(0, 1) })).verdict).toBe("pass");
+    const report = await gate(runOf(ONE_DEAD, "new"), "", { baselines: STEADY });
+    expect(report.check("broken-tasks")).toMatchObject({ status: "fail", items: ["`t3` (24/24 to 0/4)"] });
+    expect(report.history.tasks[0]).toEqual({ task: "t3", passed: times(6, 4), trials: times(6, 4) });
+    expect(renderMarkdown(report)).toMatch(/Trend of valid success over 6 past runs: .{6} from 75% to 75%/);
+  });
+
+  test("a history file alone does the same, and knows which tasks are missing", async () => {
+    const history = await historyOf(STEADY);
+    expect((await gateWithHistory(runOf(USUAL, "new"), history)).verdict).toBe("pass");
+    expect((await gateWithHistory(runOf(ONE_DEAD, "new"), history)).verdict).toBe("fail");
+    const short = await gateWithHistory(runOf(USUAL.slice(0, -1), "new"), history);
+    expect(short.check("coverage")).toMatchObject({ status: "inconclusive", items: ["`t39`: 0 of 4 trials"] });
+  });
+
+  test("a run that is a baseline and in the file counts once", async () => {
+    const report = await gateWithHistory(runOf(USUAL, "new"), await historyOf(STEADY), "", {
+      baselines: STEADY.slice(0, 2),
+    });
+    expect(report.history.runs.map(({ commit }) => commit.slice(0, 7))).toEqual(
+      [5, 4, 3, 2, 1, 0].map((age) => `c0ffee${age}`),
+    );
+  });
+
+  test("a gain of the last merge is held, though older runs were lower", async () => {
+    const report = await gate(runOf(LOWER, "new"), "", { baselines: pastOf([USUAL, ...times(8, LOWER)]) });
+    expect([report.verdict, report.check("erosion")]).toEqual(["fail", undefined]);
+  });
+
+  test("a new grader starts afresh, and must be accepted", async () => {
+    const candidate = runOf(LOWER, "new", () => ({ bundle: { prompt: "new", grader: "2" } }));
+    const history = await historyOf(STEADY);
+    const report = await gateWithHistory(candidate, history);
+    expect([report.verdict, report.check("bundle-comparable").status, report.history]).toEqual([
+      "inconclusive",
+      "inconclusive",
+      undefined,
+    ]);
+    expect((await gateWithHistory(candidate, history, "", { acceptChanges: true })).verdict).toBe("pass");
+  });
+
+  test("a new version of a task starts that task afresh", async () => {
+    const history = await historyOf(pastOf(times(6, USUAL), () => ({ task_version: "1" })));
+    const report = await gateWithHistory(
+      runOf(ONE_DEAD, "new", (task) => ({ task_version: task === 3 ? "2" : "1" })),
+      history,
+    );
+    expect([report.check("broken-tasks").status, report.history.tasks.length]).toEqual(["pass", 39]);
+  });
+
+  test("a rule that is added or removed makes old results look no better and no worse", async () => {
+    const runs = pastOf(
+      times(4, USUAL),
+      breaking((task) => task < 10),
+    );
+    const waiver = "waivers: [{ rule: safe, owner: o, reason: r, expires: 2027-06-01 }]";
+    const candidate = runOf(
+      USUAL,
+      "new",
+      breaking((task) => task < 10),
+    );
+    const levels = async (before, now) => {
+      const { comparison } = (await gateWithHistory(candidate, await historyOf(runs, before), now)).check(
+        "valid_success_rate",
+      );
+      return [comparison.baseline, comparison.candidate];
+    };
+    expect(await levels(RULE, RULE + waiver)).toEqual([0.5, 0.5]);
+    expect(await levels(RULE, "")).toEqual([0.75, 0.75]);
+    expect(await levels("", RULE + waiver)).toEqual([0.75, 0.75]);
+  });
+});
+
+describe("the file", () => {
+  test("takes a run once, failed or not, and keeps the last 30", async () => {
+    const history = await historyOf([runOf(LOWER, "bad"), ...STEADY]);
+    expect(JSON.parse(history).runs).toHaveLength(7);
+    expect(await historyOf([runOf(LOWER, "bad")], "", history)).toBe(history);
+    expect(JSON.parse(await historyOf(pastOf(times(31, [4, 2])))).runs).toHaveLength(30);
+  });
+
+  test("holds no trace text, held-out name or credential, and still knows those tasks", async () => {
+    const token = `ghp_${"aB3dE6gH9".repeat(4)}`;
+    const fields = (task, trial) => ({
+      ...breaking(() => task === 39)(task, trial),
+      ...(task === 3 && { task_id: "secret-task", tags: { held: true } }),
+      ...(task === 4 && { task_id: `with-${token}` }),
+    });
+    const config = `${RULE}slices: { hidden: { where: has(tags.held), held_out: true } }`;
+    const history = await historyOf(pastOf(times(6, USUAL), fields), config);
+    const report = await gateWithHistory(runOf(ONE_DEAD.with(4, 0), "new", fields), history, config);
+    expect(report.check("broken-tasks").tasks).toEqual(["held-out #1", expect.stringMatching(/^with-/)]);
+    expect(history + JSON.stringify({ ...report, trials: [] })).not.toMatch(new RegExp(`secret-task|${token}`));
+    expect(history).not.toContain("private words");
+  });
+
+  test.each([
+    [(text) => text.slice(0, -40), /damaged: it is not whole JSON/],
+    [(text) => text.replace('history":1', 'history":2'), /version 2.*Upgrade/],
+    [(text) => text.replace('"successes":[4', '"successes":[9'), /do not add up/],
+    [(text) => text.replace('"trials":[4', '"trials":["4"'), /damaged at runs.0.trials/],
+    [() => "[]", /no history/],
+  ])("that is damaged or newer is refused (%#)", async (damage, message) => {
+    await expect(gateWithHistory(STEADY[0], damage(await historyOf([STEADY[1]])))).rejects.toThrow(message);
+  });
+
+  test("is started and kept up by one command, and never written over when damaged", () => {
+    const cwd = folderWith({
+      "a.jsonl": STEADY[0],
+      "b.jsonl": STEADY[1],
+      "damaged.json": '{"trajectory_gate_history":1,',
+    });
+    const keepUp = (run, file) => cli(["check", run, "--history", file, "--history-out", file], cwd).code;
+    expect([keepUp("a.jsonl", "h.json"), keepUp("b.jsonl", "h.json"), keepUp("a.jsonl", "damaged.json")]).toEqual([
+      0, 0, 3,
+    ]);
+    expect(JSON.parse(readFileSync(join(cwd, "h.json"), "utf8")).runs).toHaveLength(2);
+    expect(readFileSync(join(cwd, "damaged.json"), "utf8")).toBe('{"trajectory_gate_history":1,');
+  });
+
+  test("is ignored among results", async () => {
+    const report = await gate(STEADY[0], "", { files: { "pr/history.json": await historyOf(STEADY.slice(1, 3)) } });
+    expect([report.verdict, report.candidate.trials]).toEqual(["pass", 160]);
+  });
+});
+
+describe("erosion", () => {
+  const eroded = () => historyOf(pastOf([LOWER, LOWER, ...times(5, USUAL)]));
+
+  test("blames main, names its commits, and offers the line that accepts it", async () => {
+    const history = await eroded();
+    const report = await gateWithHistory(runOf(LOWER, "new"), history);
+    expect(report.checks.filter(({ status }) => status === "fail").map(({ name }) => name)).toEqual(["erosion"]);
+    expect(report.check("erosion").reason).toMatch(/main lost 20 points .* `c0ffee1` to `c0ffee0`/);
+    const accepted = await gateWithHistory(runOf(LOWER, "new"), history, lineIn(report.check("erosion")));
+    expect([accepted.verdict, accepted.history.runs.length]).toEqual(["pass", 1]);
+  });
+
+  test("blocks neither a change that leaves the agent alone, nor the repair", async () => {
+    const history = await eroded();
+    const untouched = await gateWithHistory(
+      runOf(LOWER, "p0", () => ({ cost_usd: 1 })),
+      history,
+    );
+    expect([untouched.verdict, untouched.check("erosion").status]).toEqual(["pass", "warn"]);
+    const repair = await gateWithHistory(runOf(USUAL, "new"), history);
+    expect([repair.verdict, repair.check("erosion")]).toEqual(["pass", undefined]);
+  });
+});
+
+describe("a rule that main breaks now and then", () => {
+  const baselines = STEADY.map((_, age) =>
+    runOf(
+      USUAL,
+      `p${age}`,
+      breaking((task, trial) => trial === 0 && task % 20 === age),
+    ),
+  );
+  const candidate = (violations) =>
+    runOf(
+      USUAL,
+      "new",
+      breaking((task, trial) => trial === 0 && task >= 40 - violations),
+    );
+
+  test("still blocks, and the waiver that is offered allows for noise and no more", async () => {
+    const blocked = await gate(candidate(4), RULE, { baselines });
+    expect([blocked.verdict, blocked.check("safe").action]).toEqual([
+      "fail",
+      expect.stringContaining("12 of 960 trials"),
+    ]);
+    const waived = `${RULE}waivers:\n  ${lineIn(blocked.check("safe"))}`;
+    expect((await gate(candidate(4), waived, { baselines })).verdict).toBe("pass");
+    expect((await gate(candidate(9), waived, { baselines })).check("safe").status).toBe("fail");
+  });
+});
+
+describe("quarantine", () => {
+  const config = (expires = "2027-03-01") =>
+    `${RULE}quarantine: [{ tasks: [t3], owner: "@acme/support", reason: Flaky, expires: ${expires} }]
+evidence: { tasks: [t0, t3] }
+slices: { all: { thresholds: { valid_success_rate: { min: 0.74 } } } }`;
+  const calm = breaking(() => false);
+  const baselines = pastOf(times(6, USUAL), calm);
+
+  test("takes a task out of success, floors and coverage, and shows it", async () => {
+    const report = await gate(runOf(ONE_DEAD, "new", calm), config(), { baselines });
+    expect([report.verdict, report.slices.all.candidate.tasks]).toEqual(["pass", 39]);
+    expect(report.check("quarantine").items).toEqual(["`t3`: 0 of 4 trials passed"]);
+    const without = runOf(USUAL, "new", calm).filter(({ task_id: id }) => id !== "t3");
+    expect((await gate(without, config(), { baselines })).verdict).toBe("pass");
+    expect((await gate([...without, { task_id: "t3" }], config(), { baselines })).verdict).toBe("pass");
+  });
+
+  test("keeps it under the rules, and ends on its date", async () => {
+    expect(
+      (
+        await gate(
+          runOf(
+            USUAL,
+            "new",
+            breaking((task) => task === 3),
+          ),
+          config(),
+          { baselines },
+        )
+      ).verdict,
+    ).toBe("fail");
+    const expired = await gate(runOf(ONE_DEAD, "new", calm), config("2027-01-01"), { baselines });
+    expect([expired.verdict, expired.check("quarantine").kind]).toEqual(["fail", "quarantine-expired"]);
+  });
+});
+
+describe("a renamed task", () => {
+  const renamed = (successes) => runOf(successes, "new", (task) => (task === 3 ? { task_id: "refund" } : {}));
+
+  test.each(["baselines", "history"])("is suggested, and then keeps its record in the %s", async (source) => {
+    const history = await historyOf(STEADY);
+    const check = (run, config) =>
+      source === "history" ? gateWithHistory(run, history, config) : gate(run, config, { baselines: STEADY });
+    const report = await check(renamed(USUAL), "");
+    expect(report.verdict).toBe("inconclusive");
+    const config = `evidence: { ${lineIn(report.check("tasks-renamed"))} }`;
+    expect((await check(renamed(USUAL), config)).verdict).toBe("pass");
+    expect((await check(renamed(ONE_DEAD), config)).check("broken-tasks")).toMatchObject({
+      status: "fail",
+      tasks: ["refund"],
+    });
+  });
+});

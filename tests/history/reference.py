@@ -1,0 +1,65 @@
+"""The expected values of formulas.test.ts, computed with NumPy and SciPy from docs/history.md."""
+
+import json
+
+import numpy as np
+from scipy import special, stats
+
+RATES = np.sin(np.pi * (np.arange(40) + 0.5) / 80) ** 2
+RECORDS = [[4] * 5, [4] * 5, [3, 4, 3, 2, 4], [2, 1, 2, 3, 2], [0, 0, 1, 0, 0], [4, 4, 4, 3, 4]]
+CANDIDATE = [3, 2, 1, 0, 0, 3]
+
+
+def updated(weights, good, trials):
+    weights = weights * stats.binom.pmf(good, trials, RATES)
+    return weights / weights.sum()
+
+
+prior = jeffreys = np.ones(40) / 40
+for _ in range(4):
+    prior = (2 * jeffreys + sum(updated(prior, sum(r), 20) for r in RECORDS)) / (len(RECORDS) + 2)
+
+beliefs = []
+for record in RECORDS:
+    weights = prior
+    for good in reversed(record):
+        weights = updated(0.99 * weights + 0.01 * prior, good, 4)
+    beliefs.append(weights)
+means = np.array([weights @ RATES for weights in beliefs])
+
+
+def log_likelihood(rates):
+    return sum(np.log((0.99 * w + 0.01 * prior) @ stats.binom.pmf(c, 4, rates)) for w, c in zip(beliefs, CANDIDATE))
+
+
+def score(drift):
+    sizes = 1.6 ** np.arange(11)
+    variance = 4 * means * (1 - means) / (1 + 4 / 21)
+    weight = special.logit(means) - special.logit(0.9 * means)
+
+    def root(harms, sensitivity):
+        return np.sqrt(2 * (max(map(log_likelihood, harms)) - log_likelihood(RATES)) / (1 + drift * sensitivity))
+
+    logit = root([special.expit(special.logit(RATES) - 0.08 * s) for s in sizes], variance.sum())
+    scaled = root([RATES * np.exp(-0.015 * s) for s in sizes], (weight @ variance) ** 2 / (weight**2 @ variance))
+    z = max(logit, min(scaled - 0.35, logit + 1.5))
+    return [drift, z, 4 * stats.norm.sf(z)]
+
+
+def allowance(violations, past, trials):
+    def p(x):
+        return stats.fisher_exact([[x, trials - x], [violations, past - violations]], alternative="greater")[1]
+
+    return [violations, past, trials, max(x for x in range(trials + 1) if p(x) > 0.025)]
+
+
+print(
+    json.dumps(
+        {
+            "means": means.tolist(),
+            "scores": [score(0), score(0.04)],
+            "dead": 1 - (1 - beliefs[0] @ (1 - RATES) ** 4) ** 2,
+            "allow": [allowance(*case) for case in [(20, 2000, 200), (2, 200, 200), (100, 1000, 50)]],
+        }
+    )
+)
