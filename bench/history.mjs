@@ -147,41 +147,33 @@ function tally() {
   };
 }
 
-export async function measureHistory({ runs, random, row, sizes }) {
+export async function measureCandidates({ runs, random, row }, tasks) {
   const rate = findMetric("valid_success_rate");
   const header = ["Candidate", "Full run: blocked", "Adaptive: blocked", "Trials", "Rounds", "Bias of the rate"];
-  for (const tasks of sizes) {
-    const { mainOf, inFull, adaptively } = await worldOf(tasks, random);
-    const cells = candidatesOf(random)
-      .filter(([, , , only]) => !only || only === tasks)
-      .map(([kind, name, change]) => ({ kind, name, change, ...tally() }));
-    for (let run = 0; run < runs; run++) {
-      // Candidates that follow one kind of history share each history, which makes no cell's runs depend on each other.
-      const pasts = {};
-      for (const { kind, change, add } of cells) {
-        const { main, chances: before } = (pasts[kind] ??= withPast(mainOf(), kind));
-        const chances = change(before);
-        const adaptive = adaptively(main, chances);
-        const bias = adaptive.context.slices[0].candidate.valueOf(rate).value - mean(chances);
-        add(
-          100 * blocked(inFull(main, chances)),
-          100 * blocked(adaptive),
-          adaptive.trials,
-          adaptive.rounds,
-          100 * bias,
-        );
-      }
+  const { mainOf, inFull, adaptively } = await worldOf(tasks, random);
+  const cells = candidatesOf(random)
+    .filter(([, , , only]) => !only || only === tasks)
+    .map(([kind, name, change]) => ({ kind, name, change, ...tally() }));
+  for (let run = 0; run < runs; run++) {
+    // Candidates that follow one kind of history share each history, which makes no cell's runs depend on each other.
+    const pasts = {};
+    for (const { kind, change, add } of cells) {
+      const { main, chances: before } = (pasts[kind] ??= withPast(mainOf(), kind));
+      const chances = change(before);
+      const adaptive = adaptively(main, chances);
+      const bias = adaptive.context.slices[0].candidate.valueOf(rate).value - mean(chances);
+      add(100 * blocked(inFull(main, chances)), 100 * blocked(adaptive), adaptive.trials, adaptive.rounds, 100 * bias);
     }
-    console.log(
-      `\n${tasks} tasks, a budget of ${tasks * TRIALS} trials, ${PAST_RUNS} past runs, ${runs} runs a cell.\n`,
-    );
-    row(...header);
-    row(...header.map(() => "---"));
-    for (const { name, means } of cells) row(name, ...means());
   }
+  console.log(`\n${tasks} tasks, a budget of ${tasks * TRIALS} trials, ${PAST_RUNS} past runs, ${runs} runs a cell.\n`);
+  row(...header);
+  row(...header.map(() => "---"));
+  for (const { name, means } of cells) row(name, ...means());
+}
 
+export async function measureWaiver({ runs, random, row }) {
   console.log(`\nA rule that main breaks in 1% of trials, waived with \`up_to: baseline\`, at 50 tasks.\n`);
-  row("The candidate breaks it in", ...header.slice(1, 4));
+  row("The candidate breaks it in", "Full run: blocked", "Adaptive: blocked", "Trials");
   row(...Array(4).fill("---"));
   const waived = await worldOf(50, random, { rules: RULES, waivers: WAIVERS });
   const waivers = [0.01, 0.05].map((breaks) => ({ breaks, ...tally() }));
@@ -194,7 +186,9 @@ export async function measureHistory({ runs, random, row, sizes }) {
     }
   }
   for (const { breaks, means } of waivers) row(`${100 * breaks}%`, ...means());
+}
 
+export async function measureErosion({ runs, random, row }) {
   console.log(`\nEach merge loses 1.5 points, at 50 tasks, on full runs.\n`);
   row("Lost", "Median loss at the first block", "Blocked by 6 points", "By 9 points");
   row(...Array(4).fill("---"));

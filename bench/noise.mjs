@@ -1,8 +1,8 @@
 // How often the gate blocks an unchanged agent, and how often a worse one, beside plain thresholds.
-// usage: node bench/noise.mjs [--runs 2000] [--seed 1] [--only baseline|history] [--tasks 50,100,20]
+// usage: node bench/noise.mjs [--runs 2000] [--seed 1] [--only baseline|50|100|20|waiver|erosion]...
 import { parseArgs } from "node:util";
 import { importEngine } from "./engine.mjs";
-import { measureHistory } from "./history.mjs";
+import { measureCandidates, measureErosion, measureWaiver } from "./history.mjs";
 import { seeded } from "./random.mjs";
 import { inProportion, simulator, SLICES, tagsOf } from "./suites.mjs";
 
@@ -10,8 +10,7 @@ const { values: options } = parseArgs({
   options: {
     runs: { type: "string", default: "2000" },
     seed: { type: "string", default: "1" },
-    only: { type: "string" },
-    tasks: { type: "string", default: "50,100,20" },
+    only: { type: "string", multiple: true },
   },
 });
 const { decideMerge, compileGrading, configFrom, findMetric, Sample } = await importEngine(
@@ -133,6 +132,14 @@ async function measureBaselines() {
 }
 
 console.log(`Percent of runs blocked, with 8 slices and seed ${options.seed}.`);
-if (options.only !== "history") await measureBaselines();
-if (options.only !== "baseline")
-  await measureHistory({ runs: Number(options.runs), random, row, sizes: options.tasks.split(",").map(Number) });
+const TABLES = {
+  baseline: measureBaselines,
+  ...Object.fromEntries([50, 100, 20].map((tasks) => [tasks, (given) => measureCandidates(given, tasks)])),
+  waiver: measureWaiver,
+  erosion: measureErosion,
+};
+// Each table with history has its own stream of random numbers, so that it is the same alone as with the others.
+for (const [at, [name, measure]] of Object.entries(TABLES).entries()) {
+  if (options.only && !options.only.includes(name)) continue;
+  await measure({ runs: Number(options.runs), random: seeded(100 * Number(options.seed) + at), row });
+}

@@ -13,7 +13,7 @@ import { LEAST_RUNS, type Memory, presentReference, recall, referenceOf } from "
 import { type Outcomes, outcomesFor } from "./outcomes.ts";
 import type { Recalled } from "./past.ts";
 import { quarantineOf } from "./quarantine.ts";
-import type { TaskId } from "./renamed.ts";
+import { type TaskId, taskIn } from "./renamed.ts";
 import type { GateRequest } from "./request.ts";
 import { withRerun } from "./rerun.ts";
 import { type RuleTally, tallyRules } from "./rule-tallies.ts";
@@ -35,7 +35,7 @@ export interface CheckContext extends GateRequest, Revealing {
   readonly firstRun: Run;
   /** The candidate without its quarantined tasks. */
   readonly scored: RunView;
-  /** The earlier runs' tasks that are in quarantine. */
+  /** The tasks in quarantine that the earlier runs have, or else the config's list. */
   readonly setAside: readonly TaskId[];
   /** For a promotion, the control. */
   readonly baseline: Baseline;
@@ -70,15 +70,20 @@ export function mergeContext(given: GateRequest & Revealing & Recalled, attempt:
   const scored = without(candidate);
   const baseline = { ...whole, tasks: new Map([...whole.tasks].filter(([, [first]]) => !covers(first))) };
   const rememberedTasks = known.filter((task) => !covers(task));
-  const setAside = [...[...whole.tasks.values()].map(([first]) => first), ...known].filter(covers);
+  const earlier = [...[...whole.tasks.values()].map(([first]) => first), ...known];
+  const setAside = (earlier.length > 0 ? earlier : (config.taskList ?? []).map((name) => taskIn(null, name))).filter(
+    covers,
+  );
 
   const coverage = assessCoverage(given, scored, baseline, rememberedTasks);
   const bundles = compareBundles(config, candidate, baseline, newest);
   const pairing = pairTasks(scored, baseline, bundles.incomparable);
   const slices = buildSlices(config, scored, baseline, pairing.pairs, coverage.shortfalls);
   const rules = tallyRules(request, whole);
-  const memory = history && outcomes === "required" ? recall(config, history.runs, scored) : undefined;
-  const remembered = memory && holdToHistory(given, memory, baseline, scored);
+  // Runs of one bundle that are all pooled are a baseline, and no history.
+  const knowsMore = history && (config.statistics.adaptive || history.runs.length > baseline.runs.length);
+  const memory = knowsMore && outcomes === "required" ? recall(config, history.runs, scored) : undefined;
+  const remembered = memory && holdToHistory(given, memory, scored);
   const counted = { trials: scored.tasks };
   const past = { rememberedTasks, memory, remembered, counted, setAside };
   return {
@@ -98,17 +103,12 @@ export function mergeContext(given: GateRequest & Revealing & Recalled, attempt:
 }
 
 /** The pairing with history, where that knows more than the baseline does. Otherwise the baseline's own test stands. */
-function holdToHistory(
-  { config, baselines, isReused }: GateRequest & Recalled,
-  memory: Memory,
-  baseline: Baseline,
-  scored: RunView,
-) {
-  const { adaptive, deterministic } = config.statistics;
+function holdToHistory({ config, baselines, isReused }: GateRequest & Recalled, memory: Memory, scored: RunView) {
+  const { deterministic } = config.statistics;
   // The baseline's own results stand for a change that ran no evals, and can be no worse than themselves.
   if (isReused) return undefined;
   const hasBaseline = baselines.length > 0;
-  if (hasBaseline && (deterministic || (!adaptive && memory.runs.length <= baseline.runs.length))) return undefined;
+  if (hasBaseline && deterministic) return undefined;
   const reference = deterministic ? referenceOf(memory, 0, 1) : presentReference(memory);
   return hasBaseline && reference.depth < LEAST_RUNS ? undefined : pairWithHistory(memory, reference, scored.tasks);
 }

@@ -22,7 +22,7 @@ export interface Erosion {
 
 /** In standard errors: what the base branch's own runs must show of a fall, and what they and the candidate must together. */
 const LEAST_OWN_SCORE = 2;
-const LEAST_JOINT_SCORE = 3.5;
+const LEAST_JOINT_SCORE = 4.3;
 
 /** The `max_drop` that holds the whole suite to its level. */
 export function overallLimit({ slices }: Config) {
@@ -59,10 +59,14 @@ export function findErosion(
   const gap = earlier.baseline - earlier.candidate;
   // A candidate that is nearer the old level than the new one is the repair, and must be able to merge.
   const staysLow = gap > limit.tolerance + SLACK && gap >= fall.loss / 2;
-  if (!staysLow || (fall.score + earlier.score) / Math.SQRT2 < LEAST_JOINT_SCORE) return undefined;
+  if (!staysLow) return undefined;
+  // Where the candidate lies below all the runs together, it would block anyway, and only the blame is in question.
+  const isDrop = (found: typeof earlier | undefined) =>
+    found !== undefined && found.p.drop <= config.statistics.alpha / 2;
+  if ((fall.score + earlier.score) / Math.SQRT2 < LEAST_JOINT_SCORE && !isDrop(against(0, sustained))) return undefined;
   const recent = against(0, fall.since);
   // Where the fall is in doubt and the candidate lies far below even that, the loss is its own.
-  if (!recent || (!hasEvidentFall(memory) && recent.p.drop <= config.statistics.alpha / 2)) return undefined;
+  if (!recent || (!hasEvidentFall(memory) && isDrop(recent))) return undefined;
   const erosion = {
     runs: memory.runs.slice(0, fall.since),
     sustainedRuns: sustained - fall.since,

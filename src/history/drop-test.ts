@@ -50,8 +50,8 @@ const ladder = logRatios([
 const PROPORTIONAL_HANDICAP = 0.35;
 /** Reliable tasks also fail when tasks only trade difficulty, so the evidence from the total may lag by only this much. */
 const PROPORTIONAL_LEAD = 1.5;
-/** A score is the best of many harms, under a model that is only near the truth. So its normal tail is multiplied by this. */
-const CAUTION = 4;
+/** A score is the best of many harms, under a model that is only near the truth. So it is divided by this. */
+const CAUTION = 1.16;
 
 /** One failure in 40 trials is reliable, and two are not. */
 const RELIABLE = 0.965;
@@ -83,7 +83,7 @@ export function dropScore(tasks: readonly Observed[], drift: number): number {
 
 /** The chance of such a score if nothing changed. */
 export function chanceOfScore(score: number): number {
-  return Math.min(1, CAUTION * phi(-score));
+  return phi(-score / CAUTION);
 }
 
 export function isReliable({ mean, good, trials }: Belief): boolean {

@@ -19,10 +19,10 @@ export interface Levels {
   readonly fall: Step | undefined;
 }
 
-/** Before its own runs tell, a suite is taken to drift by a tenth of a logit, about one point. This is the variance. */
-const USUAL_DRIFT = 0.01;
+/** Before its own runs tell, a suite is taken to drift by 0.16 logits, about two points. This is the variance. */
+const USUAL_DRIFT = 0.025;
 /** How far suites differ in that. */
-const DRIFT_SPREAD = 0.02;
+const DRIFT_SPREAD = 0.04;
 
 /** A step of this many standard errors is taken as a fact. Luck gives one in about a hundred histories. */
 export const EVIDENT = 3;

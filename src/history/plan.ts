@@ -49,11 +49,11 @@ export interface Request {
 
 // These are set by simulation: bench/history.mjs measures what they give.
 /** Each look is another chance of a false block, so one before the last gets this share of alpha. */
-const EARLY_SHARE = 0.4;
+const EARLY_SHARE = 0.35;
 /** A harm is ruled out once the results are four times likelier without it. */
 const RULED_OUT = 0.25;
 /** A drop at this p-value or less keeps the run going. */
-const SUSPECT = 0.1;
+const SUSPECT = 0.05;
 /** The share of the tasks that a later round runs. Smaller rounds spend a few trials less, and take longer. */
 const ROUND_SHARE = 0.4;
 /** A reliable task is dead once it has failed this often. One that has only become flaky passes by then. */

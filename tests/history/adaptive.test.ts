@@ -54,7 +54,7 @@ test("a dead task is run again until it is sure, and its further trials bias no 
 
 describe("the plan is replayed", () => {
   test("so a run cannot stop early, or drop or renumber a failed trial", async () => {
-    const { report, records, rounds, check } = await drive(LOWER);
+    const { report, records, rounds, check } = await drive(USUAL.with(3, 0));
     expect([report.verdict, rounds.length > 1]).toEqual(["fail", true]);
     expect((await check(records.slice(0, 40).toReversed())).next).toEqual(rounds[1].next);
     const failed = records.find((record) => !record.success);
@@ -80,6 +80,14 @@ describe("the plan is replayed", () => {
     expect(report).toMatchObject({ verdict: "pass", next: [], spending: { full: true } });
     expect(report.slices.all.candidate.metrics.valid_success_rate.denominator).toBe(160);
   });
+});
+
+test("a quarantined task runs with the first round, and is not asked for again", async () => {
+  const config = "quarantine: [{ tasks: [t3], owner: o, reason: r, expires: 2027-06-01 }]";
+  const { report, records } = await drive(USUAL.with(3, 0), config);
+  expect([report.verdict, trialsOf(records, "t3")]).toEqual(["pass", 1]);
+  const listed = await gate([], `statistics: { adaptive: true }\nevidence: { tasks: [t2, t3] }\n${config}`);
+  expect(listed.next.map(({ task_id: id }) => id)).toEqual(["t2", "t3"]);
 });
 
 test("a broken hard rule ends it at once", async () => {

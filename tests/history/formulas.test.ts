@@ -23,8 +23,8 @@ test("each task's rate", () => {
 });
 
 test.each([
-  [0, 4.432879544254166, 1.859656396265249e-5],
-  [0.04, 4.276114640866872, 3.803666303571017e-5],
+  [0, 4.432879544254166, 6.633522689357853e-5],
+  [0.04, 4.276114640866872, 0.00011376649512983125],
 ])("the score of a drop, under a drift of %d", (drift, score, p) => {
   const found = dropScore(observed([3, 2, 1, 0, 0, 3]), drift);
   expect([found, chanceOfScore(found)]).toEqual([expect.closeTo(score, 8), expect.closeTo(p, 8)]);
@@ -63,5 +63,5 @@ test("a gain ends the older level, and a fall does not", () => {
 test("runs that differ by more than their trials explain raise the allowance for drift", () => {
   const driftOf = (good) => findLevels(times(100, good).map(recordOf)).drift;
   expect(driftOf([2, 3, 2, 3, 2, 3, 2, 3])).toBeGreaterThan(0.2);
-  expect(driftOf(times(8, 2))).toBeLessThan(0.01);
+  expect(driftOf(times(8, 2))).toBeLessThan(0.025);
 });

@@ -152,6 +152,12 @@ describe("erosion", () => {
     expect([accepted.verdict, accepted.history.runs.length]).toEqual(["pass", 1]);
   });
 
+  test("is not looked for among pooled runs of one bundle", async () => {
+    const baselines = [LOWER, LOWER, ...times(5, USUAL)].map((successes) => runOf(successes, "same"));
+    const report = await gate(runOf(LOWER, "new"), "", { baselines });
+    expect([report.check("erosion"), report.history]).toEqual([undefined, undefined]);
+  });
+
   test("blocks neither a change that leaves the agent alone, nor the repair", async () => {
     const history = await eroded();
     const untouched = await gateWithHistory(

@@ -1,4 +1,4 @@
-"""The expected values of formulas.test.ts, computed with NumPy and SciPy from docs/history.md."""
+"""The expected values of formulas.test.ts, computed with NumPy and SciPy."""
 
 import json
 
@@ -43,7 +43,7 @@ def score(drift):
     logit = root([special.expit(special.logit(RATES) - 0.08 * s) for s in sizes], variance.sum())
     scaled = root([RATES * np.exp(-0.015 * s) for s in sizes], (weight @ variance) ** 2 / (weight**2 @ variance))
     z = max(logit, min(scaled - 0.35, logit + 1.5))
-    return [drift, z, 4 * stats.norm.sf(z)]
+    return [drift, z, stats.norm.sf(z / 1.16)]
 
 
 def allowance(violations, past, trials):
