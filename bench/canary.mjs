@@ -31,9 +31,8 @@ const LOOKS = 200;
 const CONTROL_PER_CANARY = 9;
 const ALPHA = 0.05;
 const SCENARIOS = [
-  { rate: 0.2, margin: 0.05, perLook: 25 },
-  { rate: 0.2, margin: 0.02, perLook: 100 },
-  { rate: 0.01, margin: 0.01, perLook: 50 },
+  { rate: 0.2, margin: 0.05, perLook: 25, seed: 1 },
+  { rate: 0.01, margin: 0.01, perLook: 50, seed: 3 },
 ];
 
 /** Every default signal, with its rate as a share of the scenario's. Harm is added to the first. */
@@ -172,7 +171,7 @@ const rows = [];
 for (const [index, scenario] of SCENARIOS.entries()) {
   if (options.scenario !== undefined && Number(options.scenario) !== index) continue;
   const replay = await replayer(scenario);
-  const random = seeded(index + 1).uniform;
+  const random = seeded(scenario.seed).uniform;
   const [same, atMargin, twice] = [0, 1, 2].map((margins) =>
     Array.from({ length: Number(options.runs) }, (_, run) =>
       rollOut(random, scenario, margins * scenario.margin, run < Number(options.replays) ? replay : undefined),
