@@ -147,6 +147,15 @@ const sections = z.strictObject({
     (entries) => entries ?? undefined,
     z.array(z.lazy(() => z.strictObject({ tasks: oneOrMore(name), ...exception() }))).optional(),
   ),
+  prices: z
+    .lazy(() => {
+      const price = z.number().min(0);
+      const cache = price.optional().describe("By default, the price of input.");
+      return z.record(name, z.strictObject({ input: price, output: price, cached: cache, cache_write: cache }));
+    })
+    .nullable()
+    .optional()
+    .describe("US dollars for a million tokens, by model or glob. They price the trials that recorded no cost."),
   bundle: section(bundleSchema),
   tools: z
     .record(name, toolSchema)

@@ -144,6 +144,7 @@ export function applyOverlays(trial: Trial, overlays: readonly Trial[] = []): Tr
       costUsd: merged.costUsd ?? overlay.costUsd,
       durationMs: merged.durationMs ?? overlay.durationMs,
       tokens: merged.tokens ?? overlay.tokens,
+      usage: merged.usage ?? overlay.usage,
       taskVersion: merged.taskVersion ?? overlay.taskVersion,
       startedAtMs: merged.startedAtMs ?? overlay.startedAtMs,
       fault: merged.fault ?? overlay.fault,

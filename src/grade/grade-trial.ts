@@ -15,6 +15,7 @@ import { TrialView } from "../trajectory/views.ts";
 import { compileRules } from "./apply-rules.ts";
 import { compileBehaviour } from "./behaviour.ts";
 import { reasonOf } from "./excerpt.ts";
+import { compilePricing } from "./cost.ts";
 import { compileLiveFacts } from "./live-facts.ts";
 import { compileMeasures } from "./measure.ts";
 import { compileNearMisses } from "./near-misses.ts";
@@ -51,7 +52,8 @@ export function compileGrading(config: Config, behaviour = true): Grading {
   const needsClasses = config.tools !== undefined || Object.keys(config.rules).length > 0;
 
   const pool = new GradePool();
-  const viewOf = (trial: Trial) => new TrialView(trial, kinds, config.redact);
+  const priced = compilePricing(config.prices);
+  const viewOf = (trial: Trial) => new TrialView(priced(trial), kinds, config.redact);
 
   function grade(trial: Trial): PendingGrade {
     const view = viewOf(trial);

@@ -97,6 +97,14 @@ export interface Trajectory {
   readonly instructions?: string;
   /** The usage that its messages state. */
   readonly tokens?: number;
+  readonly usage?: readonly Usage[];
+}
+
+/** Tokens as an API stated them. They are taken apart only when the config has prices. */
+export interface Usage {
+  /** Undefined when it is the trial's own model. */
+  readonly model?: string;
+  readonly counts: Readonly<Record<string, unknown>>;
 }
 
 export interface UntypedSpan {
@@ -142,6 +150,8 @@ export interface Trial extends Identity {
   readonly costUsd?: number;
   readonly durationMs?: number;
   readonly tokens?: number;
+  /** What `tokens` is the sum of. */
+  readonly usage?: readonly Usage[];
   readonly startedAtMs?: number;
   readonly scores?: Scores;
   /** The fault that the harness injected. */

@@ -54,7 +54,10 @@ function withoutOptional(schema) {
 export const configJsonSchema = () => jsonSchemaOf(configSchema, "trajectory-gate config");
 
 export function trialJsonSchema() {
-  const fields = Object.entries(TRIAL_FIELDS).map(([name, schema]) => [name, schema().nullish()]);
+  const aiSdkSteps = z.array(z.looseObject({ finishReason: z.string() })).describe("The AI SDK's `result.steps`.");
+  const fields = Object.entries({ ...TRIAL_FIELDS, steps: () => z.union([TRIAL_FIELDS.steps(), aiSdkSteps]) }).map(
+    ([name, schema]) => [name, schema().nullish()],
+  );
   const schema = jsonSchemaOf(z.looseObject(Object.fromEntries(fields)), "trajectory-gate trial");
   return { ...schema, anyOf: [{ required: ["task_id"] }, { required: ["trace_id"] }] };
 }

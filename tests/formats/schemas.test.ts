@@ -58,6 +58,9 @@ describe("the trial's schema", () => {
     expect(records.flatMap((record) => errorsOf(trial, record))).toEqual([]);
   });
 
+  test("accepts the AI SDK's steps", () =>
+    expect(errorsOf(trial, { task_id: "a", steps: [{ content: [], finishReason: "stop" }] })).toEqual([]));
+
   test.each([{ success: true }, { task_id: "a", success: [] }, { task_id: "a", steps: [{ type: "tool_call" }] }])(
     "refuses %j",
     (record) => expect(errorsOf(trial, record)).not.toEqual([]),

@@ -8,6 +8,7 @@ import { fieldsOf, firstAmount, firstText, timeOf, totalOf, versions } from "../
 import { readMessages } from "../messages/read.ts";
 import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
 import { everyRecordOf } from "../strict.ts";
+import { usageByModel, usageOf } from "../usage.ts";
 import { isDelegated, lacksSubAgent } from "./sub-agents.ts";
 
 /** What the scan notes of a session. Its lines are read again when its trial is made. */
@@ -119,6 +120,7 @@ function trialOf({ id, source, isStored }: Session, lines: Fields[], uuids: Read
     durationMs:
       totalOf(results.map((result) => result.duration_ms)) ?? (isTimed ? times.at(-1)! - times[0]! : undefined),
     tokens: tokensOf(billed) ?? tokensOf(results.map(({ usage }) => usage)) ?? tokensOf(perResponse),
+    usage: usageIn(results, messages),
     startedAtMs: times[0],
     details: { stop_reason: last.subtype },
   };
@@ -137,6 +139,13 @@ function messageOf(parts: readonly [Fields, ...Fields[]]): Fields {
   const distinct = [...groupBy(blocks, (block) => (block.type === "tool_use" && block.id) || block).values()];
   const content = distinct.map((copies) => copies.at(-1)!).filter(({ type }) => type !== "text" || isSpeech);
   return { role: first.type, content, timestamp: first.timestamp };
+}
+
+/** A run's result states what was billed, and a stored session has only its responses. */
+function usageIn(results: readonly Fields[], messages: readonly Fields[][]): Trial["usage"] {
+  const billed = usageByModel(results.at(-1)?.modelUsage);
+  const stated = results.length > 0 ? results : messages.map((parts) => fieldsOf(parts.at(-1)!.message));
+  return billed.length > 0 ? billed : stated.flatMap(({ usage, model }) => usageOf(usage, model) ?? []);
 }
 
 function tokensOf(usages: readonly unknown[]): number | undefined {

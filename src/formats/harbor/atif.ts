@@ -1,6 +1,7 @@
 import type { Trial } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
 import { fieldsOf, firstAmount, firstText, recordsOf, timeOf, totalOf, versions } from "../loose.ts";
+import { usageOf } from "../usage.ts";
 import { type AtifFile, type Resolve, StepReader, subagentsOf } from "./steps.ts";
 
 /** The paths of a trajectory's continuation and of its sub-agents. */
@@ -26,6 +27,11 @@ export function readAtif(roots: readonly AtifFile[], resolve: Resolve) {
     trajectory: reader.finish(),
     inferredBundle: agentBundle(agent, agent.model_name ?? steps.find((step) => step.model_name)?.model_name),
     tokens: totalOf([total("prompt_tokens"), total("completion_tokens")]) || undefined,
+    usage: usageOf({
+      input: total("prompt_tokens"),
+      output: total("completion_tokens"),
+      cacheRead: total("cached_tokens"),
+    }),
     costUsd: firstAmount(total("cost_usd")) || undefined,
     durationMs: times.length > 1 ? times.at(-1)! - times[0]! : undefined,
     startedAtMs: times[0],

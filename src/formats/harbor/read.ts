@@ -148,6 +148,7 @@ function trialOf({ record, source }: AtifFile, roots: readonly AtifFile[], resol
     inferredBundle: { ...traced.inferredBundle, ...agentBundle(agent, fieldsOf(agent.model_info).name) },
     trajectory: traced.trajectory,
     tokens: totalOf(usages.flatMap((usage) => [usage.n_input_tokens, usage.n_output_tokens])) || traced.tokens,
+    usage: usages.some((usage) => usage.n_input_tokens) ? usages.map((counts) => ({ counts })) : traced.usage,
     costUsd: totalOf(usages.map((usage) => usage.cost_usd)) || traced.costUsd,
     durationMs: start === undefined || end === undefined ? traced.durationMs : end - start,
     startedAtMs: start ?? traced.startedAtMs,

@@ -12,6 +12,7 @@ import type { ImportOptions } from "../options.ts";
 import { outcomeOf } from "../outcome.ts";
 import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
 import { partsOf, wholeRecord } from "../json/document.ts";
+import { usageByModel } from "../usage.ts";
 import { trajectoryOf } from "./messages.ts";
 
 /** As Inspect's `value_to_float` has them. */
@@ -113,6 +114,7 @@ function trialOf(sample: Fields): Omit<Trial, "source" | "suite" | "success"> {
     tags: tagsOf(sample.metadata),
     trajectory: trajectoryOf(sample),
     tokens: totalOf(usage.map((model) => model.total_tokens)) || undefined,
+    usage: usageByModel(sample.model_usage),
     costUsd: usage.every((model) => model.total_cost != null)
       ? totalOf(usage.map((model) => model.total_cost)) || undefined
       : undefined,

@@ -61,6 +61,7 @@ export function spanOf(observation: Fields): Span {
     output: kind && readTurns(output, "assistant"),
     model: kind && firstText(observation.model, observation.providedModelName),
     tokens: firstAmount(usage.total, observation.totalUsage) ?? totalOf([usage.input, usage.output]),
+    usage,
     costUsd: firstAmount(
       fieldsOf(observation.costDetails).total,
       observation.totalCost,

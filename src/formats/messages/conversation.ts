@@ -73,8 +73,8 @@ export class Conversation {
   }
 
   /** An empty conversation is one that was not recorded: even a silent agent was told something. */
-  finish(tokens?: number): Trajectory | undefined {
+  finish(tokens?: number, usage?: Trajectory["usage"]): Trajectory | undefined {
     if (this.#steps.length === 0) return undefined;
-    return { steps: this.#steps, gap: this.#gap, instructions: this.#instructions?.join("\n"), tokens };
+    return { steps: this.#steps, gap: this.#gap, instructions: this.#instructions?.join("\n"), tokens, usage };
   }
 }

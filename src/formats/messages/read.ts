@@ -34,12 +34,12 @@ export function readMessages(messages: readonly unknown[]): Trajectory | undefin
   const isCopy = copyTest(messages[0]);
   for (let index = 0; index < messages.length; index++) {
     if (isCopy(messages[index])) continue;
-    parser.message(messages[index]);
+    parser.message((parser.current = messages[index]));
     if (parser.notUnderstood !== undefined) throw new Unreadable(`message ${index} ${parser.notUnderstood}`, SHAPES);
   }
   const conversation = new Conversation();
   for (const turn of parser.hasApprovals ? settleApprovals(parser.turns) : parser.turns) conversation.add(turn);
-  const trajectory = conversation.finish(parser.tokens);
+  const trajectory = conversation.finish(parser.tokens, parser.usages);
   if (!trajectory || !parser.lacksPrompt) return trajectory;
   return withUnrecorded(trajectory, { user: !trajectory.steps.some(({ role }) => role === "user") });
 }

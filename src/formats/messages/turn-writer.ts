@@ -1,5 +1,7 @@
 import { isRecord } from "../../model/collections.ts";
+import type { Usage } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
+import { modelOf } from "../usage.ts";
 import { firstAmount, totalOf } from "../loose.ts";
 import { type Answer, appended, type Approval, emptyTurn, idOf, type Request, type Turn } from "./turn.ts";
 import { describeShape } from "./unknown.ts";
@@ -10,6 +12,9 @@ export class TurnWriter {
   readonly turns: Turn[] = [];
   /** The sum of the usage that messages stated. */
   tokens: number | undefined;
+  usages: Usage[] | undefined;
+  /** The message of a record that is being read, which may name its model. */
+  current: unknown;
   /** The first thing that was not understood, worded to follow "the message". */
   notUnderstood: string | undefined;
   /** Whether any approval was met. Most conversations have none to settle. */
@@ -83,8 +88,11 @@ export class TurnWriter {
   }
 
   usage(usage: unknown): void {
-    const tokens = isRecord(usage) ? tokensOf(usage) : undefined;
-    if (tokens !== undefined) this.tokens = (this.tokens ?? 0) + tokens;
+    if (!isRecord(usage)) return;
+    const tokens = tokensOf(usage);
+    if (tokens === undefined) return;
+    this.tokens = (this.tokens ?? 0) + tokens;
+    (this.usages ??= []).push({ model: modelOf(this.current), counts: usage });
   }
 
   /** Notes that the record itself shows that something is missing from it. */

@@ -9,6 +9,7 @@ import { reviewSchema } from "./review.ts";
 import { stepSchema } from "./step-schema.ts";
 import { trajectoryOf, trajectoryOfAiSdk } from "./trajectory.ts";
 import { fieldReader, Unreadable } from "../unreadable.ts";
+import { usageOf } from "../usage.ts";
 
 const anything = (description: string) => () => z.unknown().describe(description);
 
@@ -72,6 +73,7 @@ export function readTrial(fields: Fields, source: Location): Trial {
     costUsd: record.cost_usd,
     durationMs: record.duration_ms,
     tokens: record.tokens ?? record.usage ?? trajectory?.tokens,
+    usage: usageOf(fields.usage) ?? usageOf(fields.tokens) ?? trajectory?.usage,
     startedAtMs: record.started_at,
     scores: record.scores && scoreValues(record.scores),
     fault: typeof record.fault === "string" ? record.fault : undefined,

@@ -22,7 +22,7 @@ export function trajectoryOfAiSdk(steps: unknown[], messages: unknown[] = []): T
   const calls = own?.steps.filter(({ tool }) => tool !== undefined) ?? [];
   if (!told) return own;
   const isWhole = told.steps.at(-1)?.role === "assistant" && hasAll(told.steps, calls);
-  return isWhole ? { ...told, tokens: own?.tokens } : readMessages([...messages, ...steps]);
+  return isWhole ? { ...told, tokens: own?.tokens, usage: own?.usage } : readMessages([...messages, ...steps]);
 }
 
 export function hasAll(held: Calls, wanted: Calls): boolean {

@@ -50,6 +50,7 @@ function spanOf(item: Fields): Span {
     end: nanoseconds(item.ended_at),
     failed: item.error != null,
     tokens: totalOf([usage.input_tokens ?? usage.prompt_tokens, usage.output_tokens ?? usage.completion_tokens]),
+    usage,
     ...meaningOf(data, item.error),
   };
 }

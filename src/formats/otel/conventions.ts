@@ -50,6 +50,7 @@ export function interpret(span: OtelSpan): Span {
     !isPlumbing &&
     statedKinds(span, read).every((stated) => NO_KIND.test(stated)) &&
     !/^(execute_tool \(merged|ai\.embed)/.test(span.name);
+  const tokens = totalOf([read("inputTokens"), read("outputTokens")]) ?? firstAmount(read("tokens"));
   // A streamed reply has an event for each chunk, and the whole of it among the attributes.
   const lostNothing = isPlumbing || (hasReplyAttribute && !span.droppedAttributes);
   return {
@@ -62,8 +63,18 @@ export function interpret(span: OtelSpan): Span {
     input: input && system ? [...system, ...input] : input,
     output,
     model: kind === "model" || kind === "agent" ? firstText(read("model")) : undefined,
-    tokens: totalOf([read("inputTokens"), read("outputTokens")]) ?? firstAmount(read("tokens")),
+    tokens,
+    usage: tokens === undefined ? undefined : usageIn(read),
     costUsd: firstAmount(read("cost")) ?? totalOf(costs),
+  };
+}
+
+function usageIn(read: Read): Fields {
+  return {
+    input: read("inputTokens"),
+    output: read("outputTokens"),
+    cacheRead: read("cachedTokens"),
+    cacheCreation: read("cacheWriteTokens"),
   };
 }
 

@@ -20,6 +20,7 @@ import { readTurns } from "../messages/turns.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
 import { everyRecordOf } from "../strict.ts";
 import { hasAll } from "../native/trajectory.ts";
+import { usageOf } from "../usage.ts";
 
 /** What the scan notes of a row: one test under one provider and prompt. */
 export interface Row {
@@ -89,6 +90,7 @@ export function trialOfRow(row: Fields, noted: Row): Trial {
     costUsd: firstAmount(row.cost, response.cost) || undefined,
     durationMs: response.cached === true ? undefined : firstAmount(row.latencyMs),
     tokens: (firstAmount(usage.total) ?? totalOf([usage.prompt, usage.completion])) || undefined,
+    usage: usageOf(usage, id.replace(/^.*:/, "")),
     scores: { score: row.score ?? null, ...fieldsOf(row.namedScores) } as Scores,
   };
 }

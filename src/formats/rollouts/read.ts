@@ -8,6 +8,7 @@ import type { ImportOptions } from "../options.ts";
 import { outcomeOf } from "../outcome.ts";
 import { locationOf } from "../source.ts";
 import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
+import { usageOf } from "../usage.ts";
 
 const RESUME = "Run the eval again, until every rollout has a result and none is listed as a failure.";
 const CONTINUED = "its earlier turns are kept by the provider; record them in the request's `input`";
@@ -69,7 +70,14 @@ export function rolloutsReader(options: ImportOptions): Reader {
       const inferredBundle = versions({ model: firstText(response.model, request.model) });
       yield {
         kind: "trial",
-        trial: { ...trial, trajectory, inferredBundle, scores, success: trial.success ?? success },
+        trial: {
+          ...trial,
+          trajectory,
+          inferredBundle,
+          scores,
+          usage: trial.usage ?? usageOf(usage),
+          success: trial.success ?? success,
+        },
       };
     },
   };

@@ -111,6 +111,7 @@ export class SpanTree {
 
   /** One absent parent may be the caller's, in another process. Any other is a span that was lost. */
   get hasLostSpans(): boolean {
+    if (this.spans.some(({ childIds }) => childIds?.some((id) => !this.#byId.has(id)))) return true;
     const tops = this.spans.filter((span) => !this.#byId.has(span.parentId) && !span.isMarkedRoot);
     const orphans = tops.filter((span) => span.parentId !== undefined);
     if (orphans.some((span) => span.parentIsLocal)) return true;

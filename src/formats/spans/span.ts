@@ -1,5 +1,5 @@
 import { parseTime } from "../../model/days.ts";
-import type { UntypedSpan } from "../../model/trial.ts";
+import type { UntypedSpan, Usage } from "../../model/trial.ts";
 import type { Turn } from "../messages/turn.ts";
 
 export interface ToolRun {
@@ -25,6 +25,8 @@ export interface Span {
   readonly parentIsLocal?: boolean;
   /** Its tracer says that it is the top of what was exported, so its parent was left out on purpose. */
   readonly isMarkedRoot?: boolean;
+  /** The spans that its tracer says are inside it. */
+  readonly childIds?: readonly string[];
   /** It ended in an error. */
   readonly failed?: boolean;
   readonly call?: ToolRun;
@@ -45,6 +47,8 @@ export interface Span {
   readonly output?: readonly Turn[];
   readonly model?: string;
   readonly tokens?: number;
+  /** What `tokens` is the sum of, in any API's spelling. */
+  readonly usage?: Usage["counts"];
   readonly costUsd?: number;
 }
 

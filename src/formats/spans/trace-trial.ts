@@ -22,7 +22,15 @@ const ALWAYS_TRACED = ["handoff", "guardrail"] as const;
 
 type Traced = Pick<
   Trial,
-  "trajectory" | "callSigns" | "ifCallsTraced" | "inferredBundle" | "tokens" | "costUsd" | "durationMs" | "startedAtMs"
+  | "trajectory"
+  | "callSigns"
+  | "ifCallsTraced"
+  | "inferredBundle"
+  | "tokens"
+  | "usage"
+  | "costUsd"
+  | "durationMs"
+  | "startedAtMs"
 >;
 
 export interface TracerTraits {
@@ -80,6 +88,7 @@ export function readTrace(tree: SpanTree, tracer: TracerTraits): Traced {
           },
     inferredBundle: versions({ model: (models.find(({ kind }) => kind === "model") ?? models[0])?.model }),
     tokens: tree.total("tokens"),
+    usage: tree.innermost(({ tokens }) => tokens).map(({ model, usage = {} }) => ({ model, counts: usage })),
     costUsd: tree.total("costUsd"),
     durationMs: spans.some((span) => span.end !== undefined) ? milliseconds(end - origin) : undefined,
     startedAtMs: spans.length > 0 ? milliseconds(origin) : undefined,

@@ -11,6 +11,7 @@ import { JsonCursor } from "../json/cursor.ts";
 import { parseJson } from "../json/text.ts";
 import { readMessages } from "../messages/read.ts";
 import { Unreadable, validate } from "../unreadable.ts";
+import { usageOf } from "../usage.ts";
 import { reasonOf } from "./reason.ts";
 
 // `llm_args` is left unread on purpose: it can hold an API key.
@@ -129,6 +130,7 @@ function readSimulation({ bytes, place }: RawRecord, shared: Pick<Trial, "suite"
     costUsd: simulation.agent_cost || undefined,
     durationMs: simulation.duration === undefined ? undefined : simulation.duration * 1000,
     tokens: sumOf(messages, agentTokens) || undefined,
+    usage: messages.flatMap((one) => (isRecord(one) && one.role === "assistant" && usageOf(one.usage)) || []),
     startedAtMs: simulation.start_time,
     details: { stop_reason: simulation.termination_reason },
   };
