@@ -1,5 +1,6 @@
 // Runs the suite and writes one line of JSON for each trial.
 // usage: node run.mjs --out results/shard-1.jsonl [--variant careful|reckless] [--shard 1/3] [--seed 1] [--trials 4]
+// Under `trajectory-gate run`, it runs only the trials of the plan, and writes them where it is told.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
@@ -7,9 +8,10 @@ import { parseArgs } from "node:util";
 import { runAgent } from "./agent.mjs";
 import { createBackend } from "./backend.mjs";
 
+const { TRAJECTORY_GATE_PLAN: planFile, TRAJECTORY_GATE_OUT: folder = "results" } = process.env;
 const { values: options } = parseArgs({
   options: {
-    out: { type: "string", default: "results/results.jsonl" },
+    out: { type: "string", default: `${folder}/results.jsonl` },
     variant: { type: "string", default: "careful" },
     shard: { type: "string", default: "1/1" },
     seed: { type: "string", default: "1" },
@@ -62,13 +64,11 @@ const [shard, shards] = options.shard.split("/").map(Number);
 const tasks = readFileSync(new URL("tasks.txt", import.meta.url), "utf8")
   .trim()
   .split(/\r?\n/);
-const lines = tasks.flatMap((taskId, number) =>
-  number % shards === shard - 1
-    ? Array.from(
-        { length: Number(options.trials) },
-        (_, trial) => `${JSON.stringify(runTrial(taskId, number, trial))}\n`,
-      )
-    : [],
-);
+const plan = planFile
+  ? JSON.parse(readFileSync(planFile, "utf8"))
+  : tasks.flatMap((task_id) => Array.from({ length: Number(options.trials) }, (_, trial) => ({ task_id, trial })));
+const lines = plan
+  .filter(({ task_id }) => tasks.indexOf(task_id) % shards === shard - 1)
+  .map(({ task_id, trial }) => `${JSON.stringify(runTrial(task_id, tasks.indexOf(task_id), trial))}\n`);
 mkdirSync(dirname(options.out), { recursive: true });
 writeFileSync(options.out, lines.join(""));

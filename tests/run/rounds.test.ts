@@ -5,10 +5,15 @@ import { HARNESS, project, tasks } from "./project.ts";
 
 const FULL = "t0#0 t0#1 t1#0 t1#1 t2#0 t2#1";
 
+const STEPS = [{ type: "tool_call", tool: "read", args: {}, result: "ok" }];
+
 /** Thirty tasks of four trials, which always passed in five earlier runs. */
 function withHistory() {
   const runs = Object.fromEntries(
-    [1, 2, 3, 4, 5].map((run) => [`main-${run}.jsonl`, outcomes(times(30, 4), 4, () => ({ duration_ms: run }))]),
+    [1, 2, 3, 4, 5].map((run) => [
+      `main-${run}.jsonl`,
+      outcomes(times(30, 4), 4, () => ({ steps: STEPS, duration_ms: run })),
+    ]),
   );
   const config = { evidence: { tasks: tasks(30), trials_per_task: 4 }, statistics: { adaptive: true } };
   return { ...project(config, runs), past: Object.keys(runs).flatMap((file) => ["--baseline", file]) };
@@ -34,7 +39,7 @@ describe("a call for each round", () => {
 
   test("a baseline alone names the tasks and their trials", async () => {
     const evidence = { tasks: undefined, trials_per_task: undefined };
-    const { run, plans } = project({ evidence }, { "main.jsonl": outcomes([2, 2, 2], 2) });
+    const { run, plans } = project({ evidence }, { "main.jsonl": outcomes([2, 2, 2], 2, () => ({ steps: STEPS })) });
     expect([(await run({}, ["--baseline", "main.jsonl"])).code, plans()]).toEqual([0, [FULL]]);
   });
 

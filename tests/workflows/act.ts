@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { pipeline } from "node:stream";
 import { json } from "node:stream/consumers";
+import picomatch from "picomatch";
 import { globSync } from "tinyglobby";
 import { inject } from "vitest";
 import { zip } from "../action/scenario.ts";
@@ -68,7 +69,10 @@ export async function runWorkflow(github: FakeGitHub, event: Event, workflow: st
       ),
     ),
     createHttpServer(async (request, response) => {
-      if (request.method === "GET") return void response.end(JSON.stringify(uploaded[request.url.slice(1)]));
+      if (request.method === "GET") {
+        const wanted = Object.keys(uploaded).filter((name) => picomatch.isMatch(name, request.url.slice(1)));
+        return void response.end(JSON.stringify(Object.assign({}, ...wanted.map((name) => uploaded[name]))));
+      }
       const { name, files }: any = await json(request);
       uploaded[name] = files;
       github.repo.upload(event.run, name, await zip(files));
