@@ -95,7 +95,7 @@ export async function prepareCheck(paths: readonly string[], values: Values) {
     threads,
   };
 
-  async function finish(): Promise<number> {
+  async function finish({ keepsHistory = true } = {}): Promise<number> {
     const lines: string[] = [];
     let [page, remembered] = ["", ""];
     const progress = showProgress();
@@ -106,7 +106,8 @@ export async function prepareCheck(paths: readonly string[], values: Values) {
       onHtml: html === undefined ? undefined : (made) => (page = made),
       onProgress: progress.tick,
     }).finally(progress.done);
-    await writeTargets(targets, {
+    const written = { ...targets, history: keepsHistory ? targets.history : undefined };
+    await writeTargets(written, {
       report: () => jsonDocument(report),
       trials: () => lines,
       markdown: () => [renderMarkdown(report)],

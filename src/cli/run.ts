@@ -38,8 +38,10 @@ ${CHECK_OPTIONS_HELP}`,
     try {
       const harness = { checkout, out: folder, command, concurrency, stopsAtViolation, say };
       const ownFiles = Object.values(targets).filter((target) => target !== undefined);
-      await runRounds(harness, { ...options, full }, ownFiles);
-      return await finish();
+      const whyStopped = await runRounds(harness, { ...options, full }, ownFiles);
+      if (whyStopped !== undefined) say(whyStopped);
+      // Once it is resumed, a run that stopped short would be in the history twice.
+      return await finish({ keepsHistory: whyStopped === undefined });
     } catch (error) {
       if (!(error instanceof Interrupted)) throw error;
       say(`${error.message} Run this again to go on: no trial that has a result is repeated.`);

@@ -14,19 +14,20 @@ import { claimForBundle, mendCutOffCalls, staleError } from "./resume.ts";
 interface State {
   readonly report: Report;
   readonly trials: readonly TrialName[];
+  readonly failures: number;
 }
 
 const LIST_TASKS = "List the tasks under `evidence.tasks` in the config";
 
 /**
- * Calls the harness until the gate asks for nothing more, or nothing more can be had. It decides no verdict: that is
- * `check`'s, on the same folder. `ownFiles` are the outputs of that check.
+ * Calls the harness until the gate asks for nothing more, or else gives the reason why it stopped short. It decides no
+ * verdict: that is `check`'s, on the same folder. `ownFiles` are the outputs of that check.
  */
 export async function runRounds(
   harness: Harness,
   options: EvaluateOptions,
   ownFiles: readonly string[],
-): Promise<void> {
+): Promise<string | undefined> {
   const { out, say } = harness;
   let state = await resume(harness, options, ownFiles);
   let plan = state.report.next;
@@ -36,9 +37,9 @@ export async function runRounds(
 
   while (plan.length > 0 || isGuess) {
     const obstacle = obstacleIn(state.report);
-    if (obstacle) return say(`Stopped, since more trials cannot mend the check "${obstacle.name}".`);
+    if (obstacle) return `Stopped, since more trials cannot mend the check "${obstacle.name}".`;
     if (leadingTrials(plan).some((trial) => alreadyAsked.has(trial)))
-      return say("Stopped: the results have other trial numbers than the plan. Write the plan's `trial`, or none.");
+      return "Stopped: the results have other trial numbers than the plan. Write the plan's `trial`, or none.";
 
     const round = out.newRound();
     const size = plan.length > 0 ? counted(plan.length, "trial") : "the whole suite, since nothing lists its tasks";
@@ -48,12 +49,13 @@ export async function runRounds(
     const { asked, badEnding } = await callHarness(harness, round, plan);
     const ending = `The command ${describeEnding(badEnding ?? 0)}`;
     if (isGuess && badEnding !== undefined)
-      return say(`${ending}, so tasks may be missing. ${LIST_TASKS}, and run this again to go on.`);
+      return `${ending}, so tasks may be missing. ${LIST_TASKS}, and run this again to go on.`;
     if (isGuess) out.isUnfinished = isGuess = false;
     for (const trial of leadingTrials(asked)) alreadyAsked.add(trial);
 
     const before = state.trials;
     state = await look(harness, options);
+    out.note(failuresKey(harness), String(state.failures));
     const { undone, ranEachTaskOnce } = outcomeOf({ asked, before, after: state.trials });
     const goesByTask = ranEachTaskOnce && badEnding === undefined && harness.concurrency === undefined;
     // The gate asks for nothing after a failure, but a full run is the next baseline and must be whole.
@@ -61,10 +63,11 @@ export async function runRounds(
     plan = goesOn ? undone : state.report.next;
     const missing = goesByTask ? [] : stillNeeded(undone, plan);
     if (missing.length > 0)
-      return say(`${ending}, and left ${counted(missing.length, "trial")} with no result. ${adviceOnMissing(state)}`);
+      return `${ending}, and left ${counted(missing.length, "trial")} with no result. ${adviceOnMissing(state)}`;
     if (harness.concurrency === undefined && typeof badEnding !== "string" && (goesByTask || undone.length === 0))
       out.endCall(callFolder(round));
   }
+  return undefined;
 }
 
 function adviceOnMissing({ report, trials }: State): string {
@@ -78,15 +81,19 @@ function adviceOnMissing({ report, trials }: State): string {
 async function look({ checkout }: Harness, options: EvaluateOptions): Promise<State> {
   const { config } = checkout;
   const trials: TrialName[] = [];
+  let failures = 0;
   const report = await evaluateIn(
     { ...checkout, config: { ...config, statistics: { ...config.statistics, adaptive: true } } },
     {
       ...options,
       full: options.full === true || !config.statistics.adaptive,
-      onTrial: ({ suite, task_id, trial }) => trials.push({ suite, task_id, trial }),
+      onTrial({ suite, task_id, trial, verdict }) {
+        trials.push({ suite, task_id, trial });
+        if (verdict === "fail") failures++;
+      },
     },
   );
-  return { report, trials };
+  return { report, trials, failures };
 }
 
 /** Takes over what an earlier run left in the folder, if that is of the same agent. */
@@ -99,8 +106,11 @@ async function resume(harness: Harness, options: EvaluateOptions, ownFiles: read
   await claimForBundle(checkout, out, length > 0, ownFiles);
   if (length === 0) {
     out.isUnfinished = false;
+    out.note(failuresKey(harness), "0");
     return state;
   }
+  if (state.failures < Number(out.noted(failuresKey(harness)) ?? 0))
+    throw staleError(out, "failed trials have been removed from this run");
   // A command may be corrected part-way. But one that has run no trial at all must not pass on another's results.
   const isOtherCommand = (out.noted("command") ?? commandDigest(harness)) !== commandDigest(harness);
   if (isOtherCommand && state.report.verdict === "pass") {
@@ -117,6 +127,11 @@ async function guessFirstRound(harness: Harness, options: EvaluateOptions): Prom
   const plan = options.acceptChanges ? (await look(harness, { ...options, acceptChanges: false })).report.next : [];
   if (plan.length > 0 || harness.concurrency === undefined) return plan;
   throw new GateError("usage", `A call for each trial needs the tasks. ${LIST_TASKS}, or give a baseline.`);
+}
+
+/** Which trials fail depends on the config. */
+function failuresKey({ checkout }: Harness): string {
+  return `failures-under-${checkout.config.digest}`;
 }
 
 /** A digest, since an argument may be a key. */

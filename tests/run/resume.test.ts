@@ -22,6 +22,21 @@ test("a failure is never run again", async () => {
   expect([(await run()).code, plans().length]).toEqual([1, 2]);
 });
 
+test("nor is one that was deleted", async () => {
+  const { run, calls, path } = project({ evidence: { trials_per_task: 1 } });
+  await run({ violates: ["t1"] }, ["--concurrency", "3"]);
+  rmSync(path("out/round-0001/call-000002"), { recursive: true });
+  expect(await run()).toMatchObject({ code: 3, stderr: expect.stringContaining("failed trials have been removed") });
+  expect(calls()).toHaveLength(3);
+});
+
+test("a run enters the history only once it is whole", async () => {
+  const { run, path } = project();
+  const options = ["--history", "history.json", "--history-out", "history.json"];
+  expect([(await run({ omits: ["t2"] }, options)).code, existsSync(path("history.json"))]).toEqual([2, false]);
+  expect([(await run({}, options)).code, existsSync(path("history.json"))]).toEqual([0, true]);
+});
+
 describe("another agent's results", () => {
   const withFiles = () =>
     project({ bundle: { components: { prompt: { files: ["prompt.md"] } } } }, { "prompt.md": "1" });

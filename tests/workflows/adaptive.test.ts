@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { parse, stringify } from "yaml";
 import { test, zip } from "../action/scenario.ts";
 import { branchEvent, pullEvent } from "../support/fake-github/runner.ts";
 import { ACT_TOOLS, exampleFiles, runWorkflow } from "./act.ts";
@@ -9,14 +10,20 @@ import { needs } from "./tools.ts";
 
 const AGENT = exampleFiles("refund-agent");
 const WORKFLOWS = exampleFiles("workflows");
-const FILES = { ...AGENT, "trajectory-gate.yml": `${AGENT["trajectory-gate.yml"]}statistics: { adaptive: true }\n` };
+// The seeds are the runs' numbers. So that they do not decide how much is spent, the floors give way to a least size.
+const CONFIG = {
+  ...parse(AGENT["trajectory-gate.yml"]),
+  slices: { all: { min_trials: 96 } },
+  statistics: { adaptive: true },
+};
+const FILES = { ...AGENT, "trajectory-gate.yml": stringify(CONFIG) };
 const [TASKS, BUDGET] = [48, 192];
 
 /** The trials in an artifact's files of results. */
 const trialsIn = (files) =>
   Object.entries<string>(files).flatMap(([name, text]) => (name.endsWith(".jsonl") ? text.trim().split("\n") : []));
 
-/** Full runs of main, each with its gate, which keeps the history. */
+/** Full runs of main. */
 async function buildHistory(github, runs) {
   const out = join(mkdtempSync(join(tmpdir(), "history-")), "results.jsonl");
   for (let seed = 1; seed <= runs; seed++) {
@@ -24,7 +31,6 @@ async function buildHistory(github, runs) {
     const event = branchEvent(github, "push");
     execFileSync(process.execPath, ["examples/refund-agent/run.mjs", "--seed", String(seed), "--out", out]);
     github.repo.upload(event.run, "eval-results", await zip({ "results.jsonl": readFileSync(out, "utf8") }));
-    await github.gate(event);
   }
   rmSync(join(out, ".."), { recursive: true });
 }
