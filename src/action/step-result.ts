@@ -90,7 +90,8 @@ async function writePage(outcome: Reported, file: string, setting: Setting | und
     html = await htmlReport(outcome.report, storyFor(outcome), outcome.sources);
     await writeOutputs([{ target: file, pieces: [html] }]);
   } catch (error) {
-    return void warn(`Could not write the HTML report: ${messageOf(error)}`);
+    warn(`Could not write the HTML report: ${messageOf(error)}`);
+    return undefined;
   }
   if (!setting?.inputs["upload-report"]) return { file };
   const { expiresMs = Infinity } = outcome;

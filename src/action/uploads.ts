@@ -20,13 +20,17 @@ export async function keep(
   upload: Omit<Upload, "name">,
 ): Promise<string | undefined> {
   const service = artifactService();
-  if (!service) return void core.info(`This runner has no artifact service, so ${WHAT[kind]} is not uploaded.`);
+  if (!service) {
+    core.info(`This runner has no artifact service, so ${WHAT[kind]} is not uploaded.`);
+    return undefined;
+  }
   try {
     const { uploadArtifact } = await import("../github/upload.ts");
     const name = (copy: number) => ownName(kind, keyOf(inputs), trigger.attempt, copy);
     const id = await uploadArtifact(service, { ...upload, name });
     return `${github.url}/actions/runs/${trigger.runId}/artifacts/${id}`;
   } catch (error) {
-    return void warn(`Could not upload ${WHAT[kind]}: ${messageOf(error)}. The verdict does not depend on it.`);
+    warn(`Could not upload ${WHAT[kind]}: ${messageOf(error)}. The verdict does not depend on it.`);
+    return undefined;
   }
 }

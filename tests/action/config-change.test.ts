@@ -236,12 +236,12 @@ describe("a violation that main has too", () => {
     expect(github.comment).toMatch(/rule: "?approval-first.*expires/);
   });
 
-  test("is waived up to main's count, and stays visible", async ({ github, expect }) => {
+  test("is waived while it is no more frequent than on main, and stays visible", async ({ github, expect }) => {
     await github.land(config({ waivers: [waiver({ up_to: "baseline", expires: inDays(3) })] }), RECKLESS);
     const same = await github.gate(await github.propose({}, RECKLESS));
     expect(same.report).toMatchObject({ verdict: "pass", rules: { [RULE]: { violations: 4, waived: 4 } } });
     expect(same.report.slices.all.candidate.metrics.valid_success_rate.numerator).toBe(20);
     expect(github.comment).toContain(inDays(3));
-    expect((await github.gate(await github.propose({}, { violating: TASKS.slice(0, 3) }))).verdict).toBe("fail");
+    expect((await github.gate(await github.propose({}, { violating: TASKS.slice(0, 9) }))).verdict).toBe("fail");
   });
 });
