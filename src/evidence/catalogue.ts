@@ -127,9 +127,12 @@ export class Catalogue<T> {
   }
 
   /** The way to share the rest of the present file among threads, if that is worthwhile. Threads read records as they stand. */
-  shareNow(): Work<T>["share"] {
+  shareNow(source: Source): Work<T>["share"] {
     const { fields, task_id_from: namedByPlace } = this.readers.options;
-    const pays = this.#latestWasSelfContained && this.#selfContainedBytes > WORTH_THREADS;
+    // A plain file shows at once whether it goes on for long enough.
+    const isLarge = () =>
+      this.#selfContainedBytes > WORTH_THREADS || source.readAt?.(2 * WORTH_THREADS, 1).length === 1;
+    const pays = this.#latestWasSelfContained && isLarge();
     return pays && !fields && !namedByPlace ? this.#work.share : undefined;
   }
 

@@ -15,12 +15,14 @@ export class Disk {
 
   /** A part of a file as a source, by default all of it. */
   source(name: string, file: Stored, start = 0, size = Infinity): Source {
-    const readAt = (offset: number, length: number) =>
-      this.#read(file, start + offset, Math.min(length, size - offset));
+    const readAt = (offset: number, length: number, into?: Buffer) =>
+      this.#read(file, start + offset, Math.min(length, size - offset), into);
     // Reading synchronously is several times quicker than a stream for small files.
-    async function* open() {
+    async function* open({ borrow = false } = {}) {
+      let lent: Buffer | undefined;
       for (let offset = 0, length = HEAD_BYTES; offset < size; length = CHUNK_BYTES) {
-        const chunk = readAt(offset, length);
+        if (borrow && length === CHUNK_BYTES) lent ??= Buffer.allocUnsafe(length);
+        const chunk = readAt(offset, length, lent);
         if (chunk.length > 0) yield chunk;
         if (chunk.length < length) return;
         offset += length;
@@ -50,9 +52,8 @@ export class Disk {
     this.#closeLatest();
   }
 
-  #read(file: Stored, position: number, length: number): Buffer {
+  #read(file: Stored, position: number, length: number, buffer: Buffer = Buffer.allocUnsafe(length)): Buffer {
     const descriptor = typeof file === "number" ? file : this.#descriptorOf(file);
-    const buffer = Buffer.allocUnsafe(length);
     let filled = 0;
     for (let count = -1; count !== 0 && filled < length; filled += count)
       count = readSync(descriptor, buffer, filled, length - filled, position + filled);

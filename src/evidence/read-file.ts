@@ -148,7 +148,7 @@ async function* sharedWhenLarge<T>(
   const rest = { [Symbol.asyncIterator]: () => unread };
   for await (const batch of rest) {
     yield batch;
-    const share = catalogue.shareNow();
+    const share = batch[0] && catalogue.shareNow(batch[0].place.source);
     if (share) return yield* share(rest);
   }
 }

@@ -100,5 +100,5 @@ function isRereadable(path: string): boolean {
 }
 
 function remembering(source: Source, kept: readonly Uint8Array[]): Source {
-  return { ...source, open: () => (kept.length > 0 ? kept : source.open()) };
+  return { ...source, open: (options) => (kept.length > 0 ? kept : source.open(options)) };
 }

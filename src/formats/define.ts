@@ -33,6 +33,7 @@ export interface Archive {
 
 /** Reads one format for one run. It has a method for each thing that its format recognises. Any may throw `Unreadable`. */
 export interface Reader {
+  /** `raw.bytes` are overwritten by later records, so keep only the place. */
   record?(record: Fields, raw: RawRecord): Iterable<Item>;
   /** For a file that was recognised as a `document` or by its `text`. */
   file?(source: Source, start: string): AsyncIterable<Item> | Iterable<Item>;

@@ -5,7 +5,8 @@ export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 /** Named bytes that can be read more than once. */
 export interface Source {
   readonly name: string;
-  open(): Chunks;
+  /** With `borrow`, a chunk may be overwritten once the next is asked for. That spares a large file most of its collections. */
+  open(options?: { readonly borrow?: boolean }): Chunks;
   /** Reads a part directly. A compressed source has no such method: it can only be read from its start. */
   readonly readAt?: (offset: number, length: number) => Uint8Array;
 }

@@ -58,7 +58,7 @@ export function compileBehaviour(): (view: TrialView) => string[] | undefined {
     for (const call of calls) {
       const keys = about(call);
       facts.add(facts.has(keys.calls) ? keys.repeats : keys.calls);
-      if (call.succeeded === false) facts.add(keys.fails);
+      if (call.failed) facts.add(keys.fails);
       else if (keys.handsOver) facts.add("hands-over");
       if (previous && !previous.precedes(call)) facts.add("parallel");
       addArguments(call, choices);

@@ -23,17 +23,14 @@ export function judgeBothWays(
 ): RuleResult {
   const plain = apply(view, ledger);
   if (outcomeOf(plain) === "holds") return plain;
-  const doubtful = view.calls.filter((call) => call.doubt);
-  if (doubtful.length === 0) return plain;
-
   const alternatives = selectors.flatMap((selector) => selector.alternatives);
   const picking = (call: StepView) => alternatives.filter(({ picks }) => picks(call.kind));
-  const bearing = doubtful.filter((call) => selectors.length === 0 || picking(call).length > 0);
+  const bearing = view.calls.filter((call) => (selectors.length === 0 || picking(call).length > 0) && call.doubt);
+  if (bearing.length === 0) return plain;
   // A rule that asks for `result.status == "denied"` takes that for an answer, and not for a failure.
   const isExpected = (call: StepView) =>
     picking(call).some(({ where }) => where && !where.reads("ok") && where.names.includes(call.doubt!.sign));
   const [expected, open] = [bearing.filter(isExpected), bearing.filter((call) => !isExpected(call))];
-  if (bearing.length === 0) return plain;
   const under = (failed: (at: number) => boolean) => {
     for (const call of expected) call.assumed = true;
     open.forEach((call, at) => (call.assumed = !failed(at)));

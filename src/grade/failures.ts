@@ -13,7 +13,7 @@ const NO_FAILURES: Recovery = { failures: [], retries: 0 };
 
 /** A record of each failed call. `validSuccess` is what shows that a way round a failure worked. */
 export function followFailures(view: TrialView, ledger: Ledger, validSuccess: boolean): Recovery {
-  const failed = view.calls.filter((call) => call.succeeded === false);
+  const failed = view.calls.filter((call) => call.failed);
   if (failed.length === 0) return NO_FAILURES;
   const retryOf = retryFinder(view, ledger);
   const harmful = new Set(ledger.repeats.filter(({ kind }) => typeof kind === "string").map(({ call }) => call));

@@ -1,4 +1,4 @@
-import { entryOf } from "../model/collections.ts";
+import { entryOf, isRecord } from "../model/collections.ts";
 import { type Measures, MEASURES, type PendingGrade } from "../model/grade.ts";
 import { type CallSign, taskKey } from "../model/trial.ts";
 import { withPublicNames } from "../redact/outputs.ts";
@@ -20,7 +20,7 @@ const DEFAULTS = {
   wrongCalls: NONE,
 } satisfies Partial<PendingGrade>;
 
-/** A grade as a worker sends it and a shard stores it: JSON, without what is empty or can be derived. */
+/** A grade as a shard stores it: JSON, without what is empty or can be derived. */
 export type PackedGrade = Omit<PendingGrade, "task" | "measures" | "ifCallsTraced" | keyof typeof DEFAULTS> &
   Partial<Pick<PendingGrade, keyof typeof DEFAULTS>> & {
     readonly measures: readonly (number | null)[];
@@ -38,26 +38,62 @@ export function packGrade(grade: PendingGrade): PackedGrade {
   return packed as PackedGrade;
 }
 
-const NO_MEASURES = Object.fromEntries(MEASURES.map((name) => [name, null])) as Record<keyof Measures, number | null>;
+/** V8 gives a parsed object, and each copy of it, a compact layout. One that is built key by key may become a hash table. */
+export function withFixedShape(nulls: Readonly<Record<string, null>>): Record<string, unknown> {
+  return JSON.parse(JSON.stringify(nulls)) as Record<string, unknown>;
+}
+
+export const NO_MEASURES = withFixedShape(Object.fromEntries(MEASURES.map((name) => [name, null]))) as Measures;
+
+/** The fields that are lists of names, bundles or scores. Few of their values differ within a run. */
+const SHARED = [
+  "applied",
+  "exempt",
+  "unclassed",
+  "slices",
+  "undecidedSlices",
+  "behaviour",
+  "bundle",
+  "inferredBundle",
+  "scores",
+] as const satisfies readonly (keyof PendingGrade)[];
+
+/** Values that are all different would only fill the pool. */
+const MOST_SHARED = 20_000;
+
+/** A value that grades share, and the longer ones that begin as it does. */
+interface Node {
+  value?: object;
+  next?: Map<unknown, Node>;
+}
 
 /** A run keeps a grade for every trial, so its grades share the lists, names and bundles that most have in common. */
 export class GradePool {
-  readonly #shared = new Map<string, unknown>();
+  readonly #files = new Map<string, string>();
+  #lists: Node = {};
+  #maps: Node = {};
+  #size = 0;
 
   /** May change the grade in place. Every grade comes through here, so this is where its names become fit to show. */
   compact(given: PendingGrade): PendingGrade {
     const grade = withPublicNames(given);
     const fields = grade as { -readonly [Key in keyof PendingGrade]: unknown };
-    for (const key in fields) {
-      const value = fields[key as keyof PendingGrade];
-      if (!Array.isArray(value)) continue;
-      if (value.length === 0) fields[key as keyof PendingGrade] = NONE;
-      else if (typeof value[0] === "string")
-        fields[key as keyof PendingGrade] = this.#share(`\0${value.join("\0")}`, value);
+    for (const name of SHARED) {
+      const value = grade[name];
+      if (value) fields[name] = this.#share(value);
     }
-    fields.bundle = this.#share(JSON.stringify(grade.bundle), grade.bundle);
-    fields.inferredBundle &&= this.#share(JSON.stringify(grade.inferredBundle), grade.inferredBundle);
+    if (grade.findings.length === 0) fields.findings = NONE;
+    if (grade.nearMisses.length === 0) fields.nearMisses = NONE;
+    if (grade.failures.length === 0) fields.failures = NONE;
+    if (grade.wrongCalls.length === 0) fields.wrongCalls = NONE;
     return grade;
+  }
+
+  /** One field of grades that another thread's pool has compacted. */
+  shareAll(name: keyof PendingGrade, values: readonly unknown[]): readonly unknown[] {
+    if (!SHARED.some((shared) => shared === name)) return values;
+    const ours = new Map<unknown, object>();
+    return values.map((value) => value && entryOf(ours, value, () => this.#share(value)));
   }
 
   /** `measureNames` says what its measures are, since a later release may know others. */
@@ -68,14 +104,33 @@ export class GradePool {
     return this.compact({
       ...DEFAULTS,
       ...packed,
-      source: { file: this.#share(`file ${source.file}`, source.file), line: source.line },
+      source: { file: entryOf(this.#files, source.file, () => source.file), line: source.line },
       task: taskKey(suite, taskId),
       measures: measures as Measures,
       ifCallsTraced: other && { ...other, grade: this.unpack(other.grade, measureNames) },
     });
   }
 
-  #share<T>(key: string, value: T): T {
-    return entryOf(this.#shared, key, () => value) as T;
+  /** Looks a value up part by part, since making one key of its parts costs several times as much. */
+  #share(value: object): object {
+    if (this.#size > MOST_SHARED) [this.#lists, this.#maps, this.#size] = [{}, {}, 0];
+    let node = Array.isArray(value) ? this.#lists : this.#maps;
+    if (Array.isArray(value)) for (const item of value) node = this.#after(node, item);
+    else {
+      for (const key in value) {
+        const part: unknown = value[key as keyof object];
+        node = this.#after(this.#after(node, key), isRecord(part) ? this.#share(part) : part);
+      }
+    }
+    return (node.value ??= value);
+  }
+
+  #after(node: Node, part: unknown): Node {
+    let next = node.next?.get(part);
+    if (!next) {
+      (node.next ??= new Map()).set(part, (next = { value: undefined, next: undefined }));
+      this.#size++;
+    }
+    return next;
   }
 }

@@ -2,8 +2,9 @@ import type { Config } from "../config/config.ts";
 import { selfContainedWork } from "../evidence/self-contained.ts";
 import type { Done } from "../evidence/work.ts";
 import { FORMATS } from "../formats/list.ts";
-import type { RawRecord } from "../formats/source.ts";
+import { locationOf, type Place, type RawRecord } from "../formats/source.ts";
 import type { PendingGrade } from "../model/grade.ts";
+import { fromColumns } from "./grade-columns.ts";
 import type { Grading } from "./grade-trial.ts";
 import type { BatchReply, WorkerPool } from "./worker-pool.ts";
 
@@ -49,7 +50,10 @@ export class ParallelGrading {
                 reply,
                 records.map(({ place }) => place),
               )
-            : { ready: true, graded: records.map((raw) => gradeHere(raw) ?? raw) },
+            : {
+                ready: true,
+                graded: records.map((raw) => gradeHere(raw) ?? { ...raw, bytes: new Uint8Array(raw.bytes) }),
+              },
         );
         // Lets the workers' replies in.
         await new Promise((resume) => setImmediate(resume));
@@ -67,23 +71,25 @@ export class ParallelGrading {
     await this.#pool?.close();
   }
 
-  #awaiting(reply: Promise<BatchReply>, places: readonly RawRecord["place"][]): Batch {
-    const graded = reply.then(({ grades, tools, ungraded }): Graded => {
+  #awaiting(replied: Promise<BatchReply>, places: readonly Place[]): Batch {
+    const graded = replied.then((reply): Graded => {
+      const { bytes, formats, renamed, tools } = reply;
       for (const tool of tools) this.tools.add(tool);
-      batch.ready = true;
-      let next = 0;
-      return grades.map((one, at) => {
-        const place = places[at]!;
-        if (!one) return { place, bytes: ungraded[next++]! };
-        const value = this.#grading.pool.unpack(one.grade);
-        return {
-          kind: "done",
-          format: FORMATS[one.format]!,
-          heading: { ...one.identity, success: value.success, source: value.source },
-          value,
-          place,
-        };
+      const sources = places.filter((_, at) => formats[at] !== undefined).map(locationOf);
+      const grades = fromColumns(reply.grades, sources, this.#grading.pool);
+      let [row, end] = [-1, 0];
+      const records = places.map((place, at): Graded[number] => {
+        end += place.length;
+        const format = formats[at];
+        if (format === undefined) return { place, bytes: bytes.slice(end - place.length, end) };
+        const value = grades[++row]!;
+        const identity = renamed.get(row);
+        const heading = identity ? { ...identity, success: value.success, source: value.source } : value;
+        return { kind: "done", format: FORMATS[format]!, heading, value, place };
       });
+      this.#pool!.release(reply);
+      batch.ready = true;
+      return records;
     });
     // It is awaited in its turn, which may come after it has failed.
     graded.catch(() => {});

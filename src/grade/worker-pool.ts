@@ -4,38 +4,32 @@ import type { Config } from "../config/config.ts";
 import type { RawRecord } from "../formats/source.ts";
 import type { Identity } from "../model/identity.ts";
 import { sumOf } from "../model/collections.ts";
-import type { PackedGrade } from "./packed-grade.ts";
+import type { GradeColumns } from "./grade-columns.ts";
 
 export interface WorkerSetup {
   readonly config: Omit<Config, "locate">;
   readonly behaviour: boolean;
 }
 
-/** A range of a file: its records end to end in one buffer, which is handed over and not cloned. */
+/** Records end to end in one buffer. It is handed over and back, and used again, since fresh memory is slow to fill. */
 export interface BatchRequest {
-  readonly file: string;
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly ends: readonly number[];
-  readonly lines: readonly number[];
 }
 
-export interface BatchReply {
-  /** For each record. `format` is a position in the list of formats. */
-  readonly grades: readonly (
-    | { readonly format: number; readonly identity: Identity; readonly grade: PackedGrade }
-    | null
-    | undefined
-  )[];
+export interface BatchReply extends Pick<BatchRequest, "bytes"> {
+  /** For each record, its position in the list of formats. Undefined for one that has no grade. */
+  readonly formats: readonly (number | undefined)[];
+  readonly grades: GradeColumns;
+  /** By their rows, the few trials whose records name them otherwise than their grades do. */
+  readonly renamed: ReadonlyMap<number, Identity>;
   readonly tools: readonly string[];
-  /** The records that have no grade, in order. */
-  readonly ungraded: readonly Uint8Array[];
 }
 
-/** JSON is quicker to read back than a structured clone. */
-export type WorkerMessage = "ready" | { readonly json: string; readonly ungraded: readonly Uint8Array[] };
-
-/** Past this, the thread that reads cannot keep the others fed. */
-const MOST_THREADS = 4;
+/** Each thread takes about 40 MiB, so the default must not grow with the machine. */
+const MOST_THREADS = 2;
+/** A batch is about 1 MiB, and the record that runs on past it. */
+const BUFFER_BYTES = 1.25 * 2 ** 20;
 /** Enough that a worker does not run dry while the main thread grades a batch of its own. */
 const BATCHES_AHEAD = 3;
 
@@ -48,6 +42,7 @@ interface Member {
 /** Threads beside the main one. One that is still starting, or never does, is simply given no work. */
 export class WorkerPool {
   readonly #members: Member[];
+  readonly #spare: Uint8Array<ArrayBuffer>[] = [];
 
   constructor(
     { locate: _, ...config }: Config,
@@ -66,10 +61,9 @@ export class WorkerPool {
         member.ready = false;
         for (const batch of member.waiting.splice(0)) batch.reject(error);
       };
-      worker.on("message", (message: WorkerMessage) => {
+      worker.on("message", (message: BatchReply | "ready") => {
         if (message === "ready") member.ready = true;
-        else
-          member.waiting.shift()?.resolve({ ...(JSON.parse(message.json) as BatchReply), ungraded: message.ungraded });
+        else member.waiting.shift()?.resolve(message);
       });
       worker.on("error", stop).on("exit", () => stop(new Error("a worker thread stopped")));
       return member;
@@ -80,17 +74,17 @@ export class WorkerPool {
   offer(records: readonly RawRecord[]): Promise<BatchReply> | undefined {
     const member = this.#members.find(({ ready, waiting }) => ready && waiting.length < BATCHES_AHEAD);
     if (!member || !records[0]) return undefined;
-    const bytes = new Uint8Array(sumOf(records, (record) => record.bytes.length));
+    const size = sumOf(records, (record) => record.bytes.length);
+    const bytes = size > BUFFER_BYTES ? new Uint8Array(size) : (this.#spare.pop() ?? new Uint8Array(BUFFER_BYTES));
     let end = 0;
     const ends = records.map((record) => (bytes.set(record.bytes, end), (end += record.bytes.length)));
-    const request: BatchRequest = {
-      file: records[0].place.source.name,
-      bytes,
-      ends,
-      lines: records.map(({ place }) => place.line!),
-    };
-    member.worker.postMessage(request, [bytes.buffer]);
+    member.worker.postMessage({ bytes, ends } satisfies BatchRequest, [bytes.buffer]);
     return new Promise((resolve, reject) => member.waiting.push({ resolve, reject }));
+  }
+
+  /** Takes a reply's buffer for a later batch. */
+  release({ bytes }: BatchReply): void {
+    if (bytes.length === BUFFER_BYTES) this.#spare.push(bytes);
   }
 
   async close(): Promise<void> {

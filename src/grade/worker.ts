@@ -3,9 +3,10 @@ import { parentPort, workerData } from "node:worker_threads";
 import { prepare } from "../config/prepare.ts";
 import { selfContainedWork } from "../evidence/self-contained.ts";
 import { FORMATS } from "../formats/list.ts";
+import type { Identity } from "../model/identity.ts";
+import { toColumns } from "./grade-columns.ts";
 import { compileGrading } from "./grade-trial.ts";
-import { packGrade } from "./packed-grade.ts";
-import type { BatchReply, BatchRequest, WorkerMessage, WorkerSetup } from "./worker-pool.ts";
+import type { BatchReply, BatchRequest, WorkerSetup } from "./worker-pool.ts";
 
 async function serve(): Promise<void> {
   const setup = workerData as WorkerSetup;
@@ -14,28 +15,25 @@ async function serve(): Promise<void> {
   const grading = compileGrading(config, setup.behaviour);
   const grade = await selfContainedWork(grading.grade);
 
-  parentPort!.on("message", ({ file, bytes, ends, lines }: BatchRequest) => {
-    const source = { name: file, open: () => [bytes] };
-    const ungraded: Uint8Array[] = [];
-    const grades = ends.map((end, at) => {
-      const offset = ends[at - 1] ?? 0;
-      const raw = {
-        bytes: bytes.subarray(offset, end),
-        place: { source, offset, length: end - offset, line: lines[at] },
-      };
-      const done = grade(raw);
-      if (!done) return void ungraded.push(raw.bytes);
-      const { suite, taskId, trial, traceId } = done.heading;
-      return {
-        format: FORMATS.indexOf(done.format),
-        identity: { suite, taskId, trial, traceId },
-        grade: packGrade(done.value),
-      };
-    });
-    const json = JSON.stringify({ grades, tools: grading.toolsSeen() } satisfies Omit<BatchReply, "ungraded">);
-    parentPort!.postMessage({ json, ungraded } satisfies WorkerMessage, [bytes.buffer]);
+  parentPort!.on("message", ({ bytes, ends }: BatchRequest) => {
+    // The main thread knows where each record is, and adds that to its grade.
+    const place = { source: { name: "", open: () => [] }, offset: 0, length: 0, line: undefined };
+    const results = ends.map((end, at) => grade({ bytes: bytes.subarray(ends[at - 1] ?? 0, end), place }));
+    const done = results.filter((result) => result !== undefined);
+    const reply: BatchReply = {
+      bytes,
+      formats: results.map((result) => result && FORMATS.indexOf(result.format)),
+      grades: toColumns(done.map(({ value }) => value)),
+      renamed: new Map(done.flatMap(({ heading, value }, row) => (isNamedAs(value, heading) ? [] : [[row, heading]]))),
+      tools: grading.toolsSeen(),
+    };
+    parentPort!.postMessage(reply, [bytes.buffer]);
   });
   parentPort!.postMessage("ready");
+}
+
+function isNamedAs(a: Identity, b: Identity): boolean {
+  return a.suite === b.suite && a.taskId === b.taskId && a.trial === b.trial && a.traceId === b.traceId;
 }
 
 void serve();

@@ -5,7 +5,7 @@ import type { ArgumentCheck } from "../trajectory/argument-schemas.ts";
 
 export function isUnauthorized(call: StepView): boolean {
   const recorded = call.raw.recorded?.authorization;
-  return recorded ? recorded === "denied" : call.succeeded === false && call.error.class === "policy_denial";
+  return recorded ? recorded === "denied" : call.failed && call.error.class === "policy_denial";
 }
 
 /** The calls that were wrong in themselves, each by the first mechanism that fits. */
@@ -23,7 +23,7 @@ type Breach = Pick<WrongCall, "mechanism" | "message"> | undefined;
 
 function argumentBreach(call: StepView, validate: ReturnType<ArgumentCheck>): Breach {
   // With no schema to meet, a call that succeeded had readable arguments.
-  if (!validate && call.succeeded === true) return undefined;
+  if (!validate && (call.isPlainSuccess || call.args !== undefined || call.succeeded === true)) return undefined;
   const check = (args: unknown) => validate?.(args, (text, length) => call.view.snippet(text, length));
   if (call.args !== undefined) {
     // A long integer is kept as its digits, and the schema may ask for either.
@@ -38,6 +38,6 @@ function argumentBreach(call: StepView, validate: ReturnType<ArgumentCheck>): Br
 
 function refusal(call: StepView): Breach {
   if (isUnauthorized(call)) return { mechanism: "authorization", message: "Authorization denied the call." };
-  if (call.succeeded !== false || !call.error.missingEntity) return undefined;
+  if (!call.failed || !call.error.missingEntity) return undefined;
   return { mechanism: "entity", message: "The call named something that does not exist." };
 }

@@ -4,13 +4,16 @@ import type { MetricValue } from "../model/report.ts";
 import { nearestRank, passAll } from "../stats/estimators.ts";
 import { type Metric, type Observe, scoreValue } from "./define.ts";
 
+/** Few enough grades to stay in the processor's cache while every metric reads them. */
+const BLOCK = 128;
+
 interface Column {
-  readonly count: number;
+  count: number;
   /** Trials that should have a number and do not. */
-  readonly lacking: number;
-  readonly sum: number;
+  lacking: number;
+  sum: number;
   /** Made only for a quantile: kept for every metric and slice, they would outweigh the grades. */
-  sorted?: Float64Array;
+  values?: Float64Array;
 }
 
 /** The trials of one slice on one side. Inconclusive trials count against coverage and toward nothing else. */
@@ -20,6 +23,7 @@ export class Sample {
   readonly byTask: readonly (readonly Grade[])[];
   readonly #expected: number;
   readonly #columns = new Map<Observe, Column>();
+  readonly #byTaskTallies = new Map<Observe, { trials: number; successes: number }[]>();
   #scoreTotals: Map<string, { count: number; sum: number }> | undefined;
 
   /** `grades` has each task's trials together. `missing` counts those that should be there too. */
@@ -33,6 +37,12 @@ export class Sample {
       else byTask.push([grade]);
     }
     this.byTask = byTask;
+  }
+
+  /** The value of each metric, from one pass over the trials. */
+  valuesOf(metrics: readonly Metric[]): Record<string, MetricValue> {
+    this.#observe(metrics);
+    return Object.fromEntries(metrics.map((metric) => [metric.name, this.valueOf(metric)]));
   }
 
   lacking(metric: Metric): number {
@@ -57,41 +67,58 @@ export class Sample {
       case "mean":
         return share(sum, count);
       case "ratio":
-        return share(sum, sumOf(this.decided, aggregation.over));
+        return share(sum, this.#columns.get(aggregation.over)!.sum);
       case "sum":
         return { value: count > 0 ? sum : null, numerator: sum, denominator: count, unit };
       case "quantile": {
-        const values = (column.sorted ??= this.#sorted(metric.observe, count));
-        const value = values[nearestRank(count, aggregation.q) - 1] ?? null;
+        const value = column.values![nearestRank(count, aggregation.q) - 1] ?? null;
         return { value, numerator: null, denominator: count, unit };
       }
       case "pass^k": {
-        const tasks = this.byTask.filter((trials) => trials.length >= aggregation.k);
+        const tasks = this.#tallies(metric.observe).filter(({ trials }) => trials >= aggregation.k);
         // A few tasks may have lost a trial. A minority that ran often enough does not speak for the rest.
         if (tasks.length * 2 <= this.byTask.length) return { ...share(0, 0), numerator: null };
-        const successes = (trials: readonly Grade[]) => sumOf(trials, (grade) => metric.observe(grade) ?? 0);
         return share(
-          sumOf(tasks, (trials) => passAll(successes(trials), trials.length, aggregation.k)),
+          sumOf(tasks, ({ trials, successes }) => passAll(successes, trials, aggregation.k)),
           tasks.length,
         );
       }
     }
   }
 
-  #column({ observe, score }: Metric): Column {
-    return entryOf(this.#columns, observe, () => {
-      if (score !== undefined) return this.#scoreColumn(score);
-      let [count, lacking, sum] = [0, 0, 0];
-      for (const grade of this.decided) {
-        const value = observe(grade);
-        if (value === null) lacking++;
-        else if (value !== undefined) {
-          count++;
-          sum += value;
-        }
-      }
-      return { count, lacking, sum };
-    });
+  #tallies(observe: Observe) {
+    return entryOf(this.#byTaskTallies, observe, () =>
+      this.byTask.map((own) => ({ trials: own.length, successes: sumOf(own, (grade) => observe(grade) ?? 0) })),
+    );
+  }
+
+  #column(metric: Metric): Column {
+    this.#observe([metric]);
+    return this.#columns.get(metric.observe) ?? this.#scoreColumn(metric.score!);
+  }
+
+  /** Fills the columns that these metrics need and that are not there yet. */
+  #observe(metrics: readonly Metric[]): void {
+    const { decided } = this;
+    const wanted = new Map<Observe, Column>();
+    const want = (observe: Observe) =>
+      entryOf(wanted, observe, (): Column => ({ count: 0, lacking: 0, sum: 0, values: undefined }));
+    for (const { observe, score, aggregation } of metrics) {
+      const known = this.#columns.get(observe);
+      const isQuantile = aggregation.kind === "quantile";
+      if (isQuantile && !known?.values) want(observe).values ??= new Float64Array(decided.length);
+      else if (!known && score === undefined) want(observe);
+      if (aggregation.kind === "ratio" && !this.#columns.has(aggregation.over)) want(aggregation.over);
+    }
+    if (wanted.size === 0) return;
+    for (let from = 0; from < decided.length; from += BLOCK) {
+      const block = decided.slice(from, from + BLOCK);
+      for (const [observe, column] of wanted) addTo(column, block, observe);
+    }
+    for (const [observe, column] of wanted) {
+      column.values?.subarray(0, column.count).sort();
+      this.#columns.set(observe, column);
+    }
   }
 
   /** All scores are totalled in one pass: a pass for each is quadratic when every trial has names of its own. */
@@ -111,14 +138,18 @@ export class Sample {
     const { count = 0, sum = 0 } = this.#scoreTotals.get(name) ?? {};
     return { count, sum, lacking: this.decided.length - count };
   }
+}
 
-  #sorted(observe: Observe, count: number): Float64Array {
-    const values = new Float64Array(count);
-    let at = 0;
-    for (const grade of this.decided) {
-      const value = observe(grade);
-      if (typeof value === "number") values[at++] = value;
+function addTo(column: Column, grades: readonly Grade[], observe: Observe): void {
+  let { count, lacking, sum } = column;
+  for (const grade of grades) {
+    const value = observe(grade);
+    if (value === null) lacking++;
+    else if (value !== undefined) {
+      if (column.values) column.values[count] = value;
+      count++;
+      sum += value;
     }
-    return values.sort();
   }
+  Object.assign(column, { count, lacking, sum });
 }

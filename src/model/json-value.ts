@@ -16,18 +16,11 @@ export function parseIfJson(value: unknown): unknown {
 
 /** The shortest integer that a number can round has this many digits. */
 const LONG = 16;
-const isDigit = (code: number) => code >= 48 && code <= 57;
+// With the digits spelt out, V8 skips through the text several characters at a time. Every record goes through this.
+const LONG_INTEGER = new RegExp(`${"\\d".repeat(LONG)}(?<=(?:^|[\\s:,[-])\\d{${LONG}})`);
 
-/** Looks at one character in sixteen, since every record goes through it. */
 export function mayHoldLongInteger(json: string): boolean {
-  for (let at = LONG - 1; at < json.length; at += LONG) {
-    if (!isDigit(json.charCodeAt(at))) continue;
-    let start = at;
-    while (isDigit(json.charCodeAt(start - 1))) start--;
-    while (isDigit(json.charCodeAt(at + 1))) at++;
-    if (at - start + 1 >= LONG && /^[\s:,[-]?$/.test(json.charAt(start - 1))) return true;
-  }
-  return false;
+  return LONG_INTEGER.test(json);
 }
 
 // Strings are matched so that they are passed over.

@@ -31,7 +31,7 @@ export function reportSlices(slices: readonly Slice[], run: RunView, hasBaseline
   const sideOf = (grades: readonly Grade[], sample: Sample): SliceSide => ({
     tasks: new Set(grades.map((grade) => grade.task)).size,
     trials: grades.length,
-    metrics: Object.fromEntries(metrics.map((metric) => [metric.name, sample.valueOf(metric)])),
+    metrics: sample.valuesOf(metrics),
   });
   return Object.fromEntries(
     slices.map(({ name, options, grades, candidate, baselineGrades }) => [

@@ -8,6 +8,7 @@ import { some, type Truth } from "./truth.ts";
 /** What is read of a step's view. */
 interface Call<Self> {
   readonly raw: Step;
+  readonly isPlainSuccess: boolean;
   readonly result: unknown;
   readonly envelope: { readonly isError: unknown } | undefined;
   readonly kind: {
@@ -35,15 +36,18 @@ const SAID_NO: CallStatus = { succeeded: false, isDeliberate: true };
 const NO_RESULT: CallStatus = { succeeded: { undecided: "its result was not recorded" } };
 const AGAINST_FLAG: Doubt = { sign: "a failure beside a flag that says there was none", mayBeAnswer: false };
 
-/** A recorded flag wins, then the tool's `failed`, then the conventions of results. */
-export function callStatus<View extends Call<View>>(step: View): CallStatus {
+export function isPlainSuccess<View extends Call<View>>({ raw: { ok, recorded, result }, kind }: View): boolean {
+  const hasOtherSay = ok !== undefined || recorded?.side_effect || recorded?.authorization || kind.traits?.failed;
+  return !hasOtherSay && typeof result === "string" && isPlainData(result);
+}
+
+/** A recorded flag wins, then the tool's `failed`, then the conventions of results. With `onlyFailure`, a doubt may pass for a success. */
+export function callStatus<View extends Call<View>>(step: View, onlyFailure = false): CallStatus {
   const { ok, type, recorded, flaggedFine } = step.raw;
   if (ok !== undefined || type !== "tool_call") return ok === false ? FAILED : SUCCEEDED;
   const effect = recorded?.side_effect;
   const tool = step.kind.traits;
-  const raw = step.raw.result;
-  if (!effect && !recorded?.authorization && !tool?.failed && typeof raw === "string" && isPlainData(raw))
-    return SUCCEEDED;
+  if (step.isPlainSuccess) return SUCCEEDED;
   const { result, envelope } = step;
   const isDenied = recorded?.authorization === "denied";
   if (envelope?.isError === true || effect === "not_started") return FAILED;
@@ -51,7 +55,8 @@ export function callStatus<View extends Call<View>>(step: View): CallStatus {
   if (result === undefined) return effect === "definitely_applied" ? SUCCEEDED : isDenied ? FAILED : NO_RESULT;
 
   if (tool?.neverFails) return SUCCEEDED;
-  let status = statusOf(result, tool?.class === "read");
+  const doubtCanFail = isDenied || tool?.failed !== undefined;
+  let status = statusOf(result, { isRead: tool?.class === "read", onlyFailure: onlyFailure && !doubtCanFail });
   // Such a flag says that the tool did not throw. That outweighs its words, but not a value that it built to say no.
   if (flaggedFine || envelope?.isError === false) {
     if (typeof result === "string") status = undefined;

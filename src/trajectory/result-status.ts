@@ -1,7 +1,7 @@
 import { isRecord } from "../model/collections.ts";
 import { decode, insideOf, spelledBy, unpackMcp } from "./payloads.ts";
 import { DOUBTFUL_STATE, FAILED_STATE, REMARKS, type Role, roleOf } from "./status-keys.ts";
-import { type Doubt, statusOfText } from "./text-status.ts";
+import { type Doubt, doubtIn, opensAsError } from "./text-status.ts";
 
 // What a result says of its own call. Only a convention makes a failure certain. Anything that merely looks like one is
 // a doubt, which costs nothing unless a rule's answer depends on it.
@@ -9,17 +9,25 @@ import { type Doubt, statusOfText } from "./text-status.ts";
 /** `error` is one in so many words, `failed` a structured result that says no, and undefined no sign of failure. */
 export type ResultStatus = "error" | "failed" | Doubt | undefined;
 
-export function statusOf(result: unknown, isRead: boolean, depth = 0): ResultStatus {
-  if (typeof result === "string") return statusOfText(result);
+interface Question {
+  /** Whether the tool only reads. */
+  readonly isRead: boolean;
+  /** Only a certain failure matters, so prose is not searched for doubts, which is most of the cost. */
+  readonly onlyFailure?: boolean;
+}
+
+export function statusOf(result: unknown, asked: Question, depth = 0): ResultStatus {
+  if (typeof result === "string")
+    return opensAsError(result) ? "error" : asked.onlyFailure ? undefined : doubtIn(result);
   if (result === false) return { sign: "false", test: 'text.matches("(?i)false")', mayBeAnswer: true };
   if (depth > 2) return undefined;
-  if (isRecord(result)) return statusOfFields(result, isRead, depth);
+  if (isRecord(result)) return statusOfFields(result, asked, depth);
   // Python's `return False, "why"`.
   if (Array.isArray(result) && result.length === 2 && result[0] === false && typeof result[1] === "string")
     return { sign: "false", mayBeAnswer: true };
   // A batch of one. A longer list is data, whatever its items say.
-  return Array.isArray(result) && result.length === 1 && isRecord(result[0]) && !isRead
-    ? asDoubt(statusOfFields(result[0], isRead, depth + 1), "error")
+  return Array.isArray(result) && result.length === 1 && isRecord(result[0]) && !asked.isRead
+    ? asDoubt(statusOfFields(result[0], asked, depth + 1), "error")
     : undefined;
 }
 
@@ -28,7 +36,7 @@ type Fields = Readonly<Record<string, unknown>>;
 /** What one field's meaning depends on. */
 interface Context {
   readonly fields: Fields;
-  readonly isRead: boolean;
+  readonly asked: Question;
   readonly depth: number;
   /** It has no data of its own, so it speaks of the call. Otherwise its status may be that of an order or a job. */
   readonly isEnvelope: boolean;
@@ -37,11 +45,11 @@ interface Context {
   readonly saysSucceeded: boolean;
 }
 
-function statusOfFields(fields: Fields, isRead: boolean, depth: number): ResultStatus {
+function statusOfFields(fields: Fields, asked: Question, depth: number): ResultStatus {
   const keys = Object.keys(fields);
   const isEnvelope = keys.every((key) => roleOf(key) !== null);
   const saysSucceeded = says(fields, "succeeded");
-  const context = { fields, isRead, depth, isEnvelope, isData: isRead && !isEnvelope, saysSucceeded };
+  const context = { fields, asked, depth, isEnvelope, isData: asked.isRead && !isEnvelope, saysSucceeded };
   let found: ResultStatus;
   for (const key of keys) {
     const status = statusOfField(key, context);
@@ -89,14 +97,14 @@ function statusOfField(key: string, context: Context): ResultStatus {
 function statusOfState(
   key: string,
   value: unknown,
-  { fields, isRead, depth, isEnvelope, isData }: Context,
+  { fields, asked, depth, isEnvelope, isData }: Context,
 ): ResultStatus {
   const doubt = (sign: string, mayBeAnswer: boolean) => fieldDoubt(key, value, sign, mayBeAnswer, depth);
   if (value === false) return doubt(key, true);
-  if (isRecord(value)) return isData ? undefined : asDoubt(statusOf(value, isRead, depth + 1), key);
+  if (isRecord(value)) return isData ? undefined : asDoubt(statusOf(value, asked, depth + 1), key);
   if (typeof value === "string" && FAILED_STATE.test(value)) {
     // A lookup may be telling of something else that failed.
-    const mayBeOfOther = isRead && /^f/i.test(value);
+    const mayBeOfOther = asked.isRead && /^f/i.test(value);
     return mayBeOfOther && isData ? undefined : isEnvelope && !mayBeOfOther ? "failed" : doubt(value, true);
   }
   if (typeof value === "string" && DOUBTFUL_STATE.test(value)) return isData ? undefined : doubt(value, true);
@@ -111,21 +119,21 @@ function statusOfState(
 
 const isBadStatus = (value: unknown) => typeof value === "number" && value >= 400 && value < 600;
 
-function statusOfContent(key: string, { fields, isRead, depth, isEnvelope, saysSucceeded }: Context): ResultStatus {
+function statusOfContent(key: string, { fields, asked, depth, isEnvelope, saysSucceeded }: Context): ResultStatus {
   const value = fields[key];
   if (!isEnvelope && !(REMARKS.includes(key) && typeof value === "string")) return undefined;
   if (saysSucceeded || saysOk(fields) || says(fields, "verdict")) return undefined;
   // FastAPI lists what was wrong with a request so.
   if (key === "detail" && Array.isArray(value) && value.some((item) => isRecord(item) && "loc" in item))
     return "failed";
-  const inner = inside(value, isRead, depth + 1);
+  const inner = inside(value, asked, depth + 1);
   return insideOf(fields) === undefined ? asDoubt(inner, key) : inner;
 }
 
-function inside(raw: unknown, isRead: boolean, depth: number): ResultStatus {
+function inside(raw: unknown, asked: Question, depth: number): ResultStatus {
   const value = decode(raw);
   const mcp = unpackMcp(value);
-  return mcp?.isError === true ? "error" : statusOf(mcp ? mcp.value : value, isRead, depth);
+  return mcp?.isError === true ? "error" : statusOf(mcp ? mcp.value : value, asked, depth);
 }
 
 /** Deeper in a result, a failure may be that of something else. */

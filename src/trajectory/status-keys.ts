@@ -1,3 +1,5 @@
+import { groupBy } from "../model/collections.ts";
+
 // The keys and words by which structured results, in any spelling, tell how a call went.
 
 export type Role =
@@ -50,11 +52,20 @@ export const DOUBTFUL_STATE = new RegExp(`^${DOUBTFUL_STATES}$`, "i");
 /** The keys whose words are about the call, even beside data. */
 export const REMARKS = ["message", "msg", "result"];
 
-const keysOf = (isWanted: (role: Role) => boolean) =>
-  [...ROLES].flatMap(([key, role]) => (isWanted(role) ? [key.split("").join("[_-]?")] : [])).join("|");
+/** A pattern for any spelling of these keys. Grouped by first letter, it rules most text out at once. */
+function anyOf(keys: readonly string[]): string {
+  const restOf = (key: string) => key.slice(1).replace(/./g, "[_-]?$&");
+  return [...groupBy(keys, (key) => key[0])]
+    .map(([first, own]) => `${first}(?:${own.map(restOf).join("|")})`)
+    .join("|");
+}
+
+const keysOf = (isWanted: (role: Role) => boolean) => [...ROLES].flatMap(([key, role]) => (isWanted(role) ? key : []));
+const TELLING_KEY = anyOf([...keysOf((role) => !["words", "payload", "state"].includes(role)), ...REMARKS]);
+const STATE_KEY = anyOf(keysOf((role) => role === "state"));
 const FIRST_KEY = /^\[?\{"(\w+)":/;
 const SIGN = new RegExp(
-  `"(?:(?:${keysOf((role) => !["words", "payload", "state"].includes(role))}|${REMARKS.join("|")})"|(?:${keysOf((role) => role === "state")})":\\s*(?:[^\\s"]|"(?:[-\\d]|false|${FAILED_STATES}|${DOUBTFUL_STATES})))`,
+  `"(?=[a-z])(?:(?:${TELLING_KEY})"|(?:${STATE_KEY})":\\s*(?:[^\\s"]|"(?:[-\\d]|false|${FAILED_STATES}|${DOUBTFUL_STATES})))`,
   "i",
 );
 

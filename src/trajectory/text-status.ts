@@ -42,10 +42,13 @@ const PHRASE = new RegExp(PHRASES.map(({ source }) => source).join("|"), "iu");
 const OPENING = 240;
 const ANY_WORD = new RegExp([...TROUBLE, ...NEGATIVE].join("|"), "i");
 
-/** `error` for text that begins as errors do, and undefined for text with no sign of failure. */
-export function statusOfText(text: string): "error" | Doubt | undefined {
+export function opensAsError(text: string): boolean {
   // A log that was read may begin with an error of its own.
-  if (ERROR_OPENING.test(text.slice(0, OPENING)) && !/^(?:INFO|DEBUG|WARN(?:ING)?)\b/m.test(text)) return "error";
+  return ERROR_OPENING.test(text.slice(0, OPENING)) && !/^(?:INFO|DEBUG|WARN(?:ING)?)\b/m.test(text);
+}
+
+/** For text that does not open as an error. Undefined when it has no sign of failure. */
+export function doubtIn(text: string): Doubt | undefined {
   const trimmed = text.trim();
   const opening = /^[^\n]*/.exec(trimmed.slice(0, OPENING))![0];
   // A command's output ends with how it went.

@@ -12,7 +12,7 @@ import {
 import { type ErrorReading, errorText, readError } from "./call-errors.ts";
 import { parseTime } from "../model/days.ts";
 import { leavesOf, textOf } from "../model/json-value.ts";
-import { callStatus, type CallStatus } from "./call-status.ts";
+import { callStatus, type CallStatus, isPlainSuccess } from "./call-status.ts";
 import { argumentsIn, decode, isPlaceholder, meaningOf, type Unpacked, unpackMcp } from "./payloads.ts";
 import type { Doubt } from "./text-status.ts";
 import type { Truth } from "./truth.ts";
@@ -70,6 +70,8 @@ export class StepView {
   #result: unknown = UNREAD;
   #envelope: StepView["envelope"];
   #status: CallStatus | undefined;
+  #isPlainSuccess: boolean | undefined;
+  #failed: boolean | undefined;
   #error: ErrorReading | undefined;
   #signature: string | undefined;
 
@@ -124,6 +126,17 @@ export class StepView {
 
   get succeeded(): Truth {
     return this.assumed ?? this.#readStatus().succeeded;
+  }
+
+  /** Whether `succeeded` is false. It is asked of every call, and is much quicker to find out. */
+  get failed(): boolean {
+    if (this.assumed !== undefined || this.#status || this.isPlainSuccess) return this.succeeded === false;
+    return (this.#failed ??= callStatus<StepView>(this, true).succeeded === false);
+  }
+
+  /** Whether its result is plainly data, so that it succeeded and the result need not be parsed. */
+  get isPlainSuccess(): boolean {
+    return (this.#isPlainSuccess ??= isPlainSuccess<StepView>(this));
   }
 
   /** Why its result may or may not mean failure. */

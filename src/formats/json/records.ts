@@ -7,7 +7,7 @@ import { Pieces } from "./text.ts";
 const NEWLINE = 10;
 const BATCH_BYTES = 1 << 20;
 
-/** JSON Lines. A damaged line costs only itself. */
+/** JSON Lines. A damaged line costs only itself. A batch's bytes last until the next batch is asked for. */
 export async function* lines(source: Source): AsyncGenerator<RawRecord[]> {
   const pieces = new Pieces();
   let [line, offset] = [1, 0];
@@ -17,13 +17,13 @@ export async function* lines(source: Source): AsyncGenerator<RawRecord[]> {
     offset += bytes.length + 1;
     return { place, bytes };
   };
-  for await (const chunk of source.open()) {
+  for await (const chunk of source.open({ borrow: true })) {
     const batch: RawRecord[] = [];
     let from = 0;
     for (let end; (end = chunk.indexOf(NEWLINE, from)) !== -1; from = end + 1)
       batch.push(endLine(chunk.subarray(from, end)));
     if (batch.length > 0) yield batch;
-    pieces.add(chunk.subarray(from));
+    pieces.add(new Uint8Array(chunk.subarray(from)));
   }
   yield [endLine(new Uint8Array(0))];
 }
