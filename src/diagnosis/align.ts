@@ -12,18 +12,18 @@ export interface Row {
   readonly baseline?: ShownStep | undefined;
   readonly candidate?: ShownStep | undefined;
   /**
-   * What differs: the `action` (a call that only one side makes, or its arguments), the `result` of the same call, or
-   * only `words`, which differ between almost any two trials.
+   * What differs: the `action` (a call that only one side makes, or its arguments), the `success` or the `result` of
+   * the same call, or only `words`.
    */
-  readonly differs?: "action" | "result" | "words" | undefined;
+  readonly differs?: "action" | "success" | "result" | "words" | undefined;
 }
 
 const stringify = configure({ deterministic: true });
 
-/** Equal for two texts of the same JSON value, whatever the order of its keys. */
-function meaningOf(text = ""): string {
+/** Equal for two texts of the same JSON value, whatever the order of its fields, and but for the one that is ignored. */
+function meaningOf(text = "", ignored?: string): string {
   try {
-    return stringify(JSON.parse(text))!;
+    return stringify(JSON.parse(text, (name, value: unknown) => (name === ignored ? undefined : value)))!;
   } catch {
     return text;
   }
@@ -33,7 +33,7 @@ const isAction = (step: ShownStep) => step.type !== "message";
 
 /** Steps are matched in passes, each within the gaps that the last has left. A step with no key sits a pass out. */
 const PASSES: readonly ((step: ShownStep) => string | undefined)[] = [
-  (step) => (isAction(step) ? `${step.name} ${meaningOf(step.text)}` : undefined),
+  (step) => (isAction(step) ? `${step.name} ${meaningOf(step.text, step.key)}` : undefined),
   (step) => (isAction(step) ? step.name : undefined),
   (step) => (isAction(step) ? undefined : step.name),
 ];
@@ -73,26 +73,33 @@ function matches(left: readonly (string | undefined)[], right: readonly (string 
 }
 
 function rowOf(baseline: ShownStep | undefined, candidate: ShownStep | undefined): Row {
-  const same = (part: "text" | "result") => {
-    if (!baseline || !candidate) return false;
-    const [a = "", b = ""] = [baseline[part], candidate[part]];
-    // Two trials may be cut at different lengths.
-    const shared = baseline.cut || candidate.cut ? Math.max(0, Math.min(a.length, b.length) - 1) : Infinity;
-    const isCut = a.endsWith("…") || b.endsWith("…");
-    return isCut ? a.slice(0, shared) === b.slice(0, shared) : a === b || meaningOf(a) === meaningOf(b);
-  };
-  if (same("text")) return { baseline, candidate, differs: same("result") ? undefined : "result" };
-  return { baseline, candidate, differs: isAction((candidate ?? baseline)!) ? "action" : "words" };
+  if (!baseline || !candidate || !isSame(baseline, candidate, "text"))
+    return { baseline, candidate, differs: isAction((candidate ?? baseline)!) ? "action" : "words" };
+  if (baseline.failed !== candidate.failed) return { baseline, candidate, differs: "success" };
+  return { baseline, candidate, differs: isSame(baseline, candidate, "result") ? undefined : "result" };
 }
 
-/** The place of the first row in which the agent acts differently; failing that, is answered or speaks differently. */
+function isSame(baseline: ShownStep, candidate: ShownStep, part: "text" | "result"): boolean {
+  const [a = "", b = ""] = [baseline[part], candidate[part]];
+  if (a === b) return true;
+  // Two trials may be cut at different lengths.
+  if (baseline.cut && a.endsWith("…") && b.startsWith(a.slice(0, -1))) return true;
+  if (candidate.cut && b.endsWith("…") && a.startsWith(b.slice(0, -1))) return true;
+  return meaningOf(a, baseline.key) === meaningOf(b, candidate.key);
+}
+
+/** Whether the two trials take different paths in this row. Results and words often differ on the same path. */
+export function forks({ differs }: Row): boolean {
+  return differs === "action" || differs === "success";
+}
+
+/** The place of the first row that forks; failing that, of the first other result; failing that, of other words. */
 export function firstDifference(rows: readonly Row[]): number | undefined {
-  return (["action", "result", "words"] as const)
-    .map((kind) => rows.findIndex(({ differs }) => differs === kind))
-    .find((at) => at >= 0);
+  const where = (kind: Row["differs"]) => rows.findIndex(({ differs }) => differs === kind);
+  return [rows.findIndex(forks), where("result"), where("words")].find((at) => at >= 0);
 }
 
 /** How unlike two aligned trials are. */
 export function distanceOf(rows: readonly Row[]): number {
-  return rows.filter(({ differs }) => differs === "action").length;
+  return rows.filter(forks).length;
 }

@@ -53,6 +53,7 @@ export function showTrial(view: TrialView, grade: Grade, { room = Infinity, reve
       ...stepText(step, show, reveal),
       marks: marksOf(step, at),
       failed: step.succeeded === false || undefined,
+      key: step.kind.traits?.idempotencyKey,
       cut,
       skipped: at - (kept[place - 1]?.at ?? -1) - 1 || undefined,
     };

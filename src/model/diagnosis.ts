@@ -35,10 +35,15 @@ export interface BehaviourChange extends Behaviour {
   readonly also: readonly string[];
 }
 
+/** Whether the candidate does it more often than the baseline. */
+export function grew({ baseline, candidate }: BehaviourChange): boolean {
+  return candidate.count * baseline.trials > baseline.count * candidate.trials;
+}
+
 /** A redacted, shortened step of the baseline's trial, of the candidate's, or of both. */
 export interface DivergenceLine {
   readonly side: "both" | "baseline" | "candidate";
-  /** Null where that side has no more steps. */
+  /** Null in a line that stands for steps left out, or says that there are no more. */
   readonly step: number | null;
   readonly text: string;
 }
@@ -65,7 +70,7 @@ export interface FailureReason {
 export interface Diagnosis {
   /** Most telling first. */
   readonly behaviour_changes: readonly BehaviourChange[];
-  /** Null when nothing got worse or changed, and when a side's trajectories are not at hand, as with shards. */
+  /** Null when there is no drop in success to explain, and when a side's trajectories are not at hand, as with shards. */
   readonly divergence: Divergence | null;
   /** Commonest first. */
   readonly failure_reasons: readonly FailureReason[];

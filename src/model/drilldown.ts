@@ -21,6 +21,8 @@ export interface ShownStep extends StepText {
   /** Such as "retries step 2" or "effect unknown". */
   readonly marks: readonly string[];
   readonly failed?: true;
+  /** The argument that is its idempotency key, and so differs between any two trials. */
+  readonly key?: string;
   /** Only the start of its text or result is here. */
   readonly cut?: true;
   /** How many steps were left out just before this one. */

@@ -1,6 +1,6 @@
 import { sumOf } from "../model/collections.ts";
-import type { BehaviourChange, BehaviourCounts, Divergence } from "../model/diagnosis.ts";
-import type { Comparison, Report } from "../model/report.ts";
+import { type BehaviourChange, type BehaviourCounts, type Divergence, grew } from "../model/diagnosis.ts";
+import type { Check, Comparison, Report } from "../model/report.ts";
 import { counted, quote, shorten } from "../model/text.ts";
 import { type Block, type Detail, paragraph, table } from "./blocks.ts";
 import { trialLabel } from "./wording/words.ts";
@@ -11,12 +11,9 @@ const SIGNS = { both: "  both     ", baseline: "- baseline ", candidate: "+ cand
 
 const WORSE = new Set<Comparison["finding"] | undefined>(["significant-drop", "large-drop", "suspect"]);
 
-/** Whether some check says that the agent does worse than the baseline, or than it must. */
-export function hasRegressed({ checks }: Report): boolean {
-  return checks.some(
-    ({ status, layer, kind, comparison }) =>
-      (status === "fail" && layer !== "evidence") || kind === "broken-tasks" || WORSE.has(comparison?.finding),
-  );
+/** Whether a check says that the agent does worse than the baseline, or than it must. */
+export function isRegression({ status, layer, kind, comparison }: Check): boolean {
+  return (status === "fail" && layer !== "evidence") || kind === "broken-tasks" || WORSE.has(comparison?.finding);
 }
 
 /** What the agent does differently, and where a failing trial first leaves a passing one. A pass folds it. */
@@ -27,7 +24,7 @@ export function behaviourBlocks(report: Report, { examples, items }: Detail): Bl
     ...changeTable(changes.slice(0, OPEN_CHANGES), "What the agent does differently"),
     ...(divergence && examples > 0 ? divergenceBlocks(divergence) : []),
   ];
-  if (blocks.length === 0 || hasRegressed(report)) return blocks;
+  if (blocks.length === 0 || report.checks.some(isRegression)) return blocks;
   return [{ kind: "fold", title: `${counted(changes.length, "change")} in the agent's behaviour`, blocks }];
 }
 
@@ -51,15 +48,15 @@ function changeTable(changes: readonly BehaviourChange[], title: string, most?: 
 }
 
 /** How the trials that changed fare against the others: the candidate's, if it has both kinds. */
-function associationOf({ baseline, candidate, associated_drop: drop }: BehaviourChange): string {
-  if (drop === 0) return "No clear loss";
-  const grew = candidate.count * baseline.trials > baseline.count * candidate.trials;
+function associationOf(change: BehaviourChange): string {
+  const { baseline, candidate, associated_drop: drop } = change;
+  if (drop === 0) return "No clear link to failure";
   const sides = candidate.count > 0 && candidate.count < candidate.trials ? [candidate] : [candidate, baseline];
   const [doing, others] = [
     `${sumOf(sides, (side) => side.successes_with)} of ${sumOf(sides, (side) => side.count)}`,
     `${sumOf(sides, (side) => side.successes_without)} of ${sumOf(sides, (side) => side.trials - side.count)}`,
   ];
-  return grew
+  return grew(change)
     ? `Failure: ${doing} succeed with it, ${others} without`
     : `Failure when it is missing: ${others} succeed without it, ${doing} with`;
 }
@@ -67,7 +64,9 @@ function associationOf({ baseline, candidate, associated_drop: drop }: Behaviour
 function divergenceBlocks(divergence: Divergence): Block[] {
   const { baseline_trial: passing, reason, excerpt } = divergence;
   const failing = trialLabel({ ...divergence, taskId: divergence.task_id });
-  const lines = excerpt.map(({ side, step, text }) => `${SIGNS[side]} ${String(step ?? "").padStart(2)}  ${text}`);
+  const lines = excerpt.map(({ side, step, text }) =>
+    side === "both" && step === null ? `  ${text}` : `${SIGNS[side]} ${String(step ?? "").padStart(2)}  ${text}`,
+  );
   return [
     {
       kind: "aside",

@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Catalogue, Task, Trial } from "./catalogue.ts";
 import { FilterBar } from "./filter-bar.tsx";
 import { useKeys } from "./keys.ts";
@@ -31,13 +31,20 @@ export function Browser({ catalogue, route, go }: { catalogue: Catalogue; route:
   };
   useKeys({ j: () => move(1), k: () => move(-1), "/": () => document.getElementById("search")?.focus() });
 
+  // Opening a task takes the keyboard to it, so that the arrows scroll its steps and Tab finds its trials.
+  const detail = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (route.task !== undefined && !detail.current!.contains(document.activeElement))
+      detail.current!.focus({ preventScroll: true });
+  }, [route.task]);
+
   return (
     <main class={route.task === undefined ? "browser" : "browser opened"}>
       <section class="list" aria-label="Tasks">
         <FilterBar catalogue={catalogue} route={route} go={go} matches={matches} />
         <TaskList catalogue={catalogue} route={route} matches={matches} task={task} trial={trial} />
       </section>
-      <section class="detail" aria-label="Trial" key={`${task?.name} ${trial?.number}`}>
+      <section class="detail" aria-label="Trial" key={task?.name} tabIndex={-1} ref={detail}>
         <a class="back" href={hrefOf(opening(route))}>
           ← All tasks
         </a>

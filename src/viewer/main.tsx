@@ -30,7 +30,7 @@ function Viewer({ data, catalogue }: { data: PageData; catalogue: Catalogue | un
         )}
       </header>
       {/* The summary stays in the page, so that Back finds its folds and its place as they were. */}
-      <main class="summary" hidden={browsing} tabIndex={-1}>
+      <main class="summary" inert={browsing}>
         {summary}
       </main>
       {browsing && <Browser catalogue={catalogue} route={route} go={go} />}

@@ -7,9 +7,13 @@ const DEEPEST = 20;
 const ALONE = Symbol("alone");
 
 /** A call's arguments or result: formatted if it is JSON, with the values marked that differ from the other side's. */
-export function Payload({ text, other }: { text: string; other: string | undefined }) {
+export function Payload({ text, other, oneLine }: { text: string; other: string | undefined; oneLine?: boolean }) {
   const value = parsed(text);
-  return <pre class="payload">{value ? format(value, parsed(other) ?? ALONE, "") : readable(text)}</pre>;
+  return (
+    <pre class={value && oneLine ? "payload one-line" : "payload"}>
+      {value ? format(value, parsed(other) ?? ALONE, "") : readable(text)}
+    </pre>
+  );
 }
 
 function parsed(text = ""): object | undefined {

@@ -9,6 +9,8 @@ import { readable } from "./words.ts";
 
 /** A result up to this long is simply shown. A longer one is folded, unless it matters. */
 const SHORT_RESULT = 100;
+/** Arguments up to this long stay on one line, unless the call has a finding. */
+const SHORT_ARGUMENTS = 52;
 
 interface Props {
   readonly side: Side;
@@ -39,7 +41,13 @@ export function StepView({ side, step, other, findings, unfolded }: Props) {
         {isMessage ? (
           <p>{readable(step.text)}</p>
         ) : (
-          step.text !== "{}" && <Payload text={step.text} other={other?.text} />
+          step.text !== "{}" && (
+            <Payload
+              text={step.text}
+              other={other?.text}
+              oneLine={findings.length === 0 && step.text.length <= SHORT_ARGUMENTS}
+            />
+          )
         )}
         {step.result !== undefined && (
           <Result step={step} other={other?.result} unfolded={unfolded || findings.length > 0} />

@@ -59,16 +59,12 @@ export function TaskView({ catalogue: { list }, route, go, task, trial, against 
       {trial?.shown?.findings.map((finding) => (
         <FindingView finding={finding} route={{ ...opening(route, task.name, trial.number), against: route.against }} />
       ))}
-      {trial?.shown?.reason && (
-        <div class="reason">
-          <strong>The harness says</strong>
-          <p>{readable(trial.shown.reason)}</p>
-        </div>
-      )}
+      <Reason title="The harness says" trial={trial} />
+      <Reason title="Of the baseline's trial, the harness says" trial={against} />
       {notice && <p class="notice">{notice}</p>}
       {(trial?.shown ?? against?.shown) && (
         <Trajectory
-          key={against?.number}
+          key={`${trial?.number} ${against?.number}`}
           route={route}
           focus={(step) => go({ ...route, task: task.name, trial: trial?.number.toString(), step }, { replace: true })}
           candidate={trial}
@@ -77,6 +73,17 @@ export function TaskView({ catalogue: { list }, route, go, task, trial, against 
       )}
       {trial?.shown && <p class="quiet source">{factsOf(trial.shown)}</p>}
     </>
+  );
+}
+
+function Reason({ title, trial }: { title: string; trial: Trial | undefined }) {
+  const reason = trial?.shown?.reason;
+  if (!reason) return null;
+  return (
+    <div class="reason">
+      <strong>{title}</strong>
+      <p>{readable(reason)}</p>
+    </div>
   );
 }
 
@@ -98,7 +105,9 @@ function noticeOf(task: Task, trial: Trial | undefined, against: Trial | undefin
   if (!compared) return undefined;
   if (task.baseline.length === 0) return "The baseline did not run this task, so there is nothing to compare with.";
   if (!against?.shown) return "This page does not hold the steps of the baseline's trial.";
-  return task.baseline.some(passes) ? undefined : "The baseline never passed this task, so its trial here is no model.";
+  return task.baseline.some(passes)
+    ? undefined
+    : "The baseline never passed this task, so this is one of its failing trials.";
 }
 
 function factsOf({ steps, cost_usd: cost, duration_ms: time, source }: NonNullable<Trial["shown"]>): string {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { align, firstDifference, type Row } from "../diagnosis/align.ts";
+import { align, firstDifference, forks, type Row } from "../diagnosis/align.ts";
 import type { Side } from "../model/drilldown.ts";
 import { counted } from "../model/text.ts";
 import { partsOf, type Trial } from "./catalogue.ts";
@@ -14,6 +14,7 @@ const FEWEST_FOLDED = 4;
 
 const FIRST_DIFFERENCES = {
   action: "First difference",
+  success: "First difference: the same call fails on one side",
   result: "First difference: the same call, another result",
   words: "First difference: the same calls, other words",
 };
@@ -46,7 +47,7 @@ export function Trajectory({ route, focus, ...trials }: Props) {
       query.length > 2 && candidate && partsOf(candidate).some((part) => part.toLowerCase().includes(query)),
   );
   const stops = placesOf(
-    (row, at) => at === first || (isPair && row.differs === "action") || flagged.includes(at) || found.includes(at),
+    (row, at) => at === first || (isPair && forks(row)) || flagged.includes(at) || found.includes(at),
   );
   const chosen = rows.findIndex((row) => idOf(row) === route.step);
   const current = chosen >= 0 ? chosen : (found[0] ?? flagged[0] ?? first);
@@ -101,7 +102,9 @@ export function Trajectory({ route, focus, ...trials }: Props) {
             at >= folded && (
               <li
                 key={at}
-                class={isPair ? `row differs-${row.differs ?? "not"}` : "row"}
+                class={
+                  isPair ? `row differs-${row.differs ?? "not"}${forks(row) || at === first ? " forks" : ""}` : "row"
+                }
                 aria-current={at === current ? "step" : undefined}
                 ref={at === current ? currentRow : null}
               >
@@ -112,7 +115,7 @@ export function Trajectory({ route, focus, ...trials }: Props) {
                     step={row[side]}
                     other={row[side === "baseline" ? "candidate" : "baseline"]}
                     findings={findingsAt(side, row)}
-                    unfolded={found.includes(at) || (at === first && row.differs === "result")}
+                    unfolded={found.includes(at) || (at === first && row.differs !== "action")}
                   />
                 ))}
               </li>
