@@ -3,7 +3,7 @@ import { type Outcome, OUTCOMES, type ShownStep, type ShownTrial, type Side } fr
 import { printable } from "../model/text.ts";
 import { FILTER_GROUPS, type FilterGroup, type TaskEntry, type TrialList } from "../report/html/page-data.ts";
 import { opening, type Route } from "./route.ts";
-import { passes, plainText } from "./words.ts";
+import { passes, plainText, wellFormed } from "./words.ts";
 
 /** A shorter search is looked for only in the names of tasks. */
 const SHORTEST_IN_STEPS = 3;
@@ -50,15 +50,15 @@ export class Catalogue {
       candidate: trialsOf(task.candidate),
       baseline: trialsOf(task.baseline),
     }));
-    for (const task of this.#tasks) this.#byName.set(printable(task.label ?? task.name), task);
-    for (const task of this.#tasks) this.#byName.set(printable(task.name), task).set(task.name, task);
+    for (const task of this.#tasks) this.#byName.set(wellFormed(printable(task.label ?? task.name)), task);
+    for (const task of this.#tasks) this.#byName.set(wellFormed(printable(task.name)), task).set(wellFormed(task.name), task);
     for (const { group, label } of list.filters)
       this.#filters.set(`${group} ${label}`, { view: "trials", [group]: plainText(label) });
     this.#filters.set("slice `all`", { view: "trials" });
   }
 
   task(name: string | undefined): Task | undefined {
-    return name === undefined ? undefined : this.#byName.get(name);
+    return name === undefined ? undefined : this.#byName.get(wellFormed(name));
   }
 
   /** The list under the first of these groups' filters that has this label. */

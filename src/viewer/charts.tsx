@@ -39,7 +39,7 @@ export function HistogramView({ title, unit, top, counts }: Histogram) {
   );
 }
 
-const ROLES = { past: "Earlier run", compared: "Compared with", candidate: "Candidate" };
+const ROLES = { past: "Earlier run", compared: "Sets the level to hold", candidate: "Candidate" };
 
 /** A metric in each past run, oldest first, and last in the candidate. */
 export function TrendView({ title, unit, points }: Trend) {
@@ -69,7 +69,7 @@ export function TrendView({ title, unit, points }: Trend) {
         ))}
       </svg>
       <div class="axis">
-        <span>{points[0]!.run}</span>
+        <span>oldest of {points.length - 1}</span>
         <span>candidate</span>
       </div>
       <ul class="legend">

@@ -60,7 +60,7 @@ export function TaskView({ catalogue: { list }, route, go, task, trial, against 
         <FindingView finding={finding} route={{ ...opening(route, task.name, trial.number), against: route.against }} />
       ))}
       <Reason title="The harness says" trial={trial} />
-      <Reason title="Of the baseline's trial, the harness says" trial={against} />
+      <Reason title="The harness says of the baseline" trial={against} />
       {notice && <p class="notice">{notice}</p>}
       {(trial?.shown ?? against?.shown) && (
         <Trajectory

@@ -30,9 +30,14 @@ export function formatCount(count: number): string {
   return count.toLocaleString("en");
 }
 
-/** One of our sentences without the marks of its code spans. */
+/** Text as it comes back from an address, which cannot hold half of a surrogate pair. */
+export function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, "\ufffd");
+}
+
+/** One of our sentences without the marks of its code spans, as an address has it. */
 export function plainText(text: string): string {
-  return mapSpans(text, String, (_, inner) => spanText(inner));
+  return wellFormed(mapSpans(text, String, (_, inner) => spanText(inner)));
 }
 
 /** A trial's text with its lines and indents, and without the characters that could disguise it. */

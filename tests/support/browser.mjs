@@ -2,18 +2,32 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import which from "which";
 
 // Left on, these would reach for the network.
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
 
-export const chromiumPath = ["chromium", "chromium-browser", "google-chrome"]
-  .map((name) => which.sync(name, { nothrow: true }))
-  .find(Boolean);
+const QUIET_FIREFOX = {
+  "network.dns.disabled": true,
+  "network.captive-portal-service.enabled": false,
+  "network.connectivity-service.enabled": false,
+};
 
-export function launch() {
-  return chromium.launch({ executablePath: chromiumPath, args: QUIET });
+const onPath = (...names) => names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+
+/** Where each browser is, if it is installed. */
+export const BROWSERS = {
+  Chromium: onPath("chromium", "chromium-browser", "google-chrome"),
+  Firefox: onPath("firefox-esr", "firefox"),
+};
+
+/** The `moz-firefox` channel drives a stock Firefox, over WebDriver BiDi. */
+export function launch(name = "Chromium") {
+  const executablePath = BROWSERS[name];
+  return name === "Firefox"
+    ? firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs: QUIET_FIREFOX })
+    : chromium.launch({ executablePath, args: QUIET });
 }
 
 /** Markdown as GitHub renders it, but for mentions and its sanitising, so that any markup that gets through shows. */
