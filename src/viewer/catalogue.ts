@@ -51,7 +51,8 @@ export class Catalogue {
       baseline: trialsOf(task.baseline),
     }));
     for (const task of this.#tasks) this.#byName.set(wellFormed(printable(task.label ?? task.name)), task);
-    for (const task of this.#tasks) this.#byName.set(wellFormed(printable(task.name)), task).set(wellFormed(task.name), task);
+    for (const task of this.#tasks)
+      this.#byName.set(wellFormed(printable(task.name)), task).set(wellFormed(task.name), task);
     for (const { group, label } of list.filters)
       this.#filters.set(`${group} ${label}`, { view: "trials", [group]: plainText(label) });
     this.#filters.set("slice `all`", { view: "trials" });
