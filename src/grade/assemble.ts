@@ -6,7 +6,7 @@ import { canonical } from "../model/hash.ts";
 import { bundleResolver } from "./bundles.ts";
 import { callOf } from "../model/rounds.ts";
 import { compareText } from "../model/text.ts";
-import { type Plan, type Problem, taskKey } from "../model/trial.ts";
+import { type Problem, taskKey } from "../model/trial.ts";
 
 interface Assembled {
   readonly grades: Grade[];
