@@ -1,17 +1,14 @@
 import { allRules, type RuleInfo } from "../config/rule-list.ts";
 import type { Waiver } from "../config/schema.ts";
-import { allowanceFor, type Frequency, standingFrequency } from "../history/allowance.ts";
-import { meaningsOf, rulesBrokenBy } from "../history/past-run.ts";
-import { runsSince } from "../history/timeline.ts";
-import { countOf, entryOf, sumOf } from "../model/collections.ts";
+import type { Frequency } from "../history/allowance.ts";
+import { entryOf } from "../model/collections.ts";
 import { daysBetween } from "../model/days.ts";
 import type { Grade } from "../model/grade.ts";
 import type { Baseline } from "./baseline.ts";
-import { fullTrials } from "./past.ts";
 import { quarantineOf } from "./quarantine.ts";
-import type { TaskId } from "./renamed.ts";
 import type { GateRequest } from "./request.ts";
 import { isNamed } from "./run-view.ts";
+import { baselineAllowance, type Scope, standingOf } from "./standing.ts";
 
 interface Counts {
   applied: number;
@@ -83,40 +80,6 @@ function countByRule(grades: readonly Grade[]): (rule: string) => Counts {
   return of;
 }
 
-type Scope = (task: TaskId) => boolean;
-
-/** From the past runs that had the rule as it is now, or else from the baseline. */
-function standingOf(
-  { config, history }: GateRequest,
-  baseline: Baseline | undefined,
-  rule: string,
-  scope: Scope,
-): Frequency {
-  if (!history) {
-    const grades = [...(baseline?.tasks.values() ?? [])].flat().filter(scope);
-    return { violations: countOf(grades, (grade) => rulesBrokenBy(grade).includes(rule)), trials: grades.length };
-  }
-  const meaning = meaningsOf(config).rules[rule];
-  const runs = runsSince(history.runs, config.history?.since).filter((run) => run.rules[rule] === meaning);
-  return standingFrequency(
-    runs.map(({ tasks, trials, breaches }) => ({
-      violations: countOf(breaches, ({ task, rules }) => rules.includes(rule) && scope(tasks[task]!)),
-      trials: sumOf(trials.keys(), (task) => (scope(tasks[task]!) ? trials[task]! : 0)),
-    })),
-  );
-}
-
-/** The violations that noise explains. Part-way through an adaptive run, that is as many as in the full one. */
-function baselineAllowance(request: GateRequest, standing: Frequency, scope: Scope): number {
-  const { config, candidate, history } = request;
-  const { adaptive, deterministic, alpha } = config.statistics;
-  const grades = candidate.grades.filter(scope);
-  const planned = adaptive ? new Set(grades.map(({ task }) => task)).size * fullTrials(request, history?.runs[0]) : 0;
-  const trials = Math.max(grades.length, planned);
-  if (deterministic) return Math.floor((standing.violations * trials) / Math.max(1, standing.trials));
-  return allowanceFor(standing, trials, alpha / 2);
-}
-
 function applyWaivers(
   request: GateRequest,
   rule: string,
@@ -136,7 +99,7 @@ function applyWaivers(
       const { up_to: limit = Infinity } = waiver;
       const standing = limit === "baseline" ? standingIn(applies) : undefined;
       const allowance =
-        limit === "baseline" ? baselineAllowance(request, standing!, applies) : limit * (request.rerun ? 2 : 1);
+        limit === "baseline" ? baselineAllowance(request, rule, applies) : limit * (request.rerun ? 2 : 1);
       const inScope = violations.filter((grade) => applies(grade) && !waived.has(grade));
       const covered = daysLeft < 0 ? [] : inScope.slice(0, allowance);
       for (const grade of covered) waived.add(grade);

@@ -1,5 +1,6 @@
 import { firstWhere, sumOf } from "../model/collections.ts";
-import { chanceWithin, hypergeometric } from "../stats/distributions.ts";
+import { chanceWithin, hypergeometric, sumOfCounts } from "../stats/distributions.ts";
+import type { TaskCounts } from "../stats/paired-rates.ts";
 
 /** How many of some trials broke a rule. */
 export interface Frequency {
@@ -10,7 +11,7 @@ export interface Frequency {
 /** Older runs stop counting where they differ from the newer ones by this much. It is tried at every merge, so it is small. */
 const CHANGED = 0.0005;
 
-function together(runs: readonly Frequency[]): Frequency {
+export function together(runs: readonly Frequency[]): Frequency {
   return { violations: sumOf(runs, (run) => run.violations), trials: sumOf(runs, (run) => run.trials) };
 }
 
@@ -20,20 +21,41 @@ function chanceOfSoMany(side: Frequency, other: Frequency): number {
   return chanceWithin(shares, side.violations, Infinity);
 }
 
-/** How often the base branch breaks a rule now. `runs` is newest first. A fix, or a new fault, ends the older runs. */
-export function standingFrequency(runs: readonly Frequency[]): Frequency {
-  const all = together(runs);
-  if (all.violations === 0) return all;
+/** How many of the runs, newest first, show how often a rule is broken now. A fix, or a new fault, ends the older ones. */
+export function standingRuns(runs: readonly Frequency[]): number {
+  if (together(runs).violations === 0) return runs.length;
   const splits = runs.slice(1).map((_, at) => {
     const [newer, older] = [together(runs.slice(0, at + 1)), together(runs.slice(at + 1))];
     return { since: at + 1, p: Math.min(chanceOfSoMany(newer, older), chanceOfSoMany(older, newer)) };
   });
   const [change] = splits.sort((a, b) => a.p - b.p);
-  return change && change.p <= CHANGED ? standingFrequency(runs.slice(0, change.since)) : all;
+  return change && change.p <= CHANGED ? standingRuns(runs.slice(0, change.since)) : runs.length;
 }
 
-/** The most violations in `trials` that noise explains. A rule that the base branch keeps allows none. */
-export function allowanceFor(standing: Frequency, trials: number, alpha: number): number {
-  if (standing.violations === 0) return 0;
-  return firstWhere(1, trials + 1, (violations) => chanceOfSoMany({ violations, trials }, standing) <= alpha) - 1;
+/**
+ * The most violations that noise explains, where each task had `b` in `n` past trials and has `c` in `m`. A rule that the
+ * base branch keeps allows none. A task that breaks it again and again is tested apart, since its steady violations are
+ * no noise that could excuse others. The rest are tested together, so that new tasks are held to their rate.
+ */
+export function allowanceFor(tasks: readonly TaskCounts[], alpha: number): number {
+  if (tasks.every(({ b }) => b === 0)) return 0;
+  const isApart = ({ b, n, c }: TaskCounts) => n > 0 && b + c > 1;
+  const rest = tasks.filter((task) => !isApart(task));
+  const canSplit = rest.length === 0 || rest.some(({ n }) => n > 0);
+  const groups = canSplit ? [...tasks.filter(isApart).map((task) => [task]), rest] : [tasks];
+  const total = sumOfCounts(
+    groups.map((group) => {
+      const sum = (of: (task: TaskCounts) => number) => sumOf(group, of);
+      return [
+        hypergeometric(
+          sum(({ n, m }) => n + m),
+          sum(({ b, c }) => b + c),
+          sum(({ m }) => m),
+        ),
+        1,
+      ];
+    }),
+  );
+  const most = total.first + total.chances.length;
+  return firstWhere(1, most, (violations) => chanceWithin(total, violations, Infinity) <= alpha) - 1;
 }

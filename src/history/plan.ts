@@ -68,7 +68,48 @@ export function fairDrop(tasks: readonly Pick<Progress, "belief" | "fair">[]) {
 /** Decides, after each round, whether the candidate is worse, and if that is open, which trials would tell most. */
 export function planner(beliefs: readonly Belief[], { questions, drift, trialsPerTask, dead }: PlanRules) {
   const ruleOut = questions.find((question) => question.ruleOut !== undefined)?.ruleOut;
-  const harms = ruleOut === undefined ? [] : [inProportion, inLogit].map((harm) => sized(harm, beliefs, ruleOut));
+  const mostTelling = ruleOut === undefined ? () => [] : taskChooser(beliefs, ruleOut);
+  const enoughFailures = Math.max(trialsPerTask, FAILURES_TO_DIE);
+
+  return (tasks: readonly Progress[], trialsLeft: number): "worse" | Request[] => {
+    const suspects = questions.flatMap((question) => suspicionOf(question, tasks, drift) ?? []);
+    if (suspects.some(({ isSure }) => isSure)) return "worse";
+    const found = dead && deadTasks(tasks, enoughFailures);
+    if (found && found.dead.length > dead.allowed && found.p <= dead.alpha) return "worse";
+
+    const isSuspect = suspects.some((question) => question.ruleOut !== undefined);
+    const hasRoom = (slice: Question) =>
+      sumOf(slice.tasks, (at) => tasks[at]!.asked) < slice.tasks.length * trialsPerTask;
+    const ofSlices = suspects.flatMap((question) =>
+      question.ruleOut === undefined && hasRoom(question) ? question.tasks : [],
+    );
+    const scheduled = new Set([...ofSlices, ...mostTelling(tasks, isSuspect)]);
+    const followUps = tasks.flatMap(({ belief, good, asked }, task): Request[] => {
+      // A task that is scheduled anyway is followed up a round later, so that this trial counts towards its rate.
+      const waits = asked === 1 && scheduled.has(task);
+      if (!dead || waits || good > 0 || asked >= enoughFailures || !isReliable(belief)) return [];
+      return [{ task, trials: Math.min(asked === 1 ? 1 : 2 * asked, enoughFailures - asked), followUp: true }];
+    });
+    for (const { task } of followUps) scheduled.delete(task);
+    return within(trialsLeft, [...followUps, ...[...scheduled].map((task) => ({ task, trials: 1, followUp: false }))]);
+  };
+}
+
+/** Undefined while the slice does not look worse. */
+function suspicionOf(question: Question, tasks: readonly Progress[], drift: number) {
+  const own = question.tasks.map((at) => tasks[at]!).filter(({ fair }) => fair.trials > 0);
+  const p = chanceOfScore(dropScore(own, drift));
+  if (p > SUSPECT) return undefined;
+  const { drop, variance } = fairDrop(own);
+  const excess = drop - question.tolerance;
+  // A drop that is only just past the tolerance may shrink with more trials.
+  const isSure = p <= question.alpha * EARLY_SHARE && excess > Math.sqrt(variance) / 2 + SLACK;
+  return excess > SLACK ? { ...question, isSure } : undefined;
+}
+
+/** Picks the tasks whose next trial would say most about the harms that are still open. None once all are ruled out. */
+function taskChooser(beliefs: readonly Belief[], ruleOut: number) {
+  const harms = [inProportion, inLogit].map((harm) => sized(harm, beliefs, ruleOut));
   const ratiosOf = logRatios(harms);
   const harmed = harms.map((harm) => RATES.map(harm));
   const information = new Map<Belief, number[]>();
@@ -76,61 +117,25 @@ export function planner(beliefs: readonly Belief[], { questions, drift, trialsPe
     entryOf(information, belief, () =>
       harmed.map((rates) => divergence(dot(belief.next, RATES), dot(belief.next, rates))),
     );
-  const enoughFailures = Math.max(trialsPerTask, FAILURES_TO_DIE);
 
-  return (tasks: readonly Progress[], trialsLeft: number): "worse" | Request[] => {
-    const answers = questions.flatMap((question) => {
-      const own = question.tasks.map((at) => tasks[at]!).filter(({ fair }) => fair.trials > 0);
-      const p = chanceOfScore(dropScore(own, drift));
-      if (p > SUSPECT) return [];
-      const { drop, variance } = fairDrop(own);
-      const excess = drop - question.tolerance;
-      // A drop that is only just past the tolerance may shrink with more trials.
-      const worse = p <= question.alpha * EARLY_SHARE && excess > Math.sqrt(variance) / 2 + SLACK;
-      return excess > SLACK ? [{ question, worse }] : [];
+  return (tasks: readonly Progress[], isSuspect: boolean): number[] => {
+    const weights = harms.map((_, harm) => {
+      const logOdds = sumOf(tasks, (task) => ratiosOf(task)[harm]!);
+      const odds = Math.exp(Math.min(0, logOdds));
+      // While the suite looks worse, even a harm that is ruled out keeps a little weight, so that the run goes on.
+      return isSuspect || odds > RULED_OUT ? Math.sqrt(odds) + 1e-9 : 0;
     });
-    if (answers.some(({ worse }) => worse)) return "worse";
-    const found = dead && deadTasks(tasks, enoughFailures);
-    if (found && found.dead.length > dead.allowed && found.p <= dead.alpha) return "worse";
-
-    const followUps = tasks.flatMap(({ belief, good, asked }, task): Request[] =>
-      dead && good === 0 && asked < enoughFailures && isReliable(belief)
-        ? [{ task, trials: Math.min(asked === 1 ? 1 : 2 * asked, enoughFailures - asked), followUp: true }]
-        : [],
-    );
-    // Of each kind of harm, how likely it still is, against no change.
-    const odds = harms.map((_, at) =>
-      Math.exp(
-        Math.min(
-          20,
-          sumOf(tasks, (task) => ratiosOf(task)[at]!),
-        ),
-      ),
-    );
-    const suspected = answers.some(({ question }) => question.ruleOut !== undefined);
-    const open = odds.map((ratio) => (suspected || ratio > RULED_OUT ? Math.sqrt(Math.min(1, ratio)) + 1e-9 : 0));
-    const worth = ({ belief, asked }: Progress) =>
-      sumOf(open.keys(), (at) => open[at]! * informationOf(belief)[at]!) /
-      (1 + asked / (belief.trials + 1)) ** 2 /
-      Math.sqrt(asked);
-    const telling = tasks
-      .map((task, at) => ({ at, worth: worth(task) }))
-      .filter((task) => task.worth > 0)
+    const worthOf = ({ belief, asked }: Progress) => {
+      const firstTrial = sumOf(weights.keys(), (harm) => weights[harm]! * informationOf(belief)[harm]!);
+      // Further trials tell less, since history knows the task's rate only so well.
+      return firstTrial / (1 + asked / (belief.trials + 1)) ** 2 / Math.sqrt(asked);
+    };
+    return tasks
+      .map((task, at) => ({ at, worth: worthOf(task) }))
+      .filter(({ worth }) => worth > 0)
       .sort((a, b) => b.worth - a.worth)
       .slice(0, Math.max(10, Math.ceil(tasks.length * ROUND_SHARE)))
       .map(({ at }) => at);
-    const inDoubt = answers.flatMap(({ question }) =>
-      question.ruleOut === undefined && hasRoom(question) ? question.tasks : [],
-    );
-    function hasRoom(question: Question) {
-      return sumOf(question.tasks, (at) => tasks[at]!.asked) < question.tasks.length * trialsPerTask;
-    }
-    const scheduled = [...new Set([...inDoubt, ...telling])].map((task) => ({ task, trials: 1, followUp: false }));
-    // A task that is scheduled anyway is followed up in the next round, so that this trial counts towards its rate.
-    const isScheduled = new Set(scheduled.map(({ task }) => task));
-    const urgent = followUps.filter(({ task }) => !isScheduled.has(task) || tasks[task]!.asked > 1);
-    const isUrgent = new Set(urgent.map(({ task }) => task));
-    return within(trialsLeft, [...urgent, ...scheduled.filter(({ task }) => !isUrgent.has(task))]);
   };
 }
 

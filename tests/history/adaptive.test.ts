@@ -38,6 +38,7 @@ test("an unchanged agent passes in a part of the budget, and the report says wha
     cost_usd: spent,
     saved_usd: 240 - spent,
   });
+  expect(report.spending.rounds).toBe(rounds.length);
   expect(report.spending.unseen_violation_rate).toBeCloseTo(1 - 0.05 ** (1 / records.length), 8);
   expect(renderMarkdown(report)).toContain(`saved ${160 - records.length} trials`);
 });
@@ -96,6 +97,7 @@ test("a broken hard rule ends it at once", async () => {
     fieldsOf,
   });
   expect([report.verdict, report.check("safe").status, records.length]).toEqual(["fail", "fail", 40]);
+  expect(report.spending.rounds).toBe(1);
 });
 
 test("a trial that crashed is missing evidence", async () => {
@@ -134,6 +136,7 @@ describe("a check that needs more gets it", () => {
     ["min_trials: 12", 3],
     ["thresholds: { pass^4: { min: 0.5 } }", 4],
     ["thresholds: { valid_success_rate: { min: 0.95 } }", 4],
+    ["thresholds: { valid_success_rate: { min: 0.7 } }", 2],
     ["thresholds: { valid_success_rate: { min: 0.2 } }", 1],
     ["thresholds: { cost_usd.max: { max: 2 } }", 4],
   ])("%s", async (option, trials) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { allowanceFor, standingFrequency } from "../../src/history/allowance.ts";
+import { allowanceFor, standingRuns } from "../../src/history/allowance.ts";
 import { chanceOfScore, deadTasks, dropScore } from "../../src/history/drop-test.ts";
 import { findLevels } from "../../src/history/levels.ts";
 import { fitBeliefs } from "../../src/history/rates.ts";
@@ -35,18 +35,23 @@ test("the chance of a dead task", () => {
   expect([dead.length, p]).toEqual([1, expect.closeTo(4.4813264285403775e-5, 10)]);
 });
 
-test.each([
-  [20, 2000, 200, 6],
-  [2, 200, 200, 9],
-  [100, 1000, 50, 10],
-])("%i violations in %i trials allow, in %i, %i", (violations, past, trials, allowed) => {
-  expect(allowanceFor({ violations, trials: past }, trials, 0.025)).toBe(allowed);
+const violations = (of) => times(50, 0).map((_, task) => ({ b: 0, n: 40, c: 0, m: 4, ...of(task) }));
+
+test("scattered violations allow for noise, and a steady one excuses none elsewhere", () => {
+  const scattered = violations((task) => ({ b: Number(task < 20), c: Number(task >= 44) }));
+  const steady = violations((task) => (task === 0 ? { b: 40, c: 4 } : { c: Number(task >= 48) }));
+  expect([allowanceFor(scattered, 0.025), allowanceFor(steady, 0.025)]).toEqual([6, 5]);
 });
 
 test("a rule that was fixed no longer stands", () => {
   const runs = [...times(3, { violations: 0, trials: 200 }), ...times(7, { violations: 10, trials: 200 })];
-  expect(standingFrequency(runs)).toEqual({ violations: 0, trials: 600 });
-  expect(allowanceFor(standingFrequency(runs), 200, 0.025)).toBe(0);
+  expect(standingRuns(runs)).toBe(3);
+  expect(
+    allowanceFor(
+      violations((task) => ({ c: Number(task === 0) })),
+      0.025,
+    ),
+  ).toBe(0);
 });
 
 test("a task that changed is counted from the change", () => {

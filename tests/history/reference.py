@@ -46,11 +46,12 @@ def score(drift):
     return [drift, z, stats.norm.sf(z / 1.16)]
 
 
-def allowance(violations, past, trials):
-    def p(x):
-        return stats.fisher_exact([[x, trials - x], [violations, past - violations]], alternative="greater")[1]
-
-    return [violations, past, trials, max(x for x in range(trials + 1) if p(x) > 0.025)]
+def allowance(groups):
+    """Each group is b of n past trials and c of m new ones."""
+    chances = [1]
+    for b, n, c, m in groups:
+        chances = np.convolve(chances, stats.hypergeom.pmf(np.arange(m + 1), n + m, b + c, m))
+    return max(x for x in range(len(chances)) if chances[x:].sum() > 0.025)
 
 
 print(
@@ -59,7 +60,8 @@ print(
             "means": means.tolist(),
             "scores": [score(0), score(0.04)],
             "dead": 1 - (1 - beliefs[0] @ (1 - RATES) ** 4) ** 2,
-            "allow": [allowance(*case) for case in [(20, 2000, 200), (2, 200, 200), (100, 1000, 50)]],
+            "scattered": allowance([(20, 2000, 6, 200)]),
+            "steady": allowance([(40, 40, 4, 4), (0, 1960, 2, 196)]),
         }
     )
 )

@@ -14,25 +14,31 @@ import { isNamed } from "../run-view.ts";
 import type { Slice } from "../slices.ts";
 
 // Later rounds are chosen by results, so a share of all trials would be biased. Every figure but the test against
-// history is taken from the trials that a slice's tasks all have. A check that those leave open gets the rest.
+// history is taken from the trials that a slice's tasks all have. A check that those leave open gets more.
 
 /** For each task, its trials that were asked for whatever its own results. */
 export type EvenTrials = ReadonlyMap<string, readonly Grade[]>;
 
-/** A check that needs all the trials of these tasks. */
+/** A check that needs more trials of these tasks. */
 export interface Demand {
   readonly name: string;
   readonly slice: string | null;
   readonly tasks: readonly string[];
+  /** How many of each, if a full run has so many. */
+  readonly trials: number;
 }
 
 export const tasksOf = ({ grades }: Slice) => [...new Set(grades.map((grade) => grade.task))];
+
+function fewestOf(tasks: readonly string[], even: EvenTrials): number {
+  return tasks.reduce((fewest, task) => Math.min(fewest, even.get(task)!.length), Infinity);
+}
 
 /** The slices, measured on the same number of trials of each task. */
 export function evenSlices(slices: readonly Slice[], even: EvenTrials): Slice[] {
   return slices.map((slice) => {
     const tasks = tasksOf(slice);
-    const each = tasks.reduce((fewest, task) => Math.min(fewest, even.get(task)!.length), Infinity);
+    const each = fewestOf(tasks, even);
     const counted = new Set(tasks.flatMap((task) => even.get(task)!.slice(0, each)));
     const keep = (grades: readonly Grade[]) => grades.filter((grade) => counted.has(grade));
     const pairs = slice.pairs.map((pair) => ({ ...pair, candidate: keep(pair.candidate) }));
@@ -63,10 +69,16 @@ export function findDemands(given: CheckContext, even: EvenTrials, trialsPerTask
     ({ metric, threshold, limits }) => limits.severity === "fail" && !isPlanned(metric.name, threshold.kind),
   )
     .filter((found) => isOpen(found, slices.get(found.slice!)!, context))
-    .map(({ name, slice }) => ({ name, slice, tasks: tasksOf(slices.get(slice!)!) }));
+    .map(({ name, slice, threshold }) => {
+      const own = slices.get(slice!)!;
+      const tasks = tasksOf(own);
+      // Twice the trials may settle a floor. A comparison would spend its alpha again at every look.
+      const canGrow = !limitsChange(threshold!) && boundsOf(name, own) !== undefined;
+      return { name, slice, tasks, trials: canGrow ? 2 * fewestOf(tasks, even) : Infinity };
+    });
   const sizes = checkSliceSize(context)
     .filter(({ kind, status }) => (kind === "slice-empty" || kind === "slice-faults") && status !== "pass")
-    .map(({ name, slice }) => ({ name, slice, tasks: everyTask }));
+    .map(({ name, slice }) => ({ name, slice, tasks: everyTask, trials: Infinity }));
   const waivers = context.rules.flatMap(({ rule, waivers: uses }) =>
     uses.flatMap(({ waiver, allowance }) => {
       const names = waiver.tasks && new Set(waiver.tasks);
@@ -75,7 +87,7 @@ export function findDemands(given: CheckContext, even: EvenTrials, trialsPerTask
       const broke = trials.filter(({ findings }) => findings.some((found) => found.rule === rule.name));
       // At half the pace that would use up the allowance, the rest of the run might.
       const atRisk = 2 * broke.length * tasks.length * trialsPerTask > allowance * trials.length;
-      return rule.severity === "fail" && atRisk ? [{ name: rule.name, slice: null, tasks }] : [];
+      return rule.severity === "fail" && atRisk ? [{ name: rule.name, slice: null, tasks, trials: Infinity }] : [];
     }),
   );
   return [...thresholds, ...sizes, ...waivers].filter(({ tasks }) =>

@@ -1,4 +1,4 @@
-import { countOf } from "../../model/collections.ts";
+import { countOf, sumOf } from "../../model/collections.ts";
 import type { Grade } from "../../model/grade.ts";
 import type { TrialName } from "../../model/report.ts";
 import { pairWithHistory } from "../compare/with-history.ts";
@@ -32,7 +32,9 @@ export function followPlan(context: CheckContext): CheckContext {
 
   // Topping a run up does not undo a drop that its plan had found.
   if (replayed?.end !== "worse" && isFull(context, trialsPerTask, absent.length)) {
-    const sampling: Sampling = { ...base, state: "full" };
+    const isAsPlanned =
+      replayed?.end === "settled" && sumOf(replayed.asked.values(), (count) => count) === scored.grades.length;
+    const sampling: Sampling = { ...base, state: "full", rounds: isAsPlanned ? replayed.rounds : 1 };
     if (coverage.tolerated && coverage.shortfalls.length > 0) return { ...context, sampling };
     return { ...measuredOn(context, scored.tasks, scored.tasks), sampling };
   }

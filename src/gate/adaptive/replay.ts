@@ -17,6 +17,7 @@ export interface Replay {
   readonly even: ReadonlyMap<string, number>;
   readonly followUps: ReadonlySet<Grade>;
   readonly demands: readonly Demand[];
+  /** Those that have been run. */
   readonly rounds: number;
 }
 
@@ -40,10 +41,17 @@ export function replay(
   for (const slice of context.slices) raise(tasksOf(slice), leastTrials(slice, trialsPerTask));
   const followUps = new Set<Grade>();
   const demands: Demand[] = [];
-  let rounds = 1;
+  let rounds = [...asked.values()].some((count) => count > 1) ? 2 : 1;
   const isLacking = () => [...asked].some(([task, count]) => trials.get(task)!.length < count);
   const shown = (task: string) => trials.get(task)!.slice(0, asked.get(task));
-  const ended = (end: Replay["end"], even: Replay["even"]) => ({ end, asked, even, followUps, demands, rounds });
+  const ended = (end: Replay["end"], even: Replay["even"]) => ({
+    end,
+    asked,
+    even,
+    followUps,
+    demands,
+    rounds: end === "lacking" ? Math.max(1, rounds - 1) : rounds,
+  });
 
   // The other checks are served first, so that their trials come out of the budget.
   for (;;) {
@@ -52,7 +60,7 @@ export function replay(
     if (open.length === 0) break;
     for (const demand of open) {
       demands.push(demand);
-      raise(demand.tasks, trialsPerTask);
+      raise(demand.tasks, Math.min(trialsPerTask, demand.trials));
     }
     rounds++;
   }

@@ -11,7 +11,7 @@ export interface Sampling {
   /** Under the names that the checks know, so held-out tasks have their numbers. */
   readonly next: readonly TrialName[];
   readonly fullReason?: FullReason | undefined;
-  /** The checks that asked for all of their slice's trials. */
+  /** The checks that asked for more of their slice's trials. */
   readonly demands: readonly { readonly name: string; readonly slice: string | null }[];
   readonly rounds: number;
   readonly trialsPerTask: number;

@@ -115,7 +115,7 @@ export const HISTORY_WORDING = {
     const why = fullReason
       ? ` This must be a full run: ${WHY_FULL[fullReason]}.`
       : checks.length > 0
-        ? ` It takes all their trials to settle ${listed(checks, 3)}.`
+        ? ` More trials are needed to settle ${listed(checks, 3)}.`
         : "";
     return {
       reason: `the verdict needs ${counted(next.length, "more trial")} of ${counted(tasks.length, "task")}, after ${spending.trials} of at most ${budget}.${why}`,
