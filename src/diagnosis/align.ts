@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
 import { configure } from "safe-stable-stringify";
-import type { ShownStep } from "../model/drilldown.ts";
+import { LONG_NUMBER, type ShownStep } from "../model/drilldown.ts";
 
 // The viewer runs this file too, so it may import nothing of Node's.
 
@@ -22,6 +22,7 @@ const stringify = configure({ deterministic: true });
 
 /** Equal for two texts of the same JSON value, whatever the order of its fields, and but for the one that is ignored. */
 function meaningOf(text = "", ignored?: string): string {
+  if (LONG_NUMBER.test(text)) return text;
   try {
     return stringify(JSON.parse(text, (name, value: unknown) => (name === ignored ? undefined : value)))!;
   } catch {

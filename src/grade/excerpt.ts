@@ -1,4 +1,4 @@
-import { stepLine, type StepText } from "../model/drilldown.ts";
+import { LONG_NUMBER, stepLine, type StepText } from "../model/drilldown.ts";
 import type { ExcerptLine } from "../model/report.ts";
 import { shorten } from "../model/text.ts";
 import { publicName } from "../redact/outputs.ts";
@@ -22,8 +22,29 @@ export function stepText(step: StepView, show: (value: unknown) => string, revea
   if (type === "message") return { type, name: role ?? type, text: show(text) };
   if (type !== "tool_call") return { type, name: type, text: show({ ...recorded, ...BOOKKEEPING }) };
   const answer =
-    result === undefined ? (recorded?.error ? show(recorded.error) : "(no result recorded)") : show(step.result);
-  return { type, name: reveal ? tool : publicName(tool), text: show(step.args ?? args ?? "(hashed)"), result: answer };
+    result === undefined
+      ? recorded?.error
+        ? show(recorded.error)
+        : "(no result recorded)"
+      : show(faithful(step.result, result));
+  return {
+    type,
+    name: reveal ? tool : publicName(tool),
+    text: show(faithful(step.args, args) ?? args ?? "(hashed)"),
+    result: answer,
+  };
+}
+
+/** A decoded value, or else its text: where decoding rounded a long number, or it is too deep to be written out again. */
+function faithful(decoded: unknown, recorded: unknown): unknown {
+  if (typeof recorded !== "string" || typeof decoded === "string") return decoded;
+  if (LONG_NUMBER.test(recorded)) return recorded;
+  try {
+    JSON.stringify(decoded);
+    return decoded;
+  } catch {
+    return recorded;
+  }
 }
 
 /** One step on one line, redacted and then shortened to `width` characters a part. */

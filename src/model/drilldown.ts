@@ -4,6 +4,9 @@ import type { StepType } from "./trial.ts";
 
 export type Side = "baseline" | "candidate";
 
+/** In JSON, a whole number that parsing may round. Such a text is shown as it was recorded. */
+export const LONG_NUMBER = /(?:^|[:,[])\s*-?\d{16}/;
+
 /** What a step says, redacted. */
 export interface StepText {
   readonly type: StepType;

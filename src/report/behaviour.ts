@@ -1,5 +1,11 @@
 import { sumOf } from "../model/collections.ts";
-import { type BehaviourChange, type BehaviourCounts, type Divergence, grew } from "../model/diagnosis.ts";
+import {
+  type BehaviourChange,
+  type BehaviourCounts,
+  type Diagnosis,
+  type Divergence,
+  grew,
+} from "../model/diagnosis.ts";
 import type { Check, Comparison, Report } from "../model/report.ts";
 import { counted, quote, shorten } from "../model/text.ts";
 import { type Block, type Detail, paragraph, table } from "./blocks.ts";
@@ -18,7 +24,7 @@ export function isRegression({ status, layer, kind, comparison }: Check): boolea
 
 /** What the agent does differently, and where a failing trial first leaves a passing one. A pass folds it. */
 export function behaviourBlocks(report: Report, { examples, items }: Detail): Block[] {
-  const { behaviour_changes: changes = [], divergence } = report;
+  const { behaviour_changes: changes = [], divergence }: Partial<Diagnosis> = report;
   if (items === 0) return [];
   const blocks = [
     ...changeTable(changes.slice(0, OPEN_CHANGES), "What the agent does differently"),
@@ -28,7 +34,7 @@ export function behaviourBlocks(report: Report, { examples, items }: Detail): Bl
   return [{ kind: "fold", title: `${counted(changes.length, "change")} in the agent's behaviour`, blocks }];
 }
 
-export function furtherChanges({ behaviour_changes: changes = [] }: Report, most: number): Block[] {
+export function furtherChanges({ behaviour_changes: changes = [] }: Partial<Diagnosis>, most: number): Block[] {
   return changeTable(changes.slice(OPEN_CHANGES), "What else it does differently", most);
 }
 

@@ -1,4 +1,5 @@
 import { groupBy } from "../model/collections.ts";
+import type { Diagnosis } from "../model/diagnosis.ts";
 import type { Cluster, Report } from "../model/report.ts";
 import { listed, quote } from "../model/text.ts";
 import { taskName } from "../model/trial.ts";
@@ -60,7 +61,7 @@ function clusterTable(report: Report, most: number): Block[] {
 }
 
 function reasonTable(report: Report, most: number): Block[] {
-  const { failure_reasons: reasons = [] } = report;
+  const { failure_reasons: reasons = [] }: Partial<Diagnosis> = report;
   const rows = reasons.slice(0, most).map((one) => [quote(one.reason), ...sideCells(one)]);
   return table(["What the harness says most often", ...sideColumns(report)], rows);
 }

@@ -29,7 +29,12 @@ export function namedTasks({ checks, clusters, suspects, tasks }: Report): (read
     ...checks.map((check) => check.tasks ?? []),
     ...clusters.map((cluster) => cluster.tasks),
     suspects.map(({ task }) => task),
-    ...[tasks.broken, tasks.fixed, tasks.flaky, tasks.added, tasks.removed, tasks.edited],
+    tasks.broken,
+    tasks.fixed,
+    tasks.flaky,
+    tasks.added,
+    tasks.removed,
+    tasks.edited,
   ];
 }
 

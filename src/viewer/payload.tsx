@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { LONG_NUMBER } from "../model/drilldown.ts";
 import { readable } from "./words.ts";
 
 /** Deeper values are shown on one line. */
@@ -17,9 +18,11 @@ export function Payload({ text, other, oneLine }: { text: string; other: string 
 }
 
 function parsed(text = ""): object | undefined {
+  if (LONG_NUMBER.test(text)) return undefined;
   try {
     const value: unknown = JSON.parse(text);
-    return typeof value === "object" && value !== null ? value : undefined;
+    // Writing it out throws if it is too deep, as formatting it would.
+    return typeof value === "object" && value !== null && JSON.stringify(value) ? value : undefined;
   } catch {
     return undefined;
   }

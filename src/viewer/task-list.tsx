@@ -21,7 +21,9 @@ interface Props {
 export function TaskList({ catalogue: { list }, route, matches, task: open, trial: current }: Props) {
   const [most, setMost] = useState(PAGE);
   const openRow = useRef<HTMLLIElement>(null);
-  useLayoutEffect(() => void openRow.current?.scrollIntoView({ block: "nearest" }), [open]);
+  useLayoutEffect(() => {
+    openRow.current?.scrollIntoView({ block: "nearest" });
+  }, [open]);
   const rows = matches.filter(({ task }, at) => at < most || task === open);
 
   const rowOf = ({ task, trials }: Match) => {

@@ -121,6 +121,17 @@ describe("where a failing trial leaves a passing one", () => {
     expect(inside.divergence.excerpt.at(-1).text).toMatch(/^pay …n+","amount":9}/);
   });
 
+  test("keeps a long number exact, and survives a result too deep to write out", async () => {
+    const deep = `${"[".repeat(50_000)}${"]".repeat(50_000)}`;
+    const steps = (id) => [
+      { type: "tool_call", tool: "get", args: {}, result: deep },
+      { type: "tool_call", tool: "pay", args: `{"id": ${id}}`, result: "ok" },
+    ];
+    const side = (id, success) => outcomes(times(8, success), 1, () => ({ steps: steps(id) }));
+    const { divergence } = await against(side("12345678901234567891", 0), "", side("12345678901234567890", 1));
+    expect(divergence.excerpt.at(-1).text).toBe('pay {"id": 12345678901234567891} → ok');
+  });
+
   test("is the whole of explain --baseline, which takes a task's short label", () => {
     const id = `suite-${"long-".repeat(20)}name`;
     const named = (lines, fields) => trial(lines, { task_id: id, ...fields });

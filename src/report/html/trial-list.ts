@@ -63,7 +63,8 @@ export function trialListOf(
     totals: {
       tasks: listed.length + unlisted.length,
       trials: context.candidate.grades.length,
-      withSteps: sumOf(listed, stepsIn) + sumOf(unlisted, stepsIn),
+      // Of shards none can be loaded, and that is not for lack of room.
+      withSteps: loaded.size === 0 ? 0 : sumOf(listed, stepsIn) + sumOf(unlisted, stepsIn),
     },
     featured: divergence
       ? {
