@@ -25,7 +25,7 @@ const LEAST_OWN_SCORE = 2;
 const LEAST_JOINT_SCORE = 4.3;
 
 /** The `max_drop` that holds the whole suite to its level. */
-export function overallLimit({ slices }: Config) {
+function overallLimit({ slices }: Config) {
   const limits = slices.all?.thresholds[DEFAULT_METRIC];
   const threshold = limits?.thresholds.find(({ kind }) => kind === "max_drop");
   return limits && threshold && { tolerance: threshold.value, severity: limits.severity };

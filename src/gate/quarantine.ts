@@ -4,7 +4,7 @@ import type { GateRequest } from "./request.ts";
 import { isNamed, type RunView, viewOf } from "./run-view.ts";
 
 /** The tasks that are set aside today. They stay under the rules, and leave all that is measured or expected. */
-export interface Quarantine {
+interface Quarantine {
   readonly covers: (task: TaskId) => boolean;
   /** The run without them. */
   readonly without: (run: RunView) => RunView;

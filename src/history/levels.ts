@@ -10,7 +10,7 @@ export interface Step {
   readonly score: number;
 }
 
-export interface Levels {
+interface Levels {
   /** How many of the newest runs count. A gain that stands out from noise sets a new level, and ends the older one. */
   readonly runs: number;
   /** The variance, in logits, of what moves a whole run, such as a provider's bad day. */

@@ -26,7 +26,7 @@ export interface PastTask {
 }
 
 /** A trial that broke rules. `task` is its place in the run's `tasks`. */
-export interface PastBreach {
+interface PastBreach {
   readonly task: number;
   readonly success: boolean | null;
   readonly rules: readonly string[];
@@ -65,7 +65,7 @@ export function shortDigest(text: string): string {
   return digestOf(text).slice(-SHORT);
 }
 
-export type Meanings = Pick<PastRun, "reading" | "rules">;
+type Meanings = Pick<PastRun, "reading" | "rules">;
 
 const meanings = new WeakMap<Config["rules"], Meanings>();
 
@@ -85,7 +85,7 @@ export function meaningsOf(config: Config): Meanings {
 }
 
 /** A run as the gate indexes it. */
-export interface IndexedRun {
+interface IndexedRun {
   readonly grades: readonly Grade[];
   readonly tasks: ReadonlyMap<string, readonly [Grade, ...Grade[]]>;
   readonly suites: ReadonlyMap<string | null, { readonly bundle: Bundle }>;

@@ -32,7 +32,7 @@ export interface Question {
   readonly ruleOut?: number | undefined;
 }
 
-export interface PlanRules {
+interface PlanRules {
   readonly questions: readonly Question[];
   readonly drift: number;
   readonly trialsPerTask: number;
@@ -41,7 +41,7 @@ export interface PlanRules {
 }
 
 /** More trials for a task. A follow-up is asked for because of the task's own results. */
-export interface Request {
+interface Request {
   readonly task: number;
   readonly trials: number;
   readonly followUp: boolean;

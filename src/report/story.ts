@@ -19,7 +19,7 @@ export function storyOf(report: Report, detail: Detail): Block[] {
   const warnings = findings.filter((check) => check.status === "warn");
   const quiet = report.checks.filter((check) => check.status === "pass" || check.status === "skipped");
   const overall = overallComparison(report.checks);
-  const spent = report.checks.find(({ kind }) => kind === "trials-spent");
+  const spent = report.checks.find(({ kind }) => kind === "trials-spent" || kind === "trials-stopped");
   const fold = (title: string, blocks: Block[], reference?: true): Block[] =>
     blocks.length > 0 && (detail.reference || !reference) ? [{ kind: "fold", title, blocks, reference }] : [];
 

@@ -97,7 +97,7 @@ test("a broken hard rule ends it at once", async () => {
     fieldsOf,
   });
   expect([report.verdict, report.check("safe").status, records.length]).toEqual(["fail", "fail", 40]);
-  expect(report.spending.rounds).toBe(1);
+  expect([report.spending.rounds, report.headline]).toEqual([1, "Blocked: 1 trial broke `safe`."]);
 });
 
 test("a trial that crashed is missing evidence", async () => {

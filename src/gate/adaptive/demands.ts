@@ -17,7 +17,7 @@ import type { Slice } from "../slices.ts";
 // history is taken from the trials that a slice's tasks all have. A check that those leave open gets more.
 
 /** For each task, its trials that were asked for whatever its own results. */
-export type EvenTrials = ReadonlyMap<string, readonly Grade[]>;
+type EvenTrials = ReadonlyMap<string, readonly Grade[]>;
 
 /** A check that needs more trials of these tasks. */
 export interface Demand {

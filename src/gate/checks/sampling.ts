@@ -17,7 +17,9 @@ export function checkSampling(context: CheckContext) {
   return [
     sampling.state === "open"
       ? finding("trials-needed", "inconclusive", { ...facts, acceptHint: mayBeRemoved ? acceptHint : undefined })
-      : finding("trials-spent", "pass", facts),
+      : sampling.state === "stopped"
+        ? finding("trials-stopped", "pass", facts)
+        : finding("trials-spent", "pass", facts),
     ...(sampling.unplanned.length > 0
       ? [finding("trials-unplanned", "warn", { name: "unplanned-trials", trials: sampling.unplanned })]
       : []),

@@ -28,6 +28,7 @@ export function headlineOf(report: Facts): string {
   const clear =
     checks.some((check) => check.comparison) ||
     UNCOMPARED.has(main?.kind) ||
+    checks.some(({ kind }) => kind === "trials-needed" || kind === "trials-stopped") ||
     (withoutOutcomes && !checks.some(({ kind }) => kind === "metric-unpaired"));
   const aside = clear ? "" : " The results were not compared with a baseline.";
   if (!main) return passing(report, withoutOutcomes) + aside;

@@ -54,7 +54,7 @@ const WHY_FULL: Readonly<Record<FullReason, string>> = {
   deterministic: "`statistics.deterministic` allows for no noise",
 };
 
-export function describeSpending({
+function describeSpending({
   trials,
   budget,
   rounds,
@@ -130,8 +130,9 @@ export const HISTORY_WORDING = {
       ),
     };
   },
-  "trials-spent": ({ spending, sampling }) => ({
-    reason: `${describeSpending(spending)}${sampling.state === "stopped" ? " The failure ended the run, so the thresholds were not tested." : ""}`,
+  "trials-spent": ({ spending }) => ({ reason: describeSpending(spending) }),
+  "trials-stopped": ({ spending }) => ({
+    reason: `${describeSpending(spending)} The failure ended the run, so the thresholds were not tested.`,
   }),
   "trials-unplanned": ({ trials }) => ({
     reason: `the plan did not ask for ${counted(trials.length, "trial")}, so only the rules apply there.`,
