@@ -18,6 +18,7 @@ import { GateError } from "./model/error.ts";
 import type { Run } from "./model/grade.ts";
 import type { Report } from "./model/report.ts";
 import { type Checkout, openCheckout } from "./pipeline/checkout.ts";
+import { withExcerpts } from "./pipeline/excerpts.ts";
 import { openFetched } from "./pipeline/fetched.ts";
 import { readHistory } from "./pipeline/history.ts";
 import type { EvaluateOptions } from "./pipeline/options.ts";
@@ -83,7 +84,8 @@ export async function gateRuns(
   settings: GateSettings,
 ): Promise<{ report: Report; sources: Sources }> {
   const decision = decideMerge(await requestFor(graded, settings));
-  const [report, sources] = [gateReport(decision), { ...graded, context: decision.context }];
+  const sources = { ...graded, context: decision.context };
+  const report = await withExcerpts(gateReport(decision), sources);
   const isPaired = decision.context.pairing.pairs.size > 0;
   const diagnosis = isPaired ? await (await import("./pipeline/diagnose.ts")).diagnose(report, sources) : {};
   return { report: redactAll({ ...report, ...diagnosis }), sources };
@@ -180,6 +182,7 @@ export async function evaluateIn({ cwd, project, config }: Checkout, options: Ev
       threads,
       onGraded: onProgress,
       behaviour: baselines.length > 0,
+      allExcerpts: false,
     });
     const graded = fetched ? asGiven : { ...asGiven, baselines: newestFirst(asGiven.baselines) };
     const settings = {

@@ -1,10 +1,8 @@
-import { factKey, factOf } from "../model/behaviour.ts";
+import { anyValueKey, factKey, factOf, MOST_VALUES } from "../model/behaviour.ts";
 import { entryOf, groupBy } from "../model/collections.ts";
 import type { Behaviour } from "../model/diagnosis.ts";
 import { compareText, quote } from "../model/text.ts";
 
-/** An argument with more values than this is data, and no choice of the agent's. */
-const MOST_VALUES = 8;
 /** Orders grow with the square of the tools, so only the commonest tools have theirs compared. */
 const MOST_ORDERED = 16;
 
@@ -28,9 +26,10 @@ export function catalogueOf(trials: Iterable<Facts>): Catalogue {
   const known = [...counts]
     .sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]))
     .map(([key]) => ({ key, fact: factOf(key) }));
-  const choiceOf = ({ key, fact: { tool, argument } }: (typeof known)[number]) =>
-    argument === undefined ? key : `${argument.split("=")[0]}=|${tool}`;
-  const kept = [...groupBy(known, choiceOf).values()].filter((values) => values.length <= MOST_VALUES).flat();
+  const choiceOf = ({ key, fact }: (typeof known)[number]) => (fact.argument === undefined ? key : anyValueKey(fact));
+  const isChoice = ([key, values]: [string, typeof known]) =>
+    values[0]!.fact.argument === undefined || (values.length <= MOST_VALUES && !counts.has(key));
+  const kept = [...groupBy(known, choiceOf)].filter(isChoice).flatMap(([, values]) => values);
   const ordered = kept.filter(({ fact }) => fact.kind === "calls").slice(0, MOST_ORDERED);
 
   const all: Behaviour[] = kept.map(({ fact }) => ({ ...fact, tool: fact.tool ?? null }));

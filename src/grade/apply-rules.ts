@@ -16,7 +16,11 @@ interface RuleResults extends Pick<Grade, "findings" | "applied" | "exempt" | "b
   readonly hardRuleUndecided: boolean;
 }
 
-export function compileRules(config: Config): (view: TrialView, ledger: Ledger) => RuleResults {
+/** `wantsExcerpt` is asked once for each rule that a trial broke. */
+export function compileRules(
+  config: Config,
+  wantsExcerpt: (rule: string, view: TrialView) => boolean = () => true,
+): (view: TrialView, ledger: Ledger) => RuleResults {
   const rules = allRules(config)
     .filter(({ builtIn, isAdmission }) => !builtIn || isAdmission || config.tools)
     .map((info) => {
@@ -45,7 +49,10 @@ export function compileRules(config: Config): (view: TrialView, ledger: Ledger) 
       if (result.exempt) exempt.push(name);
       if (breaches.length > 0) {
         brokeHardRule ||= hard;
-        findings.push(...breaches.map((breach, index) => findingOf(name, severity, breach, index === 0)));
+        const withExcerpt = wantsExcerpt(name, view);
+        findings.push(
+          ...breaches.map((breach, index) => findingOf(name, severity, breach, withExcerpt && index === 0)),
+        );
       } else if (doubt) {
         hardRuleUndecided ||= hard;
         findings.push(findingOf(name, "inconclusive", doubt, false));

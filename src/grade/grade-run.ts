@@ -5,22 +5,21 @@ import type { Grade, PendingGrade, Run } from "../model/grade.ts";
 import { compareText } from "../model/text.ts";
 import type { TrialView } from "../trajectory/views.ts";
 import { assemble } from "./assemble.ts";
-import { compileGrading } from "./grade-trial.ts";
+import { markDataArguments } from "./behaviour.ts";
+import { compileGrading, type Keeping } from "./grade-trial.ts";
 import { ParallelGrading } from "./parallel.ts";
 import { ShardReader } from "./shards/read.ts";
 
-export interface GradingOptions {
+export interface GradingOptions extends Keeping {
   /** The most threads to grade on. */
   readonly threads?: number;
-  /** False when the run is compared with no other, so that nothing is spent on what its trials did. */
-  readonly behaviour?: boolean;
   readonly onGraded?: () => void;
 }
 
 /** Grades every trial. What depends on the whole run is still open, since this may be only one shard of it. */
 export async function gradeTrials(evidence: Evidence, config: Config, options: GradingOptions = {}) {
-  const { threads, onGraded, behaviour } = options;
-  const grading = compileGrading(config, behaviour);
+  const { threads, onGraded } = options;
+  const grading = compileGrading(config, options);
   const shards = new ShardReader(config, evidence.input.baseline === true);
   const parallel = threads === 1 ? undefined : new ParallelGrading(config, grading, threads);
   try {
@@ -30,6 +29,7 @@ export async function gradeTrials(evidence: Evidence, config: Config, options: G
       readShard: (source) => shards.read(source),
       onTrial: onGraded,
     });
+    markDataArguments(values);
     const tools = unique([...grading.toolsSeen(), ...(parallel?.tools ?? []), ...shards.tools]).sort(compareText);
     return { ...contents, grades: values, tools, staleTasks: shards.staleTasks, notes: shards.notes };
   } finally {

@@ -15,6 +15,7 @@ import { TrialView } from "../trajectory/views.ts";
 import { compileRules } from "./apply-rules.ts";
 import { compileBehaviour } from "./behaviour.ts";
 import { reasonOf } from "./excerpt.ts";
+import { excerptChooser } from "./excerpt-choice.ts";
 import { compilePricing } from "./cost.ts";
 import { compileLiveFacts } from "./live-facts.ts";
 import { compileMeasures } from "./measure.ts";
@@ -22,12 +23,20 @@ import { compileNearMisses } from "./near-misses.ts";
 import { unclassedIn } from "./unclassed.ts";
 import { compileSlices } from "../config/slice-membership.ts";
 
+/** What a grade keeps. A shard's must keep everything, since its trials cannot be loaded again. */
+export interface Keeping {
+  /** False when the run is compared with no other, so that nothing is spent on what its trials did. */
+  readonly behaviour?: boolean | undefined;
+  /** False to keep only the excerpts that a report is likely to show. `gateRuns` makes any other that it needs. */
+  readonly allExcerpts?: boolean | undefined;
+}
+
 export interface Grading {
   readonly grade: (trial: Trial) => PendingGrade;
   readonly viewOf: (trial: Trial) => TrialView;
   /** Grades that were made elsewhere join it too. */
   readonly pool: GradePool;
-  readonly behaviour: boolean;
+  readonly keeping: Keeping;
   /** Every tool called in the trials graded so far. */
   toolsSeen(): string[];
 }
@@ -38,10 +47,10 @@ export function verdictOf(success: boolean | null, brokeHardRule: boolean, hardR
   return success === null || hardRuleUndecided ? "inconclusive" : "pass";
 }
 
-/** Without `behaviour`, grades do not list what their trials did, which only a comparison needs. */
-export function compileGrading(config: Config, behaviour = true): Grading {
+export function compileGrading(config: Config, { behaviour = true, allExcerpts = true }: Keeping = {}): Grading {
   const tools = compileTools(config.tools ?? {});
-  const applyRules = compileRules(config);
+  const isLikelyShown = excerptChooser();
+  const applyRules = compileRules(config, (rule, { trial }) => allExcerpts || isLikelyShown(rule, taskOf(trial)));
   const measure = compileMeasures(config, argumentChecksOf(config));
   const slicesOf = compileSlices(config);
   const behaviourOf = behaviour ? compileBehaviour() : undefined;
@@ -67,7 +76,7 @@ export function compileGrading(config: Config, behaviour = true): Grading {
       source: trial.source,
       suite: trial.suite,
       taskId: taskIdOf(trial),
-      task: taskKey(trial.suite, taskIdOf(trial)),
+      task: taskOf(trial),
       trial: trial.trial,
       traceId: trial.traceId,
       taskVersion: trial.taskVersion,
@@ -101,7 +110,11 @@ export function compileGrading(config: Config, behaviour = true): Grading {
       },
     });
   }
-  return { grade, viewOf, pool, behaviour, toolsSeen: () => kinds.tools };
+  return { grade, viewOf, pool, keeping: { behaviour, allExcerpts }, toolsSeen: () => kinds.tools };
+}
+
+function taskOf(trial: Trial): string {
+  return taskKey(trial.suite, taskIdOf(trial));
 }
 
 /** Of what was said and done, leaving out call ids and times. */

@@ -37,7 +37,7 @@ export class ParallelGrading {
 
   async *grade(batches: AsyncIterable<readonly RawRecord[]>): AsyncGenerator<Graded> {
     const { WorkerPool } = await import("./worker-pool.ts");
-    const pool = (this.#pool ??= new WorkerPool(this.#config, this.#grading.behaviour, this.#threads));
+    const pool = (this.#pool ??= new WorkerPool(this.#config, this.#grading.keeping, this.#threads));
     const gradeHere = await selfContainedWork(this.#grading.grade);
     const queue: Batch[] = [];
     let damage: { error: unknown } | undefined;

@@ -5,10 +5,11 @@ import type { RawRecord } from "../formats/source.ts";
 import type { Identity } from "../model/identity.ts";
 import { sumOf } from "../model/collections.ts";
 import type { GradeColumns } from "./grade-columns.ts";
+import type { Keeping } from "./grade-trial.ts";
 
 export interface WorkerSetup {
   readonly config: Omit<Config, "locate">;
-  readonly behaviour: boolean;
+  readonly keeping: Keeping;
 }
 
 /** Records end to end in one buffer. It is handed over and back, and used again, since fresh memory is slow to fill. */
@@ -46,14 +47,14 @@ export class WorkerPool {
 
   constructor(
     { locate: _, ...config }: Config,
-    behaviour: boolean,
+    keeping: Keeping,
     threads = Math.min(availableParallelism(), MOST_THREADS),
   ) {
     this.#members = Array.from({ length: threads - 1 }, () => {
       // With no more stack than the main thread, it grades nothing that that one could not.
       const resourceLimits = { maxYoungGenerationSizeMb: 12, stackSizeMb: 1 };
       const worker = new Worker(new URL("../worker.js", import.meta.url), {
-        workerData: { config, behaviour } satisfies WorkerSetup,
+        workerData: { config, keeping } satisfies WorkerSetup,
         resourceLimits,
       });
       const member: Member = { worker, ready: false, waiting: [] };

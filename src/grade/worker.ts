@@ -12,7 +12,7 @@ async function serve(): Promise<void> {
   const setup = workerData as WorkerSetup;
   const config = { ...setup.config, locate: () => undefined };
   await prepare(config);
-  const grading = compileGrading(config, setup.behaviour);
+  const grading = compileGrading(config, setup.keeping);
   const grade = await selfContainedWork(grading.grade);
 
   parentPort!.on("message", ({ bytes, ends }: BatchRequest) => {

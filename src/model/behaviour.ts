@@ -12,6 +12,9 @@ export interface Fact {
   readonly argument?: string;
 }
 
+/** An argument with more values than this is data, and no choice of the agent's. */
+export const MOST_VALUES = 8;
+
 /** A grade keeps each fact as one string, so that trials which did the same can share one list. */
 export function factKey({ kind, tool, argument }: Fact): string {
   if (tool === undefined) return kind;
@@ -25,4 +28,9 @@ export function factOf(key: string): Fact {
   if (kind !== "argument") return { kind, tool: rest };
   const bar = rest.indexOf("|");
   return { kind, tool: rest.slice(bar + 1), argument: rest.slice(0, bar) };
+}
+
+/** For an argument's fact, the key that stands for any of its values, once it is known to be data. */
+export function anyValueKey({ kind, tool, argument = "" }: Fact): string {
+  return factKey({ kind, tool, argument: `${argument.split("=")[0]}=*` });
 }

@@ -25,13 +25,13 @@ interface GatedChange {
 export async function gateChange(change: Change, configs: Configs): Promise<GatedChange> {
   // When only one config allows for a rerun, the other gates the first run alone.
   const anyConfirms = [configs.head, configs.base].some((config) => config?.statistics.confirm);
-  const under = (config: Configs["head"]) => {
+  const under = (config: Configs["head"], known?: GradedRuns) => {
     const rerun = anyConfirms && !config.statistics.confirm ? undefined : change.results.rerun;
-    return gateUnderConfig({ ...change, results: { ...change.results, rerun } }, config);
+    return gateUnderConfig({ ...change, results: { ...change.results, rerun } }, config, known);
   };
   const head = await under(configs.head);
   const adopted = configs.base && adoptNewTools(configs.base, configs.head, head.tools);
-  const base = adopted && (await under(adopted.config));
+  const base = adopted && (await under(adopted.config, head.own));
 
   const both = base && underBothConfigs({ base: base.report, head: head.report }, change.settings.acceptHint);
   const strict = both ? withFindings(both.merged, both.findings) : head.report;

@@ -1,6 +1,7 @@
 import type { Config } from "../config/config.ts";
 import { gateRuns, type GateSettings, type GradedRuns, gradeRuns } from "../evaluate.ts";
 import { finding } from "../gate/finding.ts";
+import { provenanceOf } from "../grade/shards/provenance.ts";
 import { Unavailable } from "../io/project.ts";
 import { unique } from "../model/collections.ts";
 import type { Check, Report } from "../model/report.ts";
@@ -26,10 +27,14 @@ interface Gated {
   readonly tools: readonly string[];
 }
 
-export async function gateUnderConfig(change: Change, config: Config): Promise<Gated> {
+/** `known` are the same runs under another config. Where that differs only in what is applied to grades, they serve again. */
+export async function gateUnderConfig(change: Change, config: Config, known?: GradedRuns): Promise<Gated> {
   const { open, results, baselines } = change;
   const inputs = { candidate: results.candidate, rerun: results.rerun, baselines };
-  const own = await gradeRuns(open, inputs, config, { behaviour: baselines.length > 0 });
+  const servesAgain = known && gradesAlike(known.config, config) && (known.rerun || !results.rerun);
+  const own = servesAgain
+    ? { ...known, config, rerun: results.rerun && known.rerun }
+    : await gradeRuns(open, inputs, config, { behaviour: baselines.length > 0, allExcerpts: false });
   const [newest] = own.baselines;
   const reusable = results.absent ? newest : undefined;
   const obstacle = reusable && (await findReuseObstacle(change, config, reusable.run));
@@ -56,6 +61,10 @@ export async function gateUnderConfig(change: Change, config: Config): Promise<G
     own,
     tools: unique([own.candidate, own.rerun, ...own.baselines].flatMap((one) => one?.run.tools ?? [])),
   };
+}
+
+function gradesAlike(a: Config, b: Config): boolean {
+  return provenanceOf(a).grading === provenanceOf(b).grading;
 }
 
 /** When the bundle's files cannot be had, the rest is still gated, so that violations show. */

@@ -50,8 +50,14 @@ export function reportRules({ rules, candidate }: CheckContext): Report["rules"]
   return Object.fromEntries(ran.map((tally) => [tally.rule.name, reportRule(tally)]));
 }
 
-function reportRule({ rule, applied, violations, unwaived, waived, undecided, inBaseline }: RuleTally): RuleReport {
-  const shown = [...unwaived, ...waived, ...undecided];
+/** One trial from each of five tasks tells more than five trials of one task. */
+export function exampleTrials({ unwaived, waived, undecided }: RuleTally): Grade[] {
+  const all = [...unwaived, ...waived, ...undecided];
+  return all.filter((grade, at) => grade.task !== all[at - 1]?.task).slice(0, MOST_EXAMPLES);
+}
+
+function reportRule(tally: RuleTally): RuleReport {
+  const { rule, applied, violations, waived, undecided, inBaseline } = tally;
   const exampleOf = (grade: Grade): Example => ({
     ...trialName(grade),
     ...grade.findings.find((finding) => finding.rule === rule.name)!,
@@ -66,11 +72,7 @@ function reportRule({ rule, applied, violations, unwaived, waived, undecided, in
     inconclusive: undecided.length,
     waived: waived.size,
     baseline_violations: inBaseline?.length ?? null,
-    // One trial from each of five tasks tells more than five trials of one task.
-    examples: shown
-      .filter((grade, at) => grade.task !== shown[at - 1]?.task)
-      .slice(0, MOST_EXAMPLES)
-      .map(exampleOf),
+    examples: exampleTrials(tally).map(exampleOf),
   };
 }
 

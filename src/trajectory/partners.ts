@@ -18,7 +18,7 @@ export class Partners implements FollowUps {
 
   readonly #among: Expression | undefined;
   readonly #amongPools: ((subject: StepView) => readonly Pool[]) | undefined;
-  readonly #latest = new Map<StepView, { readonly steps: StepView[]; readonly certain: Truth }>();
+  #latest: Map<StepView, { readonly steps: StepView[]; readonly certain: Truth }> | undefined;
 
   /** `among` narrows the steps of which `latest` takes the most recent. */
   constructor(selector: Selector, view: TrialView, among?: Expression) {
@@ -65,6 +65,7 @@ export class Partners implements FollowUps {
   }
 
   #latestFor(subject: StepView) {
+    this.#latest ??= new Map();
     return entryOf(this.#latest, subject, () => {
       const steps: StepView[] = [];
       let last: StepView | undefined;

@@ -10,8 +10,9 @@ export type Side = "before" | "latest" | "after";
 export class Supply {
   readonly #partners: Partners;
   readonly #side: Side;
-  readonly #taken = new Set<StepView>();
-  readonly #shelves = new Map<Pool, Shelf>();
+  // Made on first use: most rules take no partner, and most trials are too short to index.
+  #taken: Set<StepView> | undefined;
+  #shelves: Map<Pool, Shelf> | undefined;
   /** The places that were emptied, so that putting steps back costs no more than taking them did. */
   readonly #emptied: [Shelf, number][] = [];
 
@@ -21,10 +22,11 @@ export class Supply {
   }
 
   take(step: StepView): void {
-    this.#taken.add(step);
+    (this.#taken ??= new Set()).add(step);
   }
 
   putAllBack(): void {
+    if (!this.#taken) return;
     this.#taken.clear();
     for (const [shelf, at] of this.#emptied.splice(0)) shelf.fill(at);
   }
@@ -34,16 +36,16 @@ export class Supply {
     const side = this.#side;
     const pools = side === "latest" ? undefined : this.#partners.poolsFor?.(subject);
     if (!pools) {
-      for (const step of this.#partners[side](subject)) if (!this.#taken.has(step)) yield step;
+      for (const step of this.#partners[side](subject)) if (!this.#taken?.has(step)) yield step;
       return;
     }
     const isAfter = side === "after";
     const now = isAfter ? subject.raw.end : -subject.raw.start;
     for (const pool of pools) {
-      const shelf = entryOf(this.#shelves, pool, () => new Shelf(pool, isAfter));
+      const shelf = entryOf((this.#shelves ??= new Map<Pool, Shelf>()), pool, () => new Shelf(pool, isAfter));
       for (let at = shelf.next(shelf.startFor(subject), now); at >= 0; at = shelf.next(at + 1, now)) {
         const step = shelf.stepAt(at);
-        if (!this.#taken.has(step)) yield step;
+        if (!this.#taken?.has(step)) yield step;
         else {
           shelf.empty(at);
           this.#emptied.push([shelf, at]);

@@ -1,8 +1,12 @@
 import { expect, test } from "vitest";
 import { configFrom } from "../../src/config/load.ts";
+import { catalogueOf } from "../../src/diagnosis/behaviours.ts";
+import { Evidence, localInput } from "../../src/evidence/evidence.ts";
 import { readTrial } from "../../src/formats/native/record.ts";
+import { gradeRun } from "../../src/grade/grade-run.ts";
 import { compileGrading } from "../../src/grade/grade-trial.ts";
 import { factKey, factOf } from "../../src/model/behaviour.ts";
+import { folderWith } from "../support/run.ts";
 import { SHAPES, trial } from "../support/trials.ts";
 
 async function behaviourOf(records, config = {}) {
@@ -48,4 +52,17 @@ test("a private value is in no fact, under any name", async () => {
 test("a tool's name may hold the separators of a key", () => {
   const fact = { kind: "argument", tool: "a b|c", argument: "why=not needed" } as const;
   expect(factOf(factKey(fact))).toEqual(fact);
+});
+
+test("an argument with many values is data in every trial, whichever came first", async () => {
+  const words = "one two three four five six seven eight nine ten".split(" ");
+  const records = words.map((word) => trial([`find {"query": "${word}", "by": "name"} -> "ok"`], { task_id: word }));
+  const evidence = new Evidence(localInput(["."]), folderWith({ "run.jsonl": records }));
+  const { grades } = await gradeRun(evidence, await configFrom(undefined, {}));
+  evidence.close();
+  const facts = ["calls find", "ends-on find", "argument query=*|find", "argument by=name|find"];
+  expect(grades.map(({ behaviour }) => behaviour)).toEqual(words.map(() => facts));
+  expect(catalogueOf([facts, ["argument query=one|find"]]).all.flatMap(({ argument }) => argument ?? [])).toEqual([
+    "by=name",
+  ]);
 });
