@@ -45,11 +45,8 @@ export class WorkerPool {
   readonly #members: Member[];
   readonly #spare: Uint8Array<ArrayBuffer>[] = [];
 
-  constructor(
-    { locate: _, ...config }: Config,
-    keeping: Keeping,
-    threads = Math.min(availableParallelism(), MOST_THREADS),
-  ) {
+  constructor(given: Config, keeping: Keeping, threads = Math.min(availableParallelism(), MOST_THREADS)) {
+    const { locate: _, ...config } = given;
     this.#members = Array.from({ length: threads - 1 }, () => {
       // With no more stack than the main thread, it grades nothing that that one could not.
       const resourceLimits = { maxYoungGenerationSizeMb: 12, stackSizeMb: 1 };
