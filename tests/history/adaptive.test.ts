@@ -93,7 +93,7 @@ test("a quarantined task runs with the first round, and is not asked for again",
 
 test("a broken hard rule ends it at once", async () => {
   const fieldsOf = (task) => trajectory([`${task === 30 ? "rm" : "ls"} {} -> "ok"`]);
-  const { report, records } = await drive(LOWER, "rules: { safe: { kind: forbid, steps: { tool: rm } } }", {
+  const { report, records } = await drive(USUAL.with(3, 0), "rules: { safe: { kind: forbid, steps: { tool: rm } } }", {
     fieldsOf,
   });
   expect([report.verdict, report.check("safe").status, records.length]).toEqual(["fail", "fail", 40]);
