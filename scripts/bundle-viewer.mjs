@@ -5,7 +5,7 @@ import { build } from "rolldown";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const ID = "virtual:viewer";
-const STYLES = ["base", "summary", "plots", "list", "trial"];
+const STYLES = ["base", "summary", "plots", "list", "trial", "step"];
 
 /** The HTML report's script and style, as the text of a module. */
 export async function bundleViewer(plugins = []) {

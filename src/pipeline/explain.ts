@@ -4,6 +4,8 @@ import { withEvidence } from "../evaluate.ts";
 import { type Evidence, localInput } from "../evidence/evidence.ts";
 import type { GateFinding } from "../gate/checks/all.ts";
 import { findUnreadable } from "../gate/checks/readable.ts";
+import { outcomesFor } from "../gate/outcomes.ts";
+import { renamedRun, renamer } from "../gate/renamed.ts";
 import { isNamed } from "../gate/run-view.ts";
 import { gradeRun, loadTrials } from "../grade/grade-run.ts";
 import { showTrial } from "../grade/shown-trial.ts";
@@ -36,14 +38,20 @@ export async function viewTask({ paths, baseline, reveal, ...query }: TaskQuery)
   const { config, cwd } = await openCheckout(query.config);
   return withEvidence(cwd, async (open) => {
     const evidence = open(localInput(paths));
-    const trials = trialsOf(await gradeRun(evidence, config), query.task, "The results have");
+    const run = await gradeRun(evidence, config);
+    const { settle } = outcomesFor(config, run, undefined);
+    const trials = trialsOf(settle(run), query.task, "The results have");
     const grade = pickTrial(trials, query.trial);
     const [explained] = await explain(evidence, config, [grade], reveal);
     const others = trials.filter((one) => one !== grade);
     if (baseline === undefined) return { explained, others };
 
     const before = open({ ...localInput([baseline]), baseline: true });
-    const earlier = trialsOf(await gradeRun(before, config), taskName(grade), "The baseline has");
+    const earlier = trialsOf(
+      settle(renamedRun(await gradeRun(before, config), renamer(config, run))),
+      taskName(grade),
+      "The baseline has",
+    );
     const passing = earlier.filter(({ verdict }) => verdict === "pass");
     const choices = await explain(
       before,

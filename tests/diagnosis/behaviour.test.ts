@@ -161,6 +161,17 @@ describe("where a failing trial leaves a passing one", () => {
   });
 });
 
+test("explain --baseline follows a renamed task, and needs no outcomes", () => {
+  const cwd = folderWith({
+    "pr.jsonl": [trial([GET], { task_id: "new", success: undefined })],
+    "main.jsonl": [trial([GET, PAY], { task_id: "old", success: undefined })],
+    "trajectory-gate.yml":
+      "evidence: { outcomes: false, renamed: { old: new } }\nrules: { safe: { kind: forbid, steps: { tool: rm } } }",
+  });
+  const { stdout } = cli(["explain", "pr.jsonl", "--baseline", "main.jsonl", "--task", "new"], cwd);
+  expect(stdout).toMatch(/^`new` trial 0: kept the rules[^]*First difference: *\n *- +1 +pay/);
+});
+
 test("the harness's reasons and the changes come through shards, though no excerpt can", async () => {
   const cwd = folderWith({
     "pr.jsonl": failingWith([GET, PAY], { reason: "No check.\npassword=hunter22" }),
