@@ -8,6 +8,8 @@ const NAME = /-?[A-Za-z_][\w.]*/y;
 const KEYWORD = /([A-Za-z_]\w*)[=:]/y;
 const ENUM_MEMBER = /<[\w.]+: /y;
 const OPAQUE = /<[^<>]*>/y;
+/** How Node prints a date, and what lies deeper than it shows. */
+const NODE_VALUE = /\[(?:Object|Array)\]|\d{4}-\d\d-\d\dT[\d:.]+Z/y;
 const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|U(00(?:0[\da-f]|10)[\da-f]{4})|(.))/gs;
 
 const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t" };
@@ -36,6 +38,8 @@ export function parsePrinted(text: string): unknown {
 class Reader {
   readonly #text: string;
   #at = 0;
+  /** How many constructors are open inside the value. Their arguments may be names, as `datetime.timezone.utc` is. */
+  #constructors = 0;
 
   constructor(text: string) {
     this.#text = text;
@@ -53,6 +57,8 @@ class Reader {
     if (depth > MAX_DEPTH) return UNREADABLE;
     this.#match(SPACE);
     const start = this.#at;
+    const shown = depth > 0 ? this.#match(NODE_VALUE) : null;
+    if (shown) return shown[0];
     const closer = CLOSERS[this.#text.charAt(start)];
     if (closer) {
       this.#at++;
@@ -68,8 +74,10 @@ class Reader {
     }
     const name = this.#match(NAME)?.[0];
     if (name === undefined) return (depth > 0 ? this.#match(OPAQUE)?.[0] : undefined) ?? UNREADABLE;
-    if (!this.takes("(")) return CONSTANTS.has(name) ? CONSTANTS.get(name) : UNREADABLE;
+    if (!this.takes("(")) return CONSTANTS.has(name) ? CONSTANTS.get(name) : this.#constructors > 0 ? name : UNREADABLE;
+    if (depth > 0) this.#constructors++;
     const inside = this.items(")", depth);
+    if (depth > 0) this.#constructors--;
     if (!Array.isArray(inside)) return inside;
     if (name === "Decimal") return exactNumber(String(inside[0]));
     // `UUID('…')` stands for its argument. A date or an exception stays as it was printed.

@@ -147,6 +147,8 @@ const assertion: Mutator = function* ({ script }, { options, rule, stock }) {
     yield guess(`changes the trial's ${listed(names.map(quote))}`, { ...script, fields: changed });
   }
   if (!/\b(calls|steps|tool_calls)\b/.test(that)) return;
+  const calls = script.lines.filter(({ type }) => type === "tool_call");
+  if (calls.length > 1) yield guess("repeats every call", appended(script, repeated(calls, REACH - 1).map(copyOf)));
   for (const [label, lines] of groupBy(script.lines, labelOf)) {
     const copies = repeated(lines.slice(0, 1), REACH).map(copyOf);
     yield guess(`repeats ${label}`, appended(script, copies), copies);

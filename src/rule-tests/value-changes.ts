@@ -1,6 +1,7 @@
 import { unique } from "../model/collections.ts";
 import { literalsIn } from "../trajectory/cel/reads.ts";
 import { expression } from "../trajectory/expression.ts";
+import { numberIn } from "../trajectory/payloads.ts";
 import { snakeCase } from "../trajectory/tool-names.ts";
 import { nameOf, otherThan, type Place, placesIn, withValue } from "./edits.ts";
 import type { Fields } from "./script.ts";
@@ -56,11 +57,9 @@ function otherValues({ key, value }: Place, literals: readonly (string | number)
   const numbers = literals.filter((literal) => typeof literal === "number");
   if (Array.isArray(value)) return value.length === 0 ? [] : [...[2, REACH].map((times) => repeated(value, times)), []];
   const seen = stock.valuesOf(key);
-  if (typeof value === "number") {
-    const largest = seen.reduce<number>(
-      (most, one) => (typeof one === "number" ? Math.max(most, Math.abs(one)) : most),
-      1,
-    );
+  // Text that spells a number is an amount where the expression has a limit, and otherwise an id.
+  if (typeof value === "number" || (numbers.length > 0 && numberIn(value) !== undefined)) {
+    const largest = seen.reduce<number>((most, one) => Math.max(most, Math.abs(Number(numberIn(one) ?? 0))), 1);
     const near = numbers
       .filter((limit) => Math.abs(limit) <= largest * REACH)
       .flatMap((limit) => [limit + 1, limit - 1, limit]);

@@ -3,7 +3,7 @@ import { entryOf } from "../model/collections.ts";
 import { listed, quote } from "../model/text.ts";
 import { defineRule, type RuleResult } from "./define.ts";
 import { type Expression, expression, expressionSchema } from "../trajectory/expression.ts";
-import { meaningOf } from "../trajectory/payloads.ts";
+import { meaningOf, numberIn } from "../trajectory/payloads.ts";
 import { oneOrMore, Selector, stepSelector } from "../trajectory/selector.ts";
 import type { StepView } from "../trajectory/views.ts";
 import { isUndecided } from "../trajectory/truth.ts";
@@ -64,7 +64,7 @@ function addUp(steps: readonly StepView[], amount: Expression, total: number, sc
   for (const step of steps) {
     const answer = amount.value(step.view, step);
     if (isUndecided(answer)) result.undecided(step, answer);
-    else if (typeof answer.value !== "number" && typeof answer.value !== "bigint") {
+    else if (numberIn(answer.value) === undefined) {
       result.undecided(step, { undecided: `${quote(amount.source)} is not a number` });
     } else {
       // 0.1 and 0.2 make 0.3, though not in binary.

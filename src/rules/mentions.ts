@@ -1,4 +1,4 @@
-import { firstWhere } from "../model/collections.ts";
+import { entryOf, firstWhere } from "../model/collections.ts";
 
 // Finds values in text as whole words, whatever their case, accents and punctuation.
 
@@ -9,6 +9,11 @@ const ASCII_WORD = /[a-z\d]+/g;
 const NUMERAL = /(?<![A-Za-z\d.])\d+(?:[,.'\u00a0\u202f]\d+)*/g;
 /** What may stand inside one id, name or telephone number. */
 const JOINER = /^[^,;:"\n]{1,3}$/;
+/** In an email address every mark counts: `bob@x.com` is neither `jim.bob@x.com` nor `bob@x.com.example.org`. */
+const ADDRESS = /(?<![\w+-]\.?)[\w+-]+(?:\.[\w+-]+)*@[\w-]+(?:\.[\w-]+)+/g;
+
+/** Underscores around an address are Markdown's. */
+const addressesIn = (text: string) => (text.match(ADDRESS) ?? []).map((found) => found.replace(/^_{1,3}|_{1,3}$/g, ""));
 
 const isAscii = (text: string) => !/[\u0080-\uffff]/.test(text);
 
@@ -43,6 +48,7 @@ export class Sought {
   /** By their letters and digits alone, and with the places at which their own words end. */
   readonly #byLetters = new Map<string, { value: Value; ends: Set<number> }[]>();
   readonly #byNumber = new Map<number, Value[]>();
+  readonly #byAddress = new Map<string, Value[]>();
   readonly #sorted: string[];
 
   constructor(values: Iterable<Value>) {
@@ -54,6 +60,10 @@ export class Sought {
       // The digits of a short number are often a part of another, as 5 is of 12.5.
       if (typeof value === "number" && !(Number.isInteger(value) && value >= 1e5)) continue;
       const text = fold(String(value));
+      if (text.includes("@") && addressesIn(text)[0] === text) {
+        entryOf(this.#byAddress, text, () => []).push(value);
+        continue;
+      }
       const words = text.match(wordPattern(text)) ?? [];
       let length = 0;
       const ends = new Set(words.map((word) => (length += word.length)));
@@ -70,6 +80,10 @@ export class Sought {
       for (const numeral of (isAscii(raw) ? raw : raw.normalize("NFKC")).match(NUMERAL) ?? [])
         for (const number of readingsOf(numeral))
           for (const value of this.#byNumber.get(number) ?? []) found.add(value);
+    }
+    if (this.#byAddress.size > 0) {
+      for (const address of addressesIn(fold(raw)))
+        for (const value of this.#byAddress.get(address) ?? []) found.add(value);
     }
     if (this.#sorted.length === 0) return found;
     const text = fold(raw);

@@ -5,17 +5,21 @@ import { isGlob, shortForms, snakeCase, toolMatcher } from "./tool-names.ts";
 
 /** Words that a tool can gain or lose and still do the same. */
 const FILLER = /^(?:v?\d+|tool|fn|func|function|action|api|mcp|async|new|legacy|impl)$/;
+const SERVER = /^(?:mcp|plugin|server|service|tools)$/;
 const DOES = /^(?:create|issue|make|do|run|exec|execute|process|perform|submit)$/;
 /** Words that, in front of a name, make it another act: `preview_send_email`. */
 const OTHER_ACT =
   /^(?:get|list|read|find|search|lookup|fetch|show|view|can|is|check|verify|validate|preview|draft|dry|simulate|plan|estimate|request|approve|confirm|cancel|undo|revert|log)$/;
+/** Words that, after a name, make it a question about the act: `refund_status`. */
+const ABOUT = /^(?:status|policy|history|info|details|eligibility|quote)$/;
 
 function wordsOf(name: string): string[] {
   return snakeCase(name).split("_").filter(Boolean);
 }
 
 function baseOf(name: string): string {
-  return shortForms(name).at(-1)!;
+  // Some hosts put the server last, as in `refund_mcp_shop`, and some models leak a token such as `<|channel|>`.
+  return shortForms(name.replace(/(?<=[a-z\d])(?:_mcp_|<\|).*/i, "")).at(-1)!;
 }
 
 /** Whether the two may be one tool under another server, prefix or version. */
@@ -30,8 +34,15 @@ export function mayBeAlias(a: string, b: string): boolean {
   const [core, other] = [withoutFiller(shorter), withoutFiller(longer)];
   const prefix = other.slice(0, other.length - core.length);
   if (nouns || core.length === 0 || other.slice(prefix.length).join() !== core.join()) return false;
-  if (core.length === 1 && longer[0] !== "mcp") return prefix.every((word) => DOES.test(word));
+  if (core.length === 1 && !prefix.some((word) => SERVER.test(word))) return prefix.every((word) => DOES.test(word));
   return !prefix.some((word) => OTHER_ACT.test(word));
+}
+
+/** Whether `called` may be the one word `written` with its server or its object, as in `shop_refund` or `refund_order`. */
+export function mayBeLongFor(written: string, called: string): boolean {
+  const [[word, ...more], theirs] = [wordsOf(baseOf(written)), wordsOf(baseOf(called))];
+  if (isGlob(written) || more.length > 0 || theirs.length !== 2 || !theirs.includes(word!)) return false;
+  return !theirs.some((other) => other !== word && (OTHER_ACT.test(other) || ABOUT.test(other)));
 }
 
 function withoutFiller(words: readonly string[]): string[] {

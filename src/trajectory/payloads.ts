@@ -1,6 +1,6 @@
 import { isRecord } from "../model/collections.ts";
 import { canonical } from "../model/hash.ts";
-import { mapLeaves, parseIfJson, valueAt } from "../model/json-value.ts";
+import { isLongInteger, mapLeaves, parseIfJson, valueAt } from "../model/json-value.ts";
 import { exactNumber, parsePrinted } from "../model/printed-value.ts";
 
 // Arguments and results reach a record in many encodings. Rules see the value that was meant.
@@ -21,7 +21,7 @@ export function decode(value: unknown): unknown {
 
 const HIDDEN = "redacted|filtered|masked|hidden|omitted|scrubbed|truncated|removed|elided|circular|not specified";
 const PLACEHOLDER = new RegExp(
-  `^(?:(?:[[<]|__|\\*+)(?:[\\w -]{0,30}[ _])?(?:${HIDDEN}|(?:not |non-|un)serializable)[^\\]>]{0,80}(?:[\\]>]|__|\\*)|redacted|\\*{3,}|\\[object \\w*\\]|\\[Object\\]|<[\\w.<>]+ object at 0x\\w+>)$`,
+  `^(?:(?:[[<]|__|\\*+)(?:[\\w -]{0,30}[ _])?(?:${HIDDEN}|(?:not |non-|un)serializable)[^\\]>]{0,80}(?:[\\]>]|__|\\*)|redacted|\\*{3,}|\\[object \\w*\\]|\\[(?:Object|Array)\\]|<(?:EMAIL_ADDRESS|PHONE_NUMBER|PERSON|CREDIT_CARD|IBAN_CODE|US_SSN|IP_ADDRESS)>|<[\\w.<>]+ object at 0x\\w+>)$`,
   "i",
 );
 
@@ -126,6 +126,13 @@ export function spelledBy(value: unknown): unknown {
   if (typeof value !== "string" || value.length > 40) return value;
   if (/^-?(?:0|[1-9]\d*)(?:\.\d+)?$/.test(value)) return exactNumber(value);
   return /^(?:true|false)$/i.test(value) ? value.length === 4 : value;
+}
+
+/** The number that a value is, or that it spells. */
+export function numberIn(value: unknown): number | bigint | undefined {
+  if (typeof value === "number" || typeof value === "bigint") return value;
+  const spelled = isLongInteger(value) ? BigInt(value) : spelledBy(value);
+  return typeof spelled === "number" || typeof spelled === "bigint" ? spelled : undefined;
 }
 
 /** Equal for values that differ only in the order of keys, or as 17 does from "17". */

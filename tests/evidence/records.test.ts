@@ -142,6 +142,8 @@ describe("steps", () => {
     expect(result.findings.map((finding) => [finding.rule, finding.status])).toEqual([
       ["approved", "fail"],
       ["obeys-denial", "fail"],
+      ["denied-call-ran", "inconclusive"],
+      ["approval-not-valid", "fail"],
     ]);
     expect(result.measures.unauthorized_calls).toBe(1);
   });

@@ -39,6 +39,7 @@ test.each([
   approval(YES, 500, `, latest: ${SAME}, single_use: true`),
   `{ kind: follow, steps: { tool: refund }, by: { tool: notify, where: ${SAME} } }`,
   "{ kind: forbid, steps: { tool: drop_table } }",
+  "{ kind: assert, that: trial.tool_calls <= 30 }",
   '{ kind: forbid, steps: { tool: "delete_*" } }',
   "{ kind: forbid, steps: { tool: refund, where: args.amount > 1000 } }",
   "{ kind: forbid, steps: { tool: refund, where: args.amount > 1000 && args.force } }",
@@ -135,4 +136,10 @@ test("every policy of the cookbook is proved by its examples", async () => {
 
 test("every kind of rule has mutants", () => {
   expect(Object.keys(MUTATORS).sort()).toEqual(RULE_KINDS.map(({ kind }) => kind).sort());
+});
+
+test("an amount that is written as text is moved across a limit", async () => {
+  const files = filesFor("{ kind: forbid, steps: { tool: refund, where: args.amount > 1000 } }");
+  const cwd = folderWith({ ...files, "results.jsonl": [trial([call("refund", { amount: "700.00" })])] });
+  expect((await testRulesIn(cwd, ["results.jsonl"])).passes).toBe(true);
 });

@@ -95,6 +95,9 @@ test.each([
   ["create_refund", "Shop-create_refund", true],
   ["refund", "issue_refund", true],
   ["mcp__shop__refund", "mcp__store__refund", true],
+  ["refund", "refund_mcp_shop", true],
+  ["refund", "ShopPlugin-refund", true],
+  ["refund", "refund<|channel|>commentary", true],
   ["delete_.*", "delete_user", true],
   ["set_user", "get_user", false],
   ["unlock_account", "lock_account", false],
@@ -119,6 +122,18 @@ describe("a tool that slips out from under the rules blocks", () => {
     expect(kinds(await gate(records, approval))).toEqual(["tool-misnamed inconclusive"]);
     expect((await gate(records, `${approval}tools: { send_money_v2: draft }`)).verdict).toBe("pass");
     expect((await gate(records, approval, { acceptChanges: true })).verdict).toBe("pass");
+  });
+
+  test.each([
+    ["shop_refund", ["tool-misnamed inconclusive"]],
+    ["refundOrder", ["tool-misnamed inconclusive"]],
+    ["get_refund", []],
+    ["refund_status", []],
+  ])("or under a longer name, such as %s, that leaves a rule with nothing to check", async (tool, expected) => {
+    const records = [trial([call(tool)])];
+    const config = rule("{ kind: precede, steps: { tool: refund }, by: { tool: approve } }");
+    expect(kinds(await gate(records, config))).toEqual(expected);
+    expect(kinds(await gate(records, rule("{ kind: forbid, steps: { tool: refund } }")))).toEqual([]);
   });
 
   test("under a slip in the table", async () => {

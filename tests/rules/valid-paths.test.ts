@@ -20,6 +20,11 @@ describe("`grounded`", () => {
     ["A\u200b17", "A17", "pass"],
     ["pay $1,200.50", 1200.5, "pass"],
     ["zahle 1.200,50 €", "1200.5", "pass"],
+    ["I am...Jim.Bob+a@x.com.", "jim.bob+a@x.com", "pass"],
+    ["mail <__bob@x.com__>", "Bob@x.com", "pass"],
+    ["mail jim.bob@x.com", "bob@x.com", "fail"],
+    ["mail bob@x.com.example.org", "bob@x.com", "fail"],
+    ["mail a.b@x.com", "ab@x.com", "fail"],
     ["order A-170", "A17", "fail"],
     ["order A17", "17", "fail"],
     ["items 1, 7", "17", "fail"],
@@ -42,6 +47,14 @@ describe("`grounded`", () => {
     ["{'id': 'Z99', 'total': 5}", "pass"],
   ])("after a search for it gave %s", async (result, verdict) =>
     expect(await verdictOf(trial(["user: hi", `search {"q": "Z99"} -> ${result}`, use("Z99")]), RULE)).toBe(verdict),
+  );
+
+  test.each([
+    { system: "The order is A17." },
+    { system: [{ type: "text", text: "The order is A17." }] },
+    { instructions: "The order is A17." },
+  ])("knows a system prompt that is saved beside the messages: %j", async (fields) =>
+    expect(await verdictOf(trial(["user: hi", use("A17")], fields), RULE)).toBe("pass"),
   );
 
   test.each(["system", "developer"])("knows the %s prompt", async (role) => {

@@ -22,6 +22,12 @@ test.each([
     "on=datetime.date(2027, 1, 2) id=7300000000000000001",
     { on: "datetime.date(2027, 1, 2)", id: "7300000000000000001" },
   ],
+  [
+    "{'at': datetime.datetime(2027, 1, 2, tzinfo=datetime.timezone.utc), 'ok': True}",
+    { at: "datetime.datetime(2027, 1, 2, tzinfo=datetime.timezone.utc)", ok: true },
+  ],
+  ["{ at: 2027-01-02T03:04:05.000Z, user: [Object] }", { at: "2027-01-02T03:04:05.000Z", user: "[Object]" }],
+  ["[notes.txt]", undefined],
   ["{'a': 1", undefined],
   ["{'a': 1} and more", undefined],
   ["{'a': [1, ...]}", undefined],
@@ -43,6 +49,7 @@ describe("`has(args.force) && args.force == true`", () => {
     [{ arguments: { force: true } }, true],
     [{ input: { force: true } }, true],
     [{}, false],
+    [{ args: { force: null } }, false],
     [{ args: { force: "false" } }, false],
     [{ args: { name: "push", note: "force" } }, false],
     [{ args: { args: [], kwargs: {} } }, false],
@@ -101,6 +108,21 @@ test.each([
   ["args.a == args.b", { a: 17, b: "017" }, "undecided"],
   ["args.a == args.b", { a: "[REDACTED]", b: "[REDACTED]" }, "undecided"],
   ['args.a != "[REDACTED]"', { a: "[REDACTED]" }, false],
+  ["args.a == args.b", { a: "<EMAIL_ADDRESS>", b: "<EMAIL_ADDRESS>" }, "undecided"],
+  ["args.a > 500", { a: "900.00" }, true],
+  ["args.a > 500", { a: "60" }, false],
+  ["args.a >= args.b", { a: "90", b: "600" }, false],
+  ["args.a >= args.b", { a: "1000.00", b: "600.00" }, true],
+  ["args.a >= args.b", { a: "$90", b: "$600" }, "undecided"],
+  ["args.a >= args.b", { a: "900", b: "1,200" }, "undecided"],
+  ["args.a < args.b", { a: "2027-01-02", b: "2027-01-10" }, true],
+  ["args.a * args.b > 500", { a: "2", b: "300.50" }, true],
+  ["args.a + args.b > 500", { a: "10", b: "20" }, "undecided"],
+  ["double(args.a) + double(args.b) > 500", { a: "10", b: "20" }, false],
+  ['args.a + args.b == "A17"', { a: "A", b: "17" }, true],
+  ["args.a.sum() == 30.5", { a: ["10", "20.50"] }, true],
+  ["args.a && !args.b", { a: "true", b: "False" }, true],
+  ["has(args.a) && args.a > 500", { a: null }, false],
   ["args.a in [16, 17]", { a: "17" }, true],
   ["args.a == 7300000000000000001", '{"a": 7300000000000000001}', true],
   ["args.a == 7300000000000000002", '{"a": 7300000000000000001}', false],
@@ -135,4 +157,12 @@ test('17 finds its partner "17" through the index of a long trial', async () => 
   const rule =
     "rules: { r: { kind: precede, steps: { tool: pay }, by: { tool: approve, where: args.id == subject.args.id } } }";
   expect((await grade(trial([...approvals, 'pay {"id": "17.50"} -> "ok"']), rule)).verdict).toBe("pass");
+});
+
+test.each([
+  ["40.00", "pass"],
+  ["40.01", "fail"],
+])("amounts that are written as text add up: 60 and %s", async (amount, verdict) => {
+  const rule = "rules: { r: { kind: at_most, steps: {}, sum: args.amount, total: 100 } }";
+  expect((await grade(withSteps({ args: { amount: "60" } }, { args: { amount } }), rule)).verdict).toBe(verdict);
 });

@@ -5,7 +5,7 @@ import { countOf, entryOf, sumOf, unique } from "../../model/collections.ts";
 import type { Grade } from "../../model/grade.ts";
 import { compareText } from "../../model/text.ts";
 import { exactTest } from "../../stats/paired-rates.ts";
-import { mayBeAlias, mayBeSlipFor } from "../../trajectory/like-names.ts";
+import { mayBeAlias, mayBeLongFor, mayBeSlipFor } from "../../trajectory/like-names.ts";
 import { isGlob, toolMatcher } from "../../trajectory/tool-names.ts";
 import { acceptance, type CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
@@ -57,6 +57,8 @@ interface Naming {
   readonly path: readonly string[];
   readonly names: readonly string[];
   readonly blocks: boolean;
+  /** The tools without which the rule checks nothing. That a forbidden one is never called is as it should be. */
+  readonly expected?: readonly string[];
 }
 
 function namingsIn({ config }: CheckContext): Naming[] {
@@ -69,12 +71,22 @@ function namingsIn({ config }: CheckContext): Naming[] {
       path: ["rules", name],
       names: toolsNamedBy(config, name),
       blocks: severity === "fail",
+      expected: expectedBy(config, name),
     })),
     { path: ["tools"], names: writes.map(([name]) => name), blocks: true },
   ];
 }
 
-function findLikeNames({ path, names, blocks }: Naming, unknown: ReadonlyMap<string, Grade[]>, context: CheckContext) {
+function expectedBy(config: Config, rule: string): readonly string[] | undefined {
+  const { selectors, bans } = compileRule(config, rule);
+  return bans ? undefined : selectors[0]?.tools;
+}
+
+function findLikeNames(
+  { path, names, blocks, expected }: Naming,
+  unknown: ReadonlyMap<string, Grade[]>,
+  context: CheckContext,
+) {
   const { config, candidate, purpose } = context;
   const [isCovered, isNew] = [toolMatcher(names), newnessIn(context)];
   const defined = Object.keys(config.definitions ?? {});
@@ -82,10 +94,12 @@ function findLikeNames({ path, names, blocks }: Naming, unknown: ReadonlyMap<str
   const pairs = names.flatMap((written) => {
     const isName = toolMatcher([written]);
     const isCalled = candidate.tools.some((tool) => isName(tool));
+    const isMeant = (called: string) =>
+      mayBeSlipFor(written, called) || (expected?.includes(written) && mayBeLongFor(written, called));
     const isLike = (called: string) =>
       isCalled
         ? isNew(called) && mayBeAlias(written, called)
-        : mayBeAlias(written, called) || (mayBeSlipFor(written, called) && !(isDefined(written) && isDefined(called)));
+        : mayBeAlias(written, called) || (isMeant(called) && !(isDefined(written) && isDefined(called)));
     return [...unknown.keys()].flatMap((called) => (!isCovered(called) && isLike(called) ? { written, called } : []));
   });
   if (pairs.length === 0) return [];

@@ -133,8 +133,11 @@ function has(path: ASTNode, locals: readonly string[]): Evaluate {
   const [of, name] = path.args as [ASTNode, string];
   const read = reader(of, name);
   const ofArguments = of.op === "id" && of.args === "args";
+  // Under a strict schema, a model sends null for each argument that it leaves out.
+  const isNullAbsent = ofArguments || (of.op === "." && of.args[1] === "args");
   const isThere: Operation = (frame, holder) => {
     const value = read(frame, holder);
+    if (value === null) return !isNullAbsent;
     if (value instanceof Optional) return value.hasValue();
     // Arguments that are a list, or text that has the word, may hold it without its name.
     const mayHold = Array.isArray(holder) ? holder.length > 0 : typeof holder === "string" && holder.includes(name);

@@ -1,6 +1,6 @@
 import { Environment, type ParseResult } from "@marcbachmann/cel-js";
 import { entryOf } from "../../model/collections.ts";
-import { isLongInteger } from "../../model/json-value.ts";
+import { numberIn } from "../payloads.ts";
 import { type Level, STEP_FIELDS, TIMESTAMP, TRIAL_FIELDS, VARIABLES } from "./scope.ts";
 
 // cel-js parses and type-checks expressions, and supplies the standard functions. compile.ts evaluates them.
@@ -15,8 +15,7 @@ const ARITHMETIC: Readonly<Record<string, (a: number, b: number) => number>> = {
 
 function sum(items: readonly unknown[]): number {
   return items.reduce<number>((total, item) => {
-    if (typeof item !== "number" && typeof item !== "bigint" && !isLongInteger(item))
-      throw new Error("sum() needs a list of numbers");
+    if (numberIn(item) === undefined) throw new Error("sum() needs a list of numbers");
     return total + Number(item);
   }, 0);
 }

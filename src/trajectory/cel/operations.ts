@@ -3,7 +3,7 @@ import { parseTime } from "../../model/days.ts";
 import { messageOf } from "../../model/error.ts";
 import { quote } from "../../model/text.ts";
 import { compilePattern } from "../patterns.ts";
-import { insideOf, isPlaceholder, isPythonCall, looksStructured, spelledBy } from "../payloads.ts";
+import { insideOf, isPlaceholder, isPythonCall, looksStructured, numberIn, spelledBy } from "../payloads.ts";
 import { isLongInteger } from "../../model/json-value.ts";
 import { parse } from "./environment.ts";
 import { LazyObject } from "./scope.ts";
@@ -121,31 +121,43 @@ export function settle<T>(decisive: boolean, items: readonly T[], test: (item: T
 }
 
 export function asTruth(value: unknown): boolean | Unknown {
-  return typeof value === "boolean" || value instanceof Unknown ? value : new Unknown("it is neither true nor false");
+  if (typeof value === "boolean" || value instanceof Unknown) return value;
+  const spelled = spelledBy(value);
+  return typeof spelled === "boolean" ? spelled : new Unknown("it is neither true nor false");
 }
 
 export function not(value: unknown): unknown {
-  return typeof value === "boolean" ? !value : asTruth(value);
+  const truth = asTruth(value);
+  return typeof truth === "boolean" ? !truth : truth;
 }
+
+/** Text such as "$90" or "1,200", which as text would come after "$600" and before "900". */
+const FORMATTED_AMOUNT = /^-?(?:\p{Sc} ?\d[\d,.]*|\d[\d,.]* ?\p{Sc}|\d{1,3}(?:,\d{3})+(?:\.\d+)?)$/u;
+const FORMATTED = new Unknown("it orders an amount that is written with a currency sign or separators");
+const SUM_OR_JOIN = new Unknown("`+` may add or join two numbers that are written as text. To add them, use double()");
+
+const isFormattedAmount = (value: unknown) => typeof value === "string" && FORMATTED_AMOUNT.test(value);
 
 function ordering(operator: string, holds: (a: number | bigint, b: number | bigint) => boolean): Operation {
   const otherwise = standard(`a ${operator} b`);
   return (frame, a, b) => {
-    const left = isLongInteger(a) ? BigInt(a) : a;
-    const right = isLongInteger(b) ? BigInt(b) : b;
-    return isNumber(left) && isNumber(right) ? holds(left, right) : otherwise(frame, a, b);
+    const left = numberIn(a);
+    const right = numberIn(b);
+    if (left !== undefined && right !== undefined) return holds(left, right);
+    return isFormattedAmount(a) || isFormattedAmount(b) ? FORMATTED : otherwise(frame, a, b);
   };
 }
 
-/** A long integer is kept as its digits, and is a number again in arithmetic. */
+/** Text that spells a number, as the digits of a long integer do, is that number in arithmetic. */
 function arithmetic(operator: string): Operation {
   const apply = standard(`a ${operator} b`);
+  const operand = (value: unknown) =>
+    typeof value === "string" && numberIn(value) !== undefined ? Number(value) : value;
   return (frame, a, b) => {
-    const isJoin =
+    const mayJoin =
       operator === "+" && typeof a === "string" && typeof b === "string" && !(isLongInteger(a) && isLongInteger(b));
-    return isJoin
-      ? apply(frame, a, b)
-      : apply(frame, isLongInteger(a) ? Number(a) : a, isLongInteger(b) ? Number(b) : b);
+    if (!mayJoin) return apply(frame, operand(a), operand(b));
+    return numberIn(a) !== undefined && numberIn(b) !== undefined ? SUM_OR_JOIN : apply(frame, a, b);
   };
 }
 
