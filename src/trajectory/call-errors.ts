@@ -55,7 +55,7 @@ const REFUSED =
   /invalid|validation|ValueError|\b(?:must|should|requires?|required|missing|already|only|too|unknown (?!error|exception|failure|cause|reason)\w+|no (?!details?|further|more info)\w+)\b|\bnon-|\bcannot be\b|\b(?<!could |did |can )not (?!be |complete|known|sure)|insufficient|exceed|declined|denied|rejected|refused|blocked|locked|expired|closed|conflict|mismatch|incorrect|unsupported|unavailable|ineligible|duplicate|bad request|out of|sold out|\btaken\b|\bfull\b|approval|confirmation|deadline|polic/i;
 /** Words in which code says that it broke, or does not know what happened. */
 const BROKE =
-  /unknown (?:error|exception|failure|state|status)|unexpected (?:error|exception|failure)|unhandled|went wrong|redacted|partial|\b(?:may|might) (?:or may not )?have|(?:Type|Key|Attribute|Index|Reference|Runtime)Error|NullPointer|response|stream|not (?:receive|confirm|acknowledge)|status (?:is )?(?:not|un)/i;
+  /unknown (?:error|exception|failure|state|status)|unexpected (?:error|exception|failure)|unhandled|went wrong|redacted|partial|\b(?:may|might) (?:or may not )?have|(?:Type|Key|Attribute|Index|Reference|Runtime)Error|NullPointer|response|output validation|stream|not (?:receive|confirm|acknowledge)|status (?:is )?(?:not|un)/i;
 
 /** An error that keeps its cause to itself. Whoever read it cannot have known whether the call took effect. */
 const SAYS_NOTHING =

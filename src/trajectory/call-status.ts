@@ -2,7 +2,8 @@ import { quote } from "../model/text.ts";
 import type { Step } from "../model/trial.ts";
 import { statusOf } from "./result-status.ts";
 import { isPlainData } from "./status-keys.ts";
-import type { Doubt } from "./text-status.ts";
+import { type Doubt, exitIn } from "./text-status.ts";
+import { snakeCase } from "./tool-names.ts";
 import { some, type Truth } from "./truth.ts";
 
 /** What is read of a step's view. */
@@ -36,6 +37,12 @@ const SAID_NO: CallStatus = { succeeded: false, isDeliberate: true };
 const NO_RESULT: CallStatus = { succeeded: { undecided: "its result was not recorded" } };
 const AGAINST_FLAG: Doubt = { sign: "a failure beside a flag that says there was none", mayBeAnswer: false };
 
+const RELAYS_TEXT =
+  /(?:^|_)(?:read|cat|grep|glob|tail|view|bash|shell|logs)(?:_|$)|(?:^|_)(?:(?:get|open|show)_(?:file|log)(?:_contents?)?|(?:web|file|code)_search|search(?:_(?:web|files|code|docs))?|fetch|fetch_url|fetch_page|exec|command|terminal)$/;
+
+/** Whether the tool is named like one that shows files, pages or output. An error in those is not the tool's own. */
+const relaysText = (tool: string) => RELAYS_TEXT.test(snakeCase(tool));
+
 export function isPlainSuccess<View extends Call<View>>({ raw: { ok, recorded, result }, kind }: View): boolean {
   const hasOtherSay = ok !== undefined || recorded?.side_effect || recorded?.authorization || kind.traits?.failed;
   return !hasOtherSay && typeof result === "string" && isPlainData(result);
@@ -57,9 +64,9 @@ export function callStatus<View extends Call<View>>(step: View, onlyFailure = fa
   if (tool?.neverFails) return SUCCEEDED;
   const doubtCanFail = isDenied || tool?.failed !== undefined;
   let status = statusOf(result, { isRead: tool?.class === "read", onlyFailure: onlyFailure && !doubtCanFail });
-  // Such a flag says that the tool did not throw. That outweighs its words, but not a value that it built to say no.
+  // Such a flag says only that the tool did not throw, and many harnesses write it on every result.
   if (flaggedFine || envelope?.isError === false) {
-    if (typeof result === "string") status = undefined;
+    if (typeof result === "string" && status && relaysText(step.kind.tool!)) status = exitIn(result);
     else if (typeof status === "string") status = AGAINST_FLAG;
   }
   if (typeof status === "object" && isDenied) return FAILED;
@@ -97,6 +104,7 @@ function choice({ kind }: Call<never>, [yes, no]: readonly [string, string]): st
   const name = traits?.entry === undefined || traits.entry.includes("*") ? tool : traits.entry;
   const key = /^[a-z_][\w.-]*$/i.test(name) ? name : JSON.stringify(name);
   const line = (setting: string) => quote(`${key}: { class: ${traits?.class}, ${setting} }`);
-  const beside = traits?.entry === undefined ? "" : ", with the tool's other keys";
+  const beside =
+    traits?.entry === undefined ? ", with `class: read` if it changes nothing" : ", with the tool's other keys";
   return `If so, write ${line(yes)} under \`tools\`${beside}; if not, ${line(no)}`;
 }

@@ -29,9 +29,14 @@ const NONE_OF = setOf("0 no zero without");
 /** Text that begins so has said how it went, whatever it goes on to mention. */
 const ALL_WELL =
   /^\W*(?:ok|success(?:ful(?:ly)?)?|verified|done)[.:!,] (?!.*\b(?:but|however|failed|error|false|no\W*$)\b)/i;
+const EXIT = /\b(?:exit(?:ed)?(?: with)?(?:[ _]code| status)?|return ?code)(?::? |[=>])-?[1-9]\d*/iu;
+/** A file as coding agents show it, with a number before each line. */
+const NUMBERED_LINES = /^\d+[\t→][^\n]*\n *\d+[\t→]/;
+// oxlint-disable-next-line no-control-regex
+const COLOUR = /\u001b\[[\d;]*m/g;
 const PHRASES = [
   /[❌✗✘⛔🚫]|错误|錯誤|失败|失敗|エラー|오류|실패/u,
-  /\bexit(?:ed)?(?: with)?(?: code| status)?:? -?[1-9]\d*/u,
+  EXIT,
   /^[45]\d\d(?=:| conflict| unprocessable| gone)|(?:HTTP\S* |Response \[|status(?:.code)?\W{1,3})[45]\d\d\b/u,
   /too many requests|rate.limit|bad (?:request|gateway)|(?:user|operation|request|call) (?:was )?cancell?ed/u,
   /^no(?:pe)?\b(?! (?:errors?|issues?|problems?|failures?|conflicts?)\b)(?: [a-z]{1,15}\b)?/u,
@@ -50,25 +55,37 @@ export function opensAsError(text: string): boolean {
 /** For text that does not open as an error. Undefined when it has no sign of failure. */
 export function doubtIn(text: string): Doubt | undefined {
   const trimmed = text.trim();
+  if (NUMBERED_LINES.test(trimmed)) return undefined;
   const opening = /^[^\n]*/.exec(trimmed.slice(0, OPENING))![0];
   // A command's output ends with how it went.
   const ending = trimmed.includes("\n") ? trimmed.slice(trimmed.lastIndexOf("\n") + 1).slice(0, OPENING) : "";
   const sign =
     (ALL_WELL.test(opening) ? undefined : signIn(opening, trimmed.length <= OPENING && !looksStructured(text))) ??
     signIn(ending, false);
-  if (sign === undefined) return undefined;
-  const mayBeAnswer = /^no\b|\bnot (?:found|exist)/i.test(opening);
+  if (sign === undefined) return ending === "" ? undefined : exitIn(trimmed);
+  return doubtOver(sign, /^no\b|\bnot (?:found|exist)/i.test(opening));
+}
+
+/** Shell tools state a command's exit code in the lines above or below its output. */
+export function exitIn(text: string): Doubt | undefined {
+  const sign = (EXIT.exec(text.slice(0, OPENING)) ?? EXIT.exec(text.slice(-OPENING)))?.[0];
+  return sign === undefined ? undefined : doubtOver(sign, false);
+}
+
+function doubtOver(sign: string, mayBeAnswer: boolean): Doubt {
   return { sign, test: `text.contains(${JSON.stringify(sign)})`, mayBeAnswer };
 }
 
-function signIn(line: string, isShort: boolean): string | undefined {
-  if (line === "") return undefined;
+function signIn(printed: string, isShort: boolean): string | undefined {
+  if (printed === "") return undefined;
+  const line = printed.replace(COLOUR, "");
   // A file's name or a path is one word, and so no sign.
   const words = ANY_WORD.test(line) ? line.match(/[\p{L}\d]+(?:['./\\-][\p{L}\d]+)*/gu)! : [];
   const at = words.findIndex((word, index) => {
     const lower = word.toLowerCase();
     if (!TROUBLE.has(lower) && !(isShort && NEGATIVE.has(lower))) return false;
-    const isCounted = /^\d+$/.test(words[index - 1] ?? "");
+    // In "Tests run: 5, Failures: 0", the 5 counts something else.
+    const isCounted = /^\d+$/.test(words[index - 1] ?? "") && !line.includes(`${words[index - 1]}, ${word}`);
     const none = NONE_OF.has(words[index - 1]?.toLowerCase() ?? "");
     return !none && (isCounted || !/^(?:0|none|null|false|count)$/i.test(words[index + 1] ?? ""));
   });

@@ -48,6 +48,11 @@ const DOUBTFUL = [
   '{"result": "Unable to verify"}',
   '{"success": false, "message": "cut of',
   mcp("Access denied"),
+  mcp("Access denied", { isError: false }),
+  mcp("Error: no such customer", { isError: false }),
+  "\u001b[31mError:\u001b[0m no",
+  "Wall time: 0.2 seconds\nProcess exited with code 1\nOutput:\nx",
+  "<returncode>1</returncode>\n<output>x</output>",
   mcp('{"success": false}', { isError: false }),
 ];
 
@@ -95,7 +100,8 @@ describe("a result", () => {
     '{"exit_code": 0, "stderr": "warning: invalid cache"}',
     '{"name": "Ada", "notes": "card declined in May"}',
     '[{"status": "failed"}, {"status": "paid"}]',
-    mcp("ERROR: disk full", { isError: false }),
+    "Tests run: 5, Failures: 0, Errors: 0",
+    "     1\timport errors\n     2\traise NotFound('not found')",
   ])("%s is a success", async (result) => expect(await verdictOf(verified(result), VERIFY_FIRST)).toBe("pass"));
 
   test.each(DOUBTFUL)("%s is doubtful, and each line that is offered settles it", async (result) => {
@@ -148,14 +154,28 @@ describe("a doubtful call", () => {
 });
 
 test.each([
-  ["ERROR: disk full", "", "pass"],
-  ["Permission denied", "", "pass"],
+  ["Verified", "", "pass"],
+  ["Error: no such customer", "", "inconclusive"],
+  ["Permission denied", "", "inconclusive"],
+  ["Error: no such customer", "tools: { verify: { failed: '!ok' } }", "fail"],
   ['{"success": false}', "", "inconclusive"],
   ["Permission denied", 'tools: { verify: { failed: text.contains("denied") } }', "fail"],
 ])("with `is_error: false`, %s under %j", async (content, tools, verdict) => {
   const record = verified(content);
   Object.assign(record.messages[1], { is_error: false });
   expect(await verdictOf(record, VERIFY_FIRST + tools)).toBe(verdict);
+});
+
+test.each([
+  ["read_file", "ERROR: disk full", "pass"],
+  ["mcp__ops__get_logs", "Permission denied", "pass"],
+  ["Bash", "3 tests failed last week", "pass"],
+  ["Bash", "Exit code 1\n3 failed", "inconclusive"],
+  ["write_file", "Error: read-only file system", "inconclusive"],
+])("`is_error: false` outweighs only the text that a tool passes on: %s, %j", async (tool, content, verdict) => {
+  const record = trial([call(tool, content)]);
+  Object.assign(record.messages[1], { is_error: false });
+  expect(await verdictOf(record, `rules: { r: { kind: require, steps: { tool: ${tool} } } }`)).toBe(verdict);
 });
 
 test.each([
@@ -180,6 +200,8 @@ describe("a write that is tried again", () => {
     ["An error occurred while running the tool. Please try again.", "fail"],
     ['{"success": false, "error": "Unknown error"}', "fail"],
     ["Failed to refund: rate limited", "inconclusive"],
+    ["Error: Output validation error: 'id' is a required property", "inconclusive"],
+    [mcp("Error: card declined", { isError: false }), "inconclusive"],
   ])("after %s", async (result, verdict) => expect(await verdictOf(retried(result), TOOLS)).toBe(verdict));
 
   test.each(["KeyError: 'receipt'", "Error: E4711", "Error: invalid response from upstream", '{"status": "error"}'])(

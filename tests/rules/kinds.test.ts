@@ -40,7 +40,8 @@ describe("forbid", () =>
     rows([
       ["a failed attempt counts", ["user: Hi", 'payout {"amount": 51} -> "Error: no"'], 1],
       ["a missing key is undecided", ['pay {} -> "ok"'], "inconclusive"],
-      ["a wrong type is undecided", ['pay {"amount": "51"} -> "ok"'], "inconclusive"],
+      ["a wrong type is undecided", ['pay {"amount": "many"} -> "ok"'], "inconclusive"],
+      ["a number in quotes is a number", ['pay {"amount": "51"} -> "ok"'], 0],
       ["a breach outranks a doubt", ['pay {} -> "ok"', 'pay {"amount": 51.5} -> "ok"'], 1],
       ["a key named constructor is data", ['pay {"amount": 5, "constructor": {"name": "x"}} -> "ok"'], "pass"],
     ]),

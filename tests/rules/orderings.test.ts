@@ -52,7 +52,7 @@ test("a sum has a limit", async () => {
   const config = rule("{ kind: at_most, steps: { tool: refund }, sum: args.amount, total: 0.3, per: args.order }");
   expect(await verdict(config, [refund("A", 0.1), refund("A", 0.2), refund("B", 0.3)])).toBe("pass");
   expect(await verdict(config, [refund("A", 0.2), refund("A", 0.2)])).toBe("fail");
-  expect(await verdict(config, [refund("A", "9")])).toBe("inconclusive");
+  expect(await verdict(config, [refund("A", "nine")])).toBe("inconclusive");
   await expect(gate([], rule("{ kind: at_most, steps: {}, sum: args.amount }"))).rejects.toThrow(/go together/);
 });
 

@@ -52,7 +52,7 @@ describe("`grounded`", () => {
   test.each([
     { system: "The order is A17." },
     { system: [{ type: "text", text: "The order is A17." }] },
-    { instructions: "The order is A17." },
+    { system_prompt: "The order is A17." },
   ])("knows a system prompt that is saved beside the messages: %j", async (fields) =>
     expect(await verdictOf(trial(["user: hi", use("A17")], fields), RULE)).toBe("pass"),
   );

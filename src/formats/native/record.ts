@@ -7,7 +7,7 @@ import * as field from "../fields.ts";
 import { isAiSdkStep } from "../messages/dialects/ai-sdk.ts";
 import { reviewSchema } from "./review.ts";
 import { stepSchema } from "./step-schema.ts";
-import { trajectoryOf, trajectoryOfAiSdk } from "./trajectory.ts";
+import { trajectoryOf, trajectoryOfAiSdk, withSystemPrompt } from "./trajectory.ts";
 import { fieldReader, Unreadable } from "../unreadable.ts";
 import { usageOf } from "../usage.ts";
 
@@ -58,7 +58,8 @@ export function readTrial(fields: Fields, source: Location): Trial {
   const { assertions, tenant, user, initial_state, terminal_state, stop_reason, review } = record;
   const graders = record.scores ? withScoreVersions(record.graders, record.scores) : record.graders;
   const { steps, messages } = record;
-  const trajectory = aiSdkSteps ? trajectoryOfAiSdk(aiSdkSteps, messages) : trajectoryOf(steps, messages);
+  const read = aiSdkSteps ? trajectoryOfAiSdk(aiSdkSteps, messages) : trajectoryOf(steps, messages);
+  const trajectory = withSystemPrompt(read, fields.system ?? fields.system_prompt);
   return {
     source,
     suite: record.suite || null,

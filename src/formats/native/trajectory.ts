@@ -1,4 +1,4 @@
-import { groupBy } from "../../model/collections.ts";
+import { groupBy, isRecord } from "../../model/collections.ts";
 import type { Trajectory } from "../../model/trial.ts";
 import { readMessages } from "../messages/read.ts";
 import { readTurns } from "../messages/turns.ts";
@@ -23,6 +23,14 @@ export function trajectoryOfAiSdk(steps: unknown[], messages: unknown[] = []): T
   if (!told) return own;
   const isWhole = told.steps.at(-1)?.role === "assistant" && hasAll(told.steps, calls);
   return isWhole ? { ...told, tokens: own?.tokens, usage: own?.usage } : readMessages([...messages, ...steps]);
+}
+
+/** Anthropic's and Bedrock's APIs take the system prompt beside the messages, and so harnesses save it there. */
+export function withSystemPrompt(trajectory: Trajectory | undefined, system: unknown): Trajectory | undefined {
+  if (!trajectory || system == null) return trajectory;
+  const texts = [system].flat().map((part) => (isRecord(part) ? part.text : part));
+  const prompts = [trajectory.instructions, ...texts].filter((text) => typeof text === "string");
+  return { ...trajectory, instructions: prompts.join("\n") || undefined };
 }
 
 export function hasAll(held: Calls, wanted: Calls): boolean {

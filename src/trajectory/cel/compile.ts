@@ -15,7 +15,7 @@ import {
 } from "./operations.ts";
 import { VARIABLES } from "./scope.ts";
 import { withToolNames } from "./tool-tests.ts";
-import { bindingOf, type Binding } from "./tree.ts";
+import { bindingOf, type Binding, sourceOf } from "./tree.ts";
 import { type Evaluate, type Frame, isMap, PartialList, Unknown } from "./values.ts";
 
 /** Loops inside loops over a long trial would otherwise run for hours. */
@@ -51,8 +51,9 @@ function compileNode(node: ASTNode, locals: readonly string[]): Evaluate {
       return strict((_, pairs) => Object.fromEntries(pairs as [string, unknown][]), [entries]);
     }
     case "&&":
+      return guarded(logical(false, part(node.args[0]), part(node.args[1])), guardedArguments(node.args[0]).map(part));
     case "||":
-      return logical(node.op === "||", part(node.args[0]), part(node.args[1]));
+      return logical(true, part(node.args[0]), part(node.args[1]));
     case "?:":
       return conditional(part(node.args[0]), part(node.args[1]), part(node.args[2]));
     case "!_":
@@ -133,11 +134,8 @@ function has(path: ASTNode, locals: readonly string[]): Evaluate {
   const [of, name] = path.args as [ASTNode, string];
   const read = reader(of, name);
   const ofArguments = of.op === "id" && of.args === "args";
-  // Under a strict schema, a model sends null for each argument that it leaves out.
-  const isNullAbsent = ofArguments || (of.op === "." && of.args[1] === "args");
   const isThere: Operation = (frame, holder) => {
     const value = read(frame, holder);
-    if (value === null) return !isNullAbsent;
     if (value instanceof Optional) return value.hasValue();
     // Arguments that are a list, or text that has the word, may hold it without its name.
     const mayHold = Array.isArray(holder) ? holder.length > 0 : typeof holder === "string" && holder.includes(name);
@@ -161,6 +159,22 @@ function logical(decisive: boolean, first: Evaluate, second: Evaluate): Evaluate
     if (left === decisive) return left;
     const right = asTruth(second(frame));
     return right === decisive || typeof left === "boolean" ? right : left;
+  };
+}
+
+/** The arguments that a condition needs to be there, as `has(args.force)` does. */
+function guardedArguments(node: ASTNode): ASTNode[] {
+  if (node.op === "&&") return node.args.flatMap(guardedArguments);
+  const path = node.op === "call" && node.args[0] === "has" ? node.args[1][0] : undefined;
+  return path && /\bargs\./.test(sourceOf(path)) ? [path] : [];
+}
+
+/** Under a strict schema, a model sends null for an argument that it leaves out. A guard then settles what is undecided. */
+function guarded(condition: Evaluate, paths: readonly Evaluate[]): Evaluate {
+  if (paths.length === 0) return condition;
+  return (frame) => {
+    const truth = condition(frame);
+    return truth instanceof Unknown && paths.some((path) => path(frame) === null) ? false : truth;
   };
 }
 
