@@ -76,7 +76,7 @@ function nextSteps(draft: Awaited<ReturnType<typeof draftFrom>>, paths: readonly
   return [
     draft.tools > 0 && `Correct the guessed tool classes${draft.breaches > 0 ? breaches : ""}.`,
     versions &&
-      `Record the versions that the results lack: trajectory-gate bundle --out ${join(folder, "bundle.json")} ${versions}`,
+      `To tie the verdict to more versions, record them and list them under \`bundle\`: trajectory-gate bundle --out ${join(folder, "bundle.json")} ${versions}`,
     `Try it: trajectory-gate check ${paths.join(" ")}${out === DEFAULT_CONFIG_FILE ? "" : ` --config ${out}`}`,
     "In the workflow, fill in OWNER and the step that runs the evals.",
   ].flatMap((step) => step || []);

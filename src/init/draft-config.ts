@@ -1,28 +1,22 @@
 import { stringify } from "yaml";
 import type { Config } from "../config/config.ts";
 import { STANDARD_COMPONENTS, describeComponent } from "../model/bundle.ts";
-import { countOf, unique } from "../model/collections.ts";
+import { countOf, groupBy, unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import { formatValue } from "../model/numbers.ts";
 import { looksPrivate } from "../redact/groups.ts";
+import { redactAll } from "../redact/outputs.ts";
 import { snippet } from "../redact/secrets.ts";
 import { compareText, counted, printable } from "../model/text.ts";
+import { taskName } from "../model/trial.ts";
 import { wilson } from "../stats/bounds.ts";
-import { precedeExamples } from "./draft-examples.ts";
+import { rulesSection } from "./draft-rules.ts";
 import { guessClass } from "./guess-class.ts";
 import { limitsOf } from "./limits.ts";
+import { member, scalar } from "./spelling.ts";
 import { MAX_TAG_VALUES, type Survey } from "./survey.ts";
 
-/** In fewer trials than this, an order that always held is as likely to be chance. */
-const MIN_ORDERED_TRIALS = 3;
 const MAX_SLICES = 5;
-
-/** A name as YAML reads it back. */
-const scalar = (text: string) => (/^[A-Za-z_][\w.-]*$/.test(text) ? stringify(text).trim() : JSON.stringify(text));
-const member = (holder: string, key: string) =>
-  /^[a-z_]\w*$/i.test(key) && !/^(in|null|true|false)$/.test(key)
-    ? `${holder}.${key}`
-    : `${holder}[${JSON.stringify(key)}]`;
 
 /** The components that some trial does not record. */
 export function unknownComponents(grades: readonly Grade[]): string[] {
@@ -44,7 +38,8 @@ export function draftConfig(survey: Survey, grades: readonly Grade[], reading: C
     bundleSection(grades),
     toolsSection(survey),
     rulesSection(survey),
-    slicesSection(survey, grades),
+    hasOutcomes(grades) ? slicesSection(survey, grades) : [],
+    evidenceSection(grades),
   ];
   return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
 }
@@ -53,19 +48,42 @@ export function importSection(reading: Config["import"]): string {
   return stringify({ import: reading }).trimEnd();
 }
 
+function evidenceSection(grades: readonly Grade[]): string[] {
+  const tasks = [...groupBy(grades, ({ task }) => task).values()];
+  const names = tasks.map(([grade]) => taskName(grade)).sort(compareText);
+  // A trace's id is no name that the next run will have, and a name that holds a secret must not be committed.
+  const canList =
+    grades.every(({ taskId, traceId }) => taskId !== traceId) && names.every((name) => redactAll(name) === name);
+  const fewest = tasks.reduce((least, { length }) => Math.min(least, length), Infinity);
+  const lines = [
+    ...(hasOutcomes(grades) ? [] : ["  outcomes: false # The results have none, so the rules decide alone."]),
+    ...(canList
+      ? [
+          `  trials_per_task: ${fewest}`,
+          "  tasks: # Or the path of a file with one on each line.",
+          ...names.map((name) => `    - ${scalar(name)}`),
+        ]
+      : []),
+  ];
+  return lines.length > 0
+    ? ["# What every run must hold. With less, the gate is inconclusive.", "evidence:", ...lines]
+    : [];
+}
+
+function hasOutcomes(grades: readonly Grade[]): boolean {
+  return grades.some(({ success }) => success !== null);
+}
+
 function bundleSection(grades: readonly Grade[]): string[] {
   const unknown = unknownComponents(grades);
-  const note = (name: string) =>
-    unknown.includes(name)
-      ? `Not in the results: record it with \`trajectory-gate bundle --set ${name}=<version>\`, and drop \`optional\`.`
-      : `Recorded: ${printable(snippet(describeComponent(grades[0]?.bundle[name]), 60))}`;
+  const known = STANDARD_COMPONENTS.filter((name) => !unknown.includes(name));
+  if (known.length === 0) return [];
+  const recorded = (name: string) => printable(snippet(describeComponent(grades[0]?.bundle[name]), 60));
   return [
     "# Each component must have a known version. With `files: [agent/prompts/**]`, its digest must match the commit too.",
     "bundle:",
     "  components:",
-    ...STANDARD_COMPONENTS.map(
-      (name) => `    ${name}: ${unknown.includes(name) ? "{ optional: true }" : "{}"} # ${note(name)}`,
-    ),
+    ...known.map((name) => `    ${name}: {} # Recorded: ${recorded(name)}`),
   ];
 }
 
@@ -85,40 +103,6 @@ export function toolsSection({ tools }: Survey): string[] {
     "# Correct each guess: a write that is classed as a read is never checked.",
     "tools:",
     ...lines,
-  ];
-}
-
-function rulesSection({ tools }: Survey): string[] {
-  const partyOf = (tool: string) => ({ tool, sample: tools.get(tool)?.sample });
-  const rules = [...tools]
-    .sort(([a], [b]) => compareText(a, b))
-    .flatMap(([tool, { trials, alwaysAfter = new Map<string, Set<string>>() }]) => {
-      if (guessClass(tool).class !== "write" || trials < MIN_ORDERED_TRIALS) return [];
-      // An approval says most, then a lookup of the very thing that is changed.
-      const weight = (name: string) =>
-        2 * Number(guessClass(name).class === "control") + Number(alwaysAfter.get(name)!.size > 0);
-      const partners = [...alwaysAfter.keys()].sort((a, b) => weight(b) - weight(a) || compareText(a, b)).slice(0, 2);
-      return partners.flatMap((partner) => {
-        const [shared] = [...alwaysAfter.get(partner)!].sort(compareText);
-        const where =
-          shared && `, where: ${JSON.stringify(`${member("args", shared)} == ${member("subject.args", shared)}`)}`;
-        return [
-          `  ${scalar(`${partner}-before-${tool}`)}: # held in all ${trials} trials that made this call`,
-          "    kind: precede",
-          `    steps: { tool: ${scalar(tool)} }`,
-          `    by: { tool: ${scalar(partner)}${where ?? ""} }`,
-          "    severity: warn",
-          ...precedeExamples(partyOf(tool), partyOf(partner), shared),
-        ];
-      });
-    });
-  if (rules.length === 0)
-    return ["# No write always followed another call, so no rule is suggested. docs/rules.md has the kinds."];
-  return [
-    "# Suggested from orders that always held. A habit is not a policy, so they only warn:",
-    "# remove `severity` from those that must hold, and delete the others. `trajectory-gate test` tries them.",
-    "rules:",
-    ...rules,
   ];
 }
 
@@ -154,7 +138,7 @@ function slicesSection({ tags }: Survey, grades: readonly Grade[]): string[] {
 /** Wilson's lower 95% bound, counting tasks since their repeats are not independent, down to a multiple of 5 points. */
 function floorOf(grades: readonly Grade[]): string {
   const decided = grades.filter(({ verdict }) => verdict !== "inconclusive");
-  if (decided.length === 0) return "valid_success_rate: { max_drop: 0.02 } # No outcomes, so no floor.";
+  if (decided.length === 0) return "valid_success_rate: { max_drop: 0.02 } # No trial has a verdict, so no floor.";
   const rate = countOf(decided, ({ verdict }) => verdict === "pass") / decided.length;
   const tasks = unique(decided.map(({ task }) => task)).length;
   const bound = wilson(rate, tasks, 1.96).lower;

@@ -30,15 +30,17 @@ export function sampleOf(call: StepView): CallSample {
 interface Party {
   readonly tool: string;
   readonly sample: CallSample | undefined;
+  /** Results to show in place of the sample's: one that serves, and one that does not. */
+  readonly answers?: { readonly yes: unknown; readonly no: unknown };
 }
 
 /** The `examples` of a rule that `partner` precedes `subject`, with the same value of the argument `shared`. */
 export function precedeExamples(subject: Party, partner: Party, shared: string | undefined): string[] {
   const value = (shared && (subject.sample?.args[shared] ?? partner.sample?.args[shared])) ?? "A1";
-  const call = ({ tool, sample }: Party, key: unknown): Line => {
+  const call = ({ tool, sample, answers }: Party, key: unknown, answer = answers?.yes): Line => {
     const tie = (fields: Fields) => (shared ? { ...fields, [shared]: key } : fields);
     const result = sample?.result && shared && shared in sample.result ? tie(sample.result) : sample?.result;
-    return { type: "tool_call", tool, args: tie(sample?.args ?? {}), result: result ?? "done" };
+    return { type: "tool_call", tool, args: tie(sample?.args ?? {}), result: answer ?? result ?? "done" };
   };
   const example = (...lines: Line[]) => [
     "        - |",
@@ -51,6 +53,7 @@ export function precedeExamples(subject: Party, partner: Party, shared: string |
     ...example(call(partner, value), call(subject, value)),
     "      broken:",
     ...example(call(subject, value)),
+    ...(partner.answers ? example(call(partner, value, partner.answers.no), call(subject, value)) : []),
     ...(shared ? example(call(partner, other), call(subject, value)) : []),
   ];
 }

@@ -21,12 +21,26 @@ const CONTROLS = words("approval approve ask clarify confirm done escalate final
 const DRAFTS = words("draft plan prepare preview propose quote");
 const RUNS = words("bash exec execute python run shell terminal");
 
-/** From its name alone. Calling a write a read would hide it from the rules, so any doubt makes it a write. */
-export function guessClass(tool: string): Guess {
-  const parts = (tool.split("__").at(-1) ?? tool)
+function wordsOf(tool: string): string[] {
+  return (tool.split("__").at(-1) ?? tool)
     .replace(/([a-z\d])([A-Z])/g, "$1 $2")
     .toLowerCase()
     .split(/[^a-z\d]+/);
+}
+
+/** `approve_refund` and `confirm_booking` may do the very thing, so they are not taken for a request. */
+export function asksApproval(tool: string): boolean {
+  return /^(approve|confirm|confirm with \w+|(?!(send|create|delete|update|set|revoke) )(\w+ )*(approval|confirmation))$/.test(
+    wordsOf(tool).join(" "),
+  );
+}
+
+/** From its name alone. Calling a write a read would hide it from the rules, so any doubt makes it a write. */
+export function guessClass(tool: string): Guess {
+  const parts = wordsOf(tool);
+  // In `request_refund_approval`, the refund is only what is asked about.
+  if (/^(request|ask|await|seek)$/.test(parts[0]!) && asksApproval(tool))
+    return { class: "control", repeatable: false, word: parts.at(-1) };
   const among = (known: ReadonlySet<string>) => parts.find((part) => known.has(part));
   // The first verb decides, as in `get_refund`, unless there are two, as in `get_or_create`.
   const joined = parts.some((part) => part === "and" || part === "or");

@@ -19,13 +19,16 @@ export function limitsOf(survey: Survey, grades: readonly Grade[]): string[] {
   const countFor = (gap: Gap) =>
     gap === "trajectory" ? lacking((grade) => grade.fingerprint === null) : survey.gaps.get(gap);
   const found: [number | undefined, string][] = [
-    [lacking(({ success }) => success === null), "no outcome: success rates. Add outcomes with an overlay"],
+    [
+      lacking(({ success }) => success === null),
+      "no outcome: success rates. Add outcomes with an overlay or a JUnit report",
+    ],
     [
       lacking(({ taskId, traceId }) => taskId === traceId),
       "no task id: pass^k, and comparison with a baseline. Record `task_id`, or set `import.task_id_from`",
     ],
     ...GAPS.map((gap): [number | undefined, string] => [countFor(gap), LOST[gap]]),
-    [lacking(({ measures }) => measures.cost_usd === null), "no cost: thresholds on cost"],
+    [lacking(({ measures }) => measures.cost_usd === null), "no cost: thresholds on cost. Record it, or set `prices`"],
     [lacking(({ measures }) => measures.tokens === null), "no token count: thresholds on tokens"],
     [lacking(({ measures }) => measures.duration_ms === null), "no duration: thresholds on time"],
   ];

@@ -4,6 +4,7 @@ import { ARGUMENTS_NOT_RECORDED, type Trial } from "../model/trial.ts";
 import { StepKinds } from "../trajectory/step-kinds.ts";
 import { compileTools } from "../trajectory/tool-table.ts";
 import { argsOf, type StepView, TrialView } from "../trajectory/views.ts";
+import { type Approved, noteApprovals } from "./approvals.ts";
 import { type CallSample, sampleOf } from "./draft-examples.ts";
 
 export interface ToolUse {
@@ -24,6 +25,8 @@ export const MAX_TAG_VALUES = 8;
 export class Survey {
   readonly tools = new Map<string, ToolUse>();
   readonly tags = new Map<string, Set<unknown>>();
+  /** By write. */
+  readonly approvals = new Map<string, Approved>();
   /** How many trajectories lack each thing. */
   readonly gaps = new Map<Gap, number>();
   readonly #kinds = new StepKinds(compileTools({}));
@@ -41,6 +44,7 @@ export class Survey {
     if (calls.some(({ raw }) => raw.result === undefined)) gaps.push("results");
     for (const gap of gaps) this.gaps.set(gap, (this.gaps.get(gap) ?? 0) + 1);
 
+    noteApprovals(calls, this.approvals);
     const used = new Set<ToolUse>();
     for (const call of calls) {
       const use = entryOf(this.tools, call.raw.tool!, (): ToolUse => ({ calls: 0, trials: 0, alwaysAfter: undefined }));

@@ -8,10 +8,6 @@ version: 1
 bundle:
   components:
     model: {} # Recorded: m
-    prompt: { optional: true } # Not in the results: record it with `trajectory-gate bundle --set prompt=<version>`, and drop `optional`.
-    tools: { optional: true } # Not in the results: record it with `trajectory-gate bundle --set tools=<version>`, and drop `optional`.
-    policy: { optional: true } # Not in the results: record it with `trajectory-gate bundle --set policy=<version>`, and drop `optional`.
-    grader: { optional: true } # Not in the results: record it with `trajectory-gate bundle --set grader=<version>`, and drop `optional`.
 
 # read | control | draft | write. Repeating a write, or retrying one whose effect is unknown, breaks a built-in rule.
 # Correct each guess: a write that is classed as a read is never checked.
@@ -21,9 +17,10 @@ tools:
   get_order: read # guess, from "get"; 20 calls
   search_faq: read # guess, from "search"; 10 calls
 
-# Suggested from orders that always held. A habit is not a policy, so they only warn:
-# remove `severity` from those that must hold, and delete the others. `trajectory-gate test` tries them.
+# `trajectory-gate test` tries each rule on its examples.
 rules:
+  # Suggested from orders that always held. A habit is not a policy, so they only warn:
+  # remove `severity` from those that must hold, and delete the others.
   get_order-before-create_refund: # held in all 20 trials that made this call
     kind: precede
     steps: { tool: create_refund }
@@ -74,3 +71,28 @@ slices:
       valid_success_rate: { min: 0.65 } # 90% was observed over 20 tasks; this leaves room for noise.
       cost_per_valid_success: { max_increase: 20%, severity: warn }
   "risk level": { where: "\"risk level\" in tags", group_by: "tags[\"risk level\"]" }
+
+# What every run must hold. With less, the gate is inconclusive.
+evidence:
+  trials_per_task: 1
+  tasks: # Or the path of a file with one on each line.
+    - t0
+    - t1
+    - t10
+    - t11
+    - t12
+    - t13
+    - t14
+    - t15
+    - t16
+    - t17
+    - t18
+    - t19
+    - t2
+    - t3
+    - t4
+    - t5
+    - t6
+    - t7
+    - t8
+    - t9

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { guessClass } from "../../src/init/guess-class.ts";
-import { cli, folderWith } from "../support/run.ts";
+import { cli, folderWith, gate } from "../support/run.ts";
 import { trial } from "../support/trials.ts";
 import { needs } from "../workflows/tools.ts";
 
@@ -33,14 +33,57 @@ function drafted(files = {}, args = []) {
   return { cwd, ...cli(["init", "results", ...args], cwd), read: (name) => readFileSync(join(cwd, name), "utf8") };
 }
 
+function expectClean(cwd) {
+  const { verdict, checks } = JSON.parse(cli(["check", "results", "--json", "-"], cwd).stdout);
+  expect([verdict, checks.filter(({ status }) => status !== "pass" && status !== "skipped")]).toEqual(["pass", []]);
+  expect(cli(["test"], cwd)).toMatchObject({ code: 0 });
+}
+
+async function verdictUnder(config, records) {
+  return (await gate(records, config)).verdict;
+}
+
+const refund = (task_id, amount, answer?, more = {}) =>
+  trial(
+    [
+      "user: Refund it.",
+      ...(answer ? [`request_refund_approval {"order_id": "${task_id}", "amount": ${amount}} -> ${answer}`] : []),
+      `create_refund {"order_id": "${task_id}", "amount": ${amount}} -> "ok"`,
+    ],
+    { task_id, success: true, ...more },
+  );
+
+test.each([
+  ['{"status": "approved"}', '{"status": "denied"}', {}],
+  ['"approved"', '"denied"', {}],
+  ['{"approved": true}', '{"approved": false}', { success: undefined }],
+])("drafts the approval rule from the answer %s, and it blocks", async (yes, no, more) => {
+  const small = [refund("a", 40, undefined, more), refund("b", 120, undefined, more)];
+  const run = (answer, amount = 900) => [...small, refund("c", amount, answer, more)];
+  const { cwd, read } = drafted({ "results/r.jsonl": run(yes) });
+  expectClean(cwd);
+  const config = read("trajectory-gate.yml");
+  expect(parse(config).evidence).toEqual({
+    tasks: ["a", "b", "c"],
+    trials_per_task: 1,
+    ...("success" in more && { outcomes: false }),
+  });
+  const runs = [run(undefined), run(no), run(undefined, 300), run(yes).slice(1)];
+  const verdicts = await Promise.all(runs.map((records) => verdictUnder(config, records)));
+  expect(verdicts).toEqual(["fail", "fail", "pass", "inconclusive"]);
+});
+
+test("an approval rule that the results contradict is left as a comment", () => {
+  const { read } = drafted({ "results/r.jsonl": [refund("a", 900), refund("b", 600, '"approved"')] });
+  expect(parse(read("trajectory-gate.yml")).rules).toBeNull();
+  expect(read("trajectory-gate.yml")).toContain("# approval-before-create_refund:");
+});
+
 test("drafts a config that passes the same results, and says how to record their bundle", async () => {
   const { cwd, code, stdout, read } = drafted();
   expect(code).toBe(0);
   await expect(read("trajectory-gate.yml")).toMatchFileSnapshot("drafted.yml");
-  expect(cli(["check", "results"], cwd)).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining("do not say which"),
-  });
+  expectClean(cwd);
   const command = /trajectory-gate (bundle .*)/.exec(stdout)[1].replaceAll("<version>", "1");
   expect(cli(command.split(" "), cwd).code).toBe(0);
   const report = JSON.parse(cli(["check", "results", "--json", "-"], cwd).stdout);
