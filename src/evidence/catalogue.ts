@@ -44,6 +44,8 @@ export class Catalogue<T> {
   readonly used = new Set<string>();
   /** The files that an earlier run of the gate wrote. */
   readonly ownOutputs = new Set<string>();
+  /** For each file of JSON, why the first record that no format knew was not understood. */
+  readonly unknown = new Map<string, Problem>();
   readonly callSigns = new Set<CallSign>();
   readonly #work: Work<T>;
   readonly #rereaders = new Map<string, Recipe["make"]>();

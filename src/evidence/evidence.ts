@@ -74,8 +74,9 @@ export class Evidence {
   async read<T>(reading: Reading, work: Work<T>): Promise<Contents<T>> {
     const catalogue = new Catalogue({ ...reading, isBaseline: this.input.baseline }, work);
     try {
-      const names = await scan(this.input, this.#cwd, this.#unpacker, catalogue);
+      const { names, emptyInputs } = await scan(this.input, this.#cwd, this.#unpacker, catalogue);
       await this.#finishReaders(catalogue);
+      catalogue.problems.push(...emptyInputs());
       const overlays = await this.#joinOverlays(catalogue);
       this.#indexes.set(canonical(reading ?? {}), { catalogue: catalogue as Catalogue<unknown>, overlays });
       return contentsOf(catalogue, names, this.input.problems ?? []);
@@ -122,7 +123,15 @@ export class Evidence {
       }
       if (trial) catalogue.addTrial(format, trial, recipe);
     }
-    catalogue.drop(new Set([...catalogue.used].filter((file) => readers.isWorkingFile(file))));
+    const dropWorkingFiles = () =>
+      catalogue.drop(new Set([...catalogue.used].filter((file) => readers.isWorkingFile(file))));
+    dropWorkingFiles();
+    const known = () => [
+      ...catalogue.entries.map((entry) => ({ ...entry, hasTrajectory: true })),
+      ...catalogue.bare.map((trial) => ({ ...trial, hasTrajectory: false })),
+    ];
+    for (const [format, item] of readers.settle(known)) catalogue.add("", format, item);
+    dropWorkingFiles();
   }
 
   /** An overlay's tags and outcome bear on the work, so a trial that has one is loaded, and worked on again. */

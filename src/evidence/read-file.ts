@@ -93,6 +93,7 @@ async function readRecords<T>(
   function noteUnrecognised(record: unknown, raw: RawRecord): void {
     const found = examine(record, readers.options);
     holdsResults ||= found.holdsResults;
+    if (others.length === 0) catalogue.unknown.set(name, problemFrom(found.error, { file: name }).problem);
     keep(others, found.error, raw);
     if (found.summarises)
       catalogue.addSummary(found.summarises, problemFrom(found.error, locationOf(raw.place)).problem);

@@ -1,4 +1,4 @@
-import type { Fields, Format, Item, Reader } from "../formats/define.ts";
+import type { Fields, Format, Item, Known, Reader } from "../formats/define.ts";
 import { FORMATS } from "../formats/list.ts";
 import { MappingAudit } from "../formats/native/mapping-audit.ts";
 import type { ImportOptions } from "../formats/options.ts";
@@ -42,5 +42,11 @@ export class Readers {
   *finish(): Generator<readonly [Format | undefined, Item]> {
     for (const [format, reader] of this.#readers) for (const item of reader.finish?.() ?? []) yield [format, item];
     for (const item of this.#audit?.problems() ?? []) yield [undefined, item];
+  }
+
+  /** What depends on the run's trials. They are listed only if a reader asks. */
+  *settle(known: () => readonly Known[]): Generator<readonly [Format, Item]> {
+    for (const [format, reader] of this.#readers)
+      for (const item of reader.settle?.(known()) ?? []) yield [format, item];
   }
 }

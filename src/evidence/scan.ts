@@ -9,13 +9,21 @@ import { readFile } from "./read-file.ts";
 import { listsFailures, namedLikeResults } from "./sniff.ts";
 import type { Unpacker } from "./unpack.ts";
 
-/** Reads every file of the inputs into the catalogue, in an order that does not depend on theirs. Gives the names of all the files met. */
+interface Scanned {
+  /** Of all the files met. */
+  readonly names: readonly string[];
+  /** The inputs with no results, to be asked once the readers have set aside the files that are no evidence. */
+  readonly emptyInputs: () => Problem[];
+}
+
+/** Reads every file of the inputs into the catalogue, in an order that does not depend on theirs. */
 export async function scan<T>(
   { inputs, except = [] }: { readonly inputs: readonly Input[]; readonly except?: readonly string[] },
   cwd: string,
   unpacker: Unpacker,
   catalogue: Catalogue<T>,
-): Promise<string[]> {
+): Promise<Scanned> {
+  const expected: { readonly input: Input; readonly files: number; readonly names: readonly string[] }[] = [];
   /** For each file on disk, the names of the plain files in it. */
   const seen = new Map<string, string[]>();
   for (const path of except) seen.set(realPathOf(resolve(cwd, path)), []);
@@ -48,9 +56,15 @@ export async function scan<T>(
       inputs.length > 1 &&
       names[0] === files[0]!.name &&
       (catalogue.ownOutputs.has(names[0]) || !mustHoldResults(files[0]!, unpacker));
-    if (!names.some(isUsed) && !isUnrelated) catalogue.problems.push(emptyInput(input, files.length, names));
+    if (!isUnrelated) expected.push({ input, files: files.length, names });
   }
-  return [...seen.values()].flat();
+  const emptyInputs = () =>
+    expected.flatMap(({ input, files, names }) => {
+      if (names.some(isUsed)) return [];
+      const unknown = names.flatMap((name) => catalogue.unknown.get(name) ?? []);
+      return emptyInput(input, files, names, unknown[0]);
+    });
+  return { names: [...seen.values()].flat(), emptyInputs };
 }
 
 function mustHoldResults(file: FoundFile, unpacker: Unpacker): boolean {
@@ -65,7 +79,7 @@ function realPathOf(path: string): string {
   }
 }
 
-function emptyInput(input: Input, files: number, names: readonly string[]): Problem {
+function emptyInput(input: Input, files: number, names: readonly string[], unknown?: Problem): Problem {
   const file = input.name ?? input.path;
   if (files === 0)
     return {
@@ -76,10 +90,16 @@ function emptyInput(input: Input, files: number, names: readonly string[]): Prob
   const formats = FORMATS.filter((format) => !format.internal).map((format) => format.name);
   const ignored = names.filter((name) => name !== file);
   const leaveOut = input.name === undefined ? "leave it out" : "narrow `artifacts` to leave it out";
+  const otherwise = `If this is not meant to hold any, ${leaveOut}.`;
+  if (unknown) {
+    const where = unknown.file === file ? "its first record" : quote(unknown.file);
+    const message = `holds no results in a known format: ${where} ${unknown.message}`;
+    return { file, needsImport: true, message, action: `${unknown.action} ${otherwise}` };
+  }
   return {
     file,
     needsImport: true,
     message: `holds no results in a known format (${formats.join(", ")})${ignored.length > 0 ? `, only ${listed(ignored.map(quote), 3)}` : ""}`,
-    action: `Check that the eval wrote its results, each with a \`task_id\` (docs/evidence.md), or map your own fields with \`import.fields\` (docs/formats.md). If this is not meant to hold any, ${leaveOut}.`,
+    action: `Check that the eval wrote its results, each with a \`task_id\` (docs/evidence.md), or map your own fields with \`import.fields\` (docs/formats.md). ${otherwise}`,
   };
 }

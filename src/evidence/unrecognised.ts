@@ -1,15 +1,16 @@
 import type { Fields } from "../formats/define.ts";
 import { decoded, firstText } from "../formats/loose.ts";
-import { native } from "../formats/native/format.ts";
+import { nearestRecipe } from "../formats/messages/nearest-recipe.ts";
+import { holdsConversation, native } from "../formats/native/format.ts";
 import type { ImportOptions } from "../formats/options.ts";
 import { NeedsImport, Unreadable } from "../formats/unreadable.ts";
 import { isRecord } from "../model/collections.ts";
-import { quote } from "../model/text.ts";
+import { listed, quote } from "../model/text.ts";
 import { snippet } from "../redact/secrets.ts";
 import { formatOfRecord } from "./readers.ts";
 
 const NAME_THE_TASK =
-  "Give each record a `task_id`, or say which field holds it: `import: { fields: { task_id: <name> } }`.";
+  "Give each record a `task_id`, or say which field holds it: `import: { fields: { task_id: <name> } }`. With a file for each task, set `import: { task_id_from: file }`.";
 const MAX_DEPTH = 4;
 
 /** What to make of a record that no format recognises. */
@@ -26,8 +27,15 @@ export function examine(record: unknown, options: ImportOptions): Unrecognised {
     isRecord(record) &&
     (Array.isArray(record.messages) || (hasOutcome(record) && ("steps" in record || "trial" in record)));
   const inside = isResult ? [] : [...resultsIn(decoded(record), options, typeof record === "string" ? [""] : [])];
-  if (!inside[0])
-    return { error: new NeedsImport("is not a trial: it has no `task_id`", NAME_THE_TASK), holdsResults: isResult };
+  if (!inside[0]) {
+    const recipe = nearestRecipe(record);
+    const cause = `is not a trial: it has no \`task_id\`, only ${describeKeys(record)}`;
+    const action = recipe ? `${recipe} ${NAME_THE_TASK}` : NAME_THE_TASK;
+    return {
+      error: new NeedsImport(cause, action),
+      holdsResults: isResult || (isRecord(record) && holdsConversation(record)),
+    };
+  }
   const key = inside[0].path.filter(Boolean).join(".");
   const action =
     "Write each result as a line of its own, or all as one top-level list. If they are copies, leave the file out.";
@@ -39,6 +47,17 @@ export function examine(record: unknown, options: ImportOptions): Unrecognised {
   return tasks.length === inside.length
     ? { error, holdsResults: false, summarises: tasks }
     : { error, holdsResults: true };
+}
+
+/** Values may be private, and are left out. */
+function describeKeys(record: unknown): string {
+  if (!isRecord(record)) return Array.isArray(record) ? "a list" : "a single value";
+  return (
+    listed(
+      Object.keys(record).map((key) => quote(snippet(key, 30))),
+      8,
+    ) || "an empty object"
+  );
 }
 
 function hasOutcome(record: Fields): boolean {

@@ -1,7 +1,12 @@
+export { adk } from "./adk/format.ts";
 export { bundleFile } from "./bundle-file.ts";
 export { claudeCode } from "./claude-code/format.ts";
+export { codex } from "./codex/format.ts";
+export { deepEval } from "./deepeval/format.ts";
 export { harbor } from "./harbor/format.ts";
 export { inspect } from "./inspect/format.ts";
+export { junit } from "./junit/format.ts";
+export { langSmith } from "./langsmith/format.ts";
 export { langfuse } from "./langfuse/format.ts";
 export { openaiAgents } from "./openai-agents/format.ts";
 export { otel } from "./otel/format.ts";

@@ -1,5 +1,6 @@
 import type { Bundle } from "../model/bundle.ts";
 import type { Location } from "../model/error.ts";
+import type { Identity } from "../model/identity.ts";
 import type { Plan, Problem, Trial } from "../model/trial.ts";
 import type { ImportOptions } from "./options.ts";
 import type { Place, RawRecord, Source } from "./source.ts";
@@ -31,6 +32,11 @@ export interface Archive {
   readonly entries: ReadonlyMap<string, Source>;
 }
 
+/** A trial or an overlay that a scan has found. */
+export interface Known extends Identity, Pick<Trial, "success"> {
+  readonly hasTrajectory: boolean;
+}
+
 /** Reads one format for one run. It has a method for each thing that its format recognises. Any may throw `Unreadable`. */
 export interface Reader {
   /** `raw.bytes` are overwritten by later records, so keep only the place. */
@@ -40,6 +46,8 @@ export interface Reader {
   archive?(archive: Archive): AsyncIterable<Item>;
   /** What could be known only once every file had been scanned. It never throws. */
   finish?(): Iterable<Item>;
+  /** What depends on the trials that the other formats hold. It comes last, and never throws. */
+  settle?(others: readonly Known[]): Iterable<Item>;
   /** Whether a file is one of the harness's working files, which are no evidence whatever they look like. */
   isWorkingFile?(file: string): boolean;
 }

@@ -11,6 +11,12 @@ export function recordsOf(value: unknown): Fields[] {
   return Array.isArray(value) ? value.filter(isRecord) : [];
 }
 
+/** An object with its own keys in snake_case. */
+export function snakeCased(value: unknown): Fields {
+  const renamed = (key: string) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  return Object.fromEntries(Object.entries(fieldsOf(value)).map(([key, inner]) => [renamed(key), inner]));
+}
+
 /** The first that is a number, or text that is not empty. */
 export function firstText(...values: unknown[]): string | undefined {
   const found = values.find((value) => (typeof value === "string" && value !== "") || typeof value === "number");

@@ -1,6 +1,7 @@
 // One script, written as each tool would write it. Each gives files by name.
 import { zip } from "../support/zip.ts";
 import type { Script } from "./script.ts";
+import { TOOL_WRITERS } from "./tool-writers.ts";
 
 const T0 = Date.parse("2027-01-02T10:00:00Z");
 const iso = (second) => new Date(T0 + second * 1000).toISOString();
@@ -219,6 +220,7 @@ export const WRITERS = {
     ],
     ...outcomeOf("s"),
   }),
+  ...TOOL_WRITERS,
   Harbor: (script) => ({
     "job/task__a/result.json": harborResult(),
     "job/task__a/agent/trajectory.json": json(atifOf(script)),

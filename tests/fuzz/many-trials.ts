@@ -65,6 +65,10 @@ export const FORMATS: Record<string, (script: Script, tasks: string[]) => Promis
   Langfuse: apart(WRITERS.Langfuse),
   "Responses rollouts": joined(WRITERS["Responses rollouts"]),
   "Claude Code": apart(WRITERS["a Claude Code session"]),
+  "Google ADK": joined(WRITERS["Google ADK"], "eval_case_results"),
+  DeepEval: joined(WRITERS.DeepEval, "testCases"),
+  LangSmith: joined(WRITERS.LangSmith),
+  Codex: apart(WRITERS["a Codex rollout"]),
   Harbor: apart(WRITERS.Harbor),
 };
 

@@ -1,4 +1,4 @@
-// Runs the snippets of docs/formats.md, as they stand there, with the real packages.
+// Runs the snippets of docs/formats.md and docs/frameworks.md, as they stand there, with the real packages.
 import { spawnSync } from "node:child_process";
 import { readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -8,7 +8,8 @@ import { evaluate } from "../../src/index.ts";
 import { folderWith } from "../support/run.ts";
 
 const PRODUCERS = process.env.TRAJECTORY_GATE_PRODUCERS;
-const BLOCKS = [...readFileSync("docs/formats.md", "utf8").matchAll(/^```\w+\n([^]*?)^```/gm)].map(([, code]) => code);
+const PAGES = ["formats", "frameworks"].map((page) => readFileSync(`docs/${page}.md`, "utf8")).join("");
+const BLOCKS = [...PAGES.matchAll(/^```\w+\n([^]*?)^```/gm)].map(([, code]) => code);
 
 function snippet(words) {
   const found = BLOCKS.filter((code) => code.includes(words));
@@ -26,6 +27,7 @@ async function gateAfter(command, files, config = {}) {
     HOME: join(cwd, "home"),
     TMPDIR: join(cwd, "home"),
     PROMPTFOO_DISABLE_TELEMETRY: "1",
+    MASTRA_TELEMETRY_DISABLED: "1",
     PROMPTFOO_DISABLE_UPDATE: "1",
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
   };
@@ -58,6 +60,66 @@ const TRACING = `
   provider.register();
 `;
 
+const AI_SDK_MODEL = `
+  import { jsonSchema, stepCountIs } from "ai";
+  import { MockLanguageModelV4 } from "ai/test";
+  const reply = (part, unified) => ({ content: [part], finishReason: { unified }, usage: { inputTokens: { total: 7 }, outputTokens: { total: 3 } }, warnings: [] });
+  const replies = [
+    reply({ type: "tool-call", toolCallId: "c", toolName: "refund", input: '{"order":"A1"}' }, "tool-calls"),
+    reply({ type: "text", text: "Done." }, "stop"),
+  ];
+  const model = new MockLanguageModelV4({ doGenerate: async () => replies.shift() });
+`;
+
+const LANGGRAPH = `
+  import { BaseChatModel } from "@langchain/core/language_models/chat_models";
+  import { AIMessage } from "@langchain/core/messages";
+  import { tool } from "@langchain/core/tools";
+  import { createReactAgent } from "@langchain/langgraph/prebuilt";
+  import { z } from "zod";
+  const usage_metadata = { input_tokens: 7, output_tokens: 3, total_tokens: 10 };
+  const replies = [{ content: "", tool_calls: [{ id: "c", name: "refund", args: { order: "A1" } }] }, { content: "Done." }];
+  class Scripted extends BaseChatModel {
+    _llmType() { return "scripted"; }
+    bindTools() { return this; }
+    async _generate() { return { generations: [{ text: "", message: new AIMessage({ ...replies.shift(), usage_metadata }) }] }; }
+  }
+  const refund = tool(() => "ok", { name: "refund", schema: z.object({ order: z.string() }) });
+  const graph = createReactAgent({ llm: new Scripted({}), tools: [refund] });
+`;
+
+/** For each framework: words of its recipe, an agent that refunds A1, and how many calls it makes. */
+const FRAMEWORKS = {
+  "the AI SDK": [
+    "...result.steps",
+    `${AI_SDK_MODEL}
+    import { generateText } from "ai";
+    const tools = { refund: { inputSchema: jsonSchema({ type: "object" }), execute: () => "ok" } };
+    const agent = { model, tools, stopWhen: stepCountIs(5) };`,
+    1,
+  ],
+  Mastra: [
+    "agent.generate(",
+    `${AI_SDK_MODEL}
+    import { Agent } from "@mastra/core/agent";
+    import { createTool } from "@mastra/core/tools";
+    import { z } from "zod";
+    const refund = createTool({ id: "refund", description: "", inputSchema: z.object({ order: z.string() }), execute: async () => "ok" });
+    const agent = new Agent({ id: "shop", name: "Shop", instructions: "Help.", model, tools: { refund } });`,
+    1,
+  ],
+  LangGraph: ["await graph.invoke", LANGGRAPH, 1],
+  "the Agents SDK": [
+    "result.history",
+    `import { Agent, run, setTracingDisabled, tool } from "@openai/agents";
+    import { z } from "zod";
+    setTracingDisabled(true);
+    const tools = [tool({ name: "refund", description: "", parameters: z.object({ order: z.string() }), execute: () => "ok" })];
+    const agent = new Agent({ name: "Shop", model: "fake", tools });`,
+    2,
+  ],
+};
+
 describe.skipIf(!PRODUCERS)("the recipe for", { timeout: 150_000 }, () => {
   test("the OpenTelemetry SDK", async () => {
     const code = `${TRACING}
@@ -73,15 +135,9 @@ describe.skipIf(!PRODUCERS)("the recipe for", { timeout: 150_000 }, () => {
 
   test("the AI SDK", async () => {
     const code = `${TRACING}
-      import { jsonSchema, stepCountIs } from "ai";
-      import { MockLanguageModelV4 } from "ai/test";
-      const reply = (part, unified) => ({ content: [part], finishReason: { unified }, usage: { inputTokens: { total: 7 }, outputTokens: { total: 3 } }, warnings: [] });
-      const replies = [
-        reply({ type: "tool-call", toolCallId: "c", toolName: "refund", input: '{"order":"A1"}' }, "tool-calls"),
-        reply({ type: "text", text: "Done." }, "stop"),
-      ];
+      ${AI_SDK_MODEL}
       const request = {
-        model: new MockLanguageModelV4({ doGenerate: async () => replies.shift() }),
+        model,
         prompt: "Refund A1.",
         tools: { refund: { inputSchema: jsonSchema({ type: "object" }), execute: () => "ok" } },
         stopWhen: stepCountIs(5),
@@ -127,6 +183,67 @@ describe.skipIf(!PRODUCERS)("the recipe for", { timeout: 150_000 }, () => {
       "main.mjs": `const [prompt, file] = ["Read the order.", "results/refund-600/0.jsonl"];\n${snippet("query({")}`,
     };
     expect(await gateAfter("node main.mjs", files, claudeConfig())).toMatchObject(clean(1));
+  });
+
+  test.each(Object.entries(FRAMEWORKS))("saving the result of %s", async (_, [words, agent, tool_calls]) => {
+    const code = `${agent}
+      const [task, passed] = [{ id: "refund-600", prompt: "Refund A1." }, () => true];
+      ${snippet("const save")}
+      ${snippet(words)}`;
+    const config = { rules: RULES, prices: { "*": { input: 1e6, output: 1e6 } } };
+    const measures = { tool_calls, tokens: 20, cost_usd: 20 };
+    expect(await program(code, config)).toMatchObject(clean(tool_calls, { success: true, measures }));
+  });
+
+  test("LangSmith, from LangChain's own tracer", async () => {
+    const code = `${LANGGRAPH}
+      import { writeFileSync } from "node:fs";
+      import { awaitAllCallbacks } from "@langchain/core/callbacks/promises";
+      import { LangChainTracer } from "@langchain/core/tracers/tracer_langchain";
+      const runs = {};
+      const keep = async (id, run) => (runs[id] = { ...runs[id], ...JSON.parse(JSON.stringify(run)) });
+      const callbacks = [new LangChainTracer({ client: { createRun: (run) => keep(run.id, run), updateRun: keep } })];
+      await graph.invoke({ messages: [{ role: "user", content: "Refund A1." }] }, { metadata: { task_id: "refund-600" }, callbacks });
+      await awaitAllCallbacks();
+      writeFileSync("traced.json", JSON.stringify(Object.values(runs)));
+      const projectId = "p";
+      ${snippet('from "langsmith"')}`;
+    expect(await program(code, { rules: RULES })).toMatchObject(clean(1, { measures: { tool_calls: 1, tokens: 20 } }));
+  });
+
+  test.each([
+    ["with its rollout", "", "exec_command"],
+    ["from its output alone", "rm -r results/sessions", "command_execution"],
+  ])("Codex, %s", async (_, after, tool) => {
+    const command = `TASK=refund-600 N=0 PROMPT="Read the order."
+      git init -q && mkdir ~/.codex
+      printf '%s\\n' 'model = "fake"' 'model_provider = "fake"' 'analytics.enabled = false' '[model_providers.fake]' 'name = "fake"' \\
+        "base_url = '$OPENAI_BASE_URL/codex'" > ~/.codex/config.toml
+      ${snippet("codex exec")}${after}`;
+    const rules = {
+      never: RULES.never,
+      reads: { kind: "require", steps: { tool, where: 'ok && text.trim() == "A1"' } },
+    };
+    const trials = await gateAfter(command, { "order.txt": "A1" }, { ...claudeConfig(), rules });
+    expect(trials).toMatchObject(clean(1, { measures: { tool_calls: 1, tokens: 20 } }));
+  });
+
+  test("vitest", async () => {
+    const files = {
+      "evals/agent.test.js": `describe("shop", () => {
+        test.for(["a", "b"])("refund-%s", (order) => expect(order).toBe("a"));
+        test.skip("book", () => {});
+      });`,
+    };
+    const command = snippet("npx vitest").replace(
+      "npx vitest",
+      `node ${resolve("node_modules/vitest/vitest.mjs")} --globals`,
+    );
+    expect(await gateAfter(`${command.trim()} || test $? -eq 1`, files)).toMatchObject([
+      { suite: "evals/agent.test.js", task_id: "shop > book", success: null },
+      { task_id: "shop > refund-a", success: true },
+      { task_id: "shop > refund-b", success: false },
+    ]);
   });
 
   test("promptfoo, when a test fails", async () => {

@@ -1,6 +1,7 @@
 // Runs a shell command beside a fake of each service that a recipe talks to. Each model asks for one call, then answers.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 
@@ -34,6 +35,35 @@ function openAi({ input }) {
   };
 }
 
+/** Codex streams, and calls its own shell. */
+function codex({ input }) {
+  const item = input.some(({ type }) => type === "function_call_output")
+    ? { type: "message", id: "m", role: "assistant", content: [{ type: "output_text", text: "Done." }] }
+    : { type: "function_call", call_id: "c", name: "exec_command", arguments: '{"cmd":"cat order.txt"}' };
+  const response = { id: `resp_${input.length}`, usage: { input_tokens: 7, output_tokens: 3, total_tokens: 10 } };
+  return eventStream([
+    { type: "response.output_item.done", item },
+    { type: "response.completed", response },
+  ]);
+}
+
+function eventStream(events) {
+  return events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join("");
+}
+
+/** One run to a page, of those that the tracer wrote to `traced.json`, with only the fields that were selected. */
+function langSmithRuns({ cursor = "0", selects }) {
+  const runs = JSON.parse(readFileSync("traced.json", "utf8"));
+  const run = runs[cursor];
+  const parent_run_ids = run.dotted_order
+    .split(".")
+    .slice(0, -1)
+    .map((part) => part.split("Z")[1]);
+  const stored = { ...run, run_type: run.run_type.toUpperCase(), metadata: run.extra.metadata, parent_run_ids };
+  const item = Object.fromEntries(selects.map((field) => [field.toLowerCase(), stored[field.toLowerCase()]]));
+  return { items: [item], next_cursor: Number(cursor) + 1 < runs.length ? String(Number(cursor) + 1) : null };
+}
+
 function anthropic({ messages }) {
   const isOver = JSON.stringify(messages).includes("tool_result");
   const [content_block, delta] = isOver
@@ -46,7 +76,7 @@ function anthropic({ messages }) {
         { type: "input_json_delta", partial_json: JSON.stringify({ file_path: `${process.cwd()}/order.txt` }) },
       ];
   const usage = { input_tokens: 7, output_tokens: 3 };
-  return [
+  return eventStream([
     {
       type: "message_start",
       message: { id: `msg_${messages.length}`, role: "assistant", model: "fake", content: [], usage },
@@ -56,9 +86,7 @@ function anthropic({ messages }) {
     { type: "content_block_stop", index: 0 },
     { type: "message_delta", delta: { stop_reason: isOver ? "end_turn" : "tool_use" }, usage },
     { type: "message_stop" },
-  ]
-    .map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`)
-    .join("");
+  ]);
 }
 
 /** One observation to a page, the newest first, with only the groups of fields that were asked for. */
@@ -95,6 +123,8 @@ function scores(query) {
 
 const ROUTES = {
   "/responses": (_, body) => openAi(JSON.parse(body)),
+  "/codex/responses": (_, body) => codex(JSON.parse(body)),
+  "/api/v2/runs/query": (_, body) => langSmithRuns(JSON.parse(body)),
   "/v1/messages": (_, body) => anthropic(JSON.parse(body)),
   "/api/public/v2/observations": observations,
   "/api/public/v3/scores": scores,
@@ -111,10 +141,11 @@ const server = createServer(async (request, response) => {
 await once(server, "listening");
 
 const env = { ...process.env, LANGFUSE_PUBLIC_KEY: "fake", LANGFUSE_SECRET_KEY: "fake" };
-for (const service of ["OPENAI", "ANTHROPIC", "LANGFUSE"]) {
+for (const service of ["OPENAI", "ANTHROPIC", "LANGFUSE", "LANGSMITH"]) {
   env[`${service}_BASE_URL`] = `http://127.0.0.1:${server.address().port}`;
   env[`${service}_API_KEY`] = "fake";
 }
+env.LANGSMITH_ENDPOINT = env.LANGSMITH_BASE_URL;
 const [code] = await once(
   spawn("bash", ["-ec", process.argv[2]], { env, stdio: ["ignore", "inherit", "inherit"] }),
   "exit",

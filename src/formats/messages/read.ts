@@ -6,9 +6,10 @@ import { Unreadable } from "../unreadable.ts";
 import { settleApprovals } from "./approvals.ts";
 import { Conversation } from "./conversation.ts";
 import { DIALECTS } from "./dialects/all.ts";
+import { nearestRecipe } from "./nearest-recipe.ts";
 import { Parser } from "./parser.ts";
 
-const SHAPES = "Record `messages` as a model's API or a framework in docs/evidence.md gives them, or write `steps`.";
+const SHAPES = "Record `messages` as a model's API or a framework in docs/frameworks.md gives them, or write `steps`.";
 
 /**
  * Tells the messages that only repeat the conversation from its start, as when each snapshot of a
@@ -35,7 +36,8 @@ export function readMessages(messages: readonly unknown[]): Trajectory | undefin
   for (let index = 0; index < messages.length; index++) {
     if (isCopy(messages[index])) continue;
     parser.message((parser.current = messages[index]));
-    if (parser.notUnderstood !== undefined) throw new Unreadable(`message ${index} ${parser.notUnderstood}`, SHAPES);
+    if (parser.notUnderstood !== undefined)
+      throw new Unreadable(`message ${index} ${parser.notUnderstood}`, nearestRecipe(messages) ?? SHAPES);
   }
   const conversation = new Conversation();
   for (const turn of parser.hasApprovals ? settleApprovals(parser.turns) : parser.turns) conversation.add(turn);

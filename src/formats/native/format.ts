@@ -1,4 +1,5 @@
 import type { Fields, Format, MappingWatcher, Reader } from "../define.ts";
+import { isAiSdkStep } from "../messages/dialects/ai-sdk.ts";
 import type { FieldMapping, ImportOptions } from "../options.ts";
 import { withReward } from "../outcome.ts";
 import { locationOf } from "../source.ts";
@@ -12,7 +13,9 @@ const EVIDENCE = ["messages", "steps", "success", "reward", "scores"];
 export const native: Format = {
   name: "native",
   markers: [],
-  recognises: { record: (record, { fields }) => isTrial(mapped(record, fields)) },
+  recognises: {
+    record: (record, options) => isTrial(mapped(record, options.fields)) || isNamedByPlace(record, options),
+  },
   selfContained: true,
   open: nativeReader,
 };
@@ -36,10 +39,23 @@ function isTrial(record: Fields): boolean {
   return !isLogLine && !isOwnOutput(record);
 }
 
+/** Whether a record holds a framework's messages where a trial has them. */
+export function holdsConversation({ messages, steps }: Fields): boolean {
+  return Array.isArray(messages) || (Array.isArray(steps) && isAiSdkStep(steps[0]));
+}
+
+/** A framework's result, saved whole in a file or folder that is named after its task. */
+function isNamedByPlace(record: Fields, { task_id_from, fields }: ImportOptions): boolean {
+  if (!task_id_from) return false;
+  const native = mapped(record, fields);
+  return native.task_id == null && native.trace_id == null && holdsConversation(native);
+}
+
 function nativeReader(options: ImportOptions, watcher?: MappingWatcher): Reader {
   return {
     record(given, { place }) {
-      const fields = mapped(given, options.fields);
+      let fields = mapped(given, options.fields);
+      if (isNamedByPlace(given, options)) fields = { ...fields, trace_id: `${place.source.name}@${place.offset}` };
       const trial = withReward(readTrial(fields, locationOf(place)), fields, options.pass_mark);
       if (!trial.trajectory) {
         const unread = Object.entries(fields).filter(([key]) => !Object.hasOwn(TRIAL_FIELDS, key));

@@ -21,8 +21,9 @@ export function pageOf(record: Fields, listing: string, source: Location, traceI
   const [number, count] = [firstAmount(meta.page), firstAmount(meta.totalPages ?? meta.total_pages)];
   if (number !== undefined && count !== undefined)
     return { source, listing: `${listing} ${count}`, hasMore: number < count, number, count, traceIds };
-  const next = meta.cursor ?? record.next_cursor ?? record.nextPageToken ?? record.has_more;
-  const isPage = isRecord(record.meta) || next !== undefined || "next_cursor" in record;
+  const next =
+    meta.cursor ?? fieldsOf(record.cursors).next ?? record.next_cursor ?? record.nextPageToken ?? record.has_more;
+  const isPage = isRecord(record.meta ?? record.cursors) || next !== undefined || "next_cursor" in record;
   return isPage ? { source, listing, hasMore: Boolean(next), traceIds } : undefined;
 }
 

@@ -1,0 +1,52 @@
+import { type Trial, withUnrecorded } from "../../model/trial.ts";
+import type { Fields } from "../define.ts";
+import { fieldsOf, firstText, totalOf } from "../loose.ts";
+import { readMessages } from "../messages/read.ts";
+import { describeShape } from "../messages/unknown.ts";
+import { usageOf } from "../usage.ts";
+import { ABSENT_START, ABSENT_SUB_AGENT, type Action, actionOf, callItem, resultItem, UNFINISHED } from "./actions.ts";
+
+/** Items that neither speak nor act. */
+const PASSIVE = /^(reasoning|todo_list|plan|error)$/;
+
+/** The output of `codex exec --json`. It has neither the prompt nor the model's name. */
+export function readStream(lines: readonly Fields[]): Partial<Trial> & Pick<Trial, "trajectory"> {
+  const messages: Fields[] = [];
+  /** Where the call of each item that is still running stands. */
+  const running = new Map<unknown, number>();
+  let gap = lines[0]?.type === "thread.started" ? undefined : ABSENT_START;
+  for (const line of lines) {
+    if (line.item == null) continue;
+    const item = fieldsOf(line.item);
+    const [type, isOver] = [String(item.type ?? item.item_type), line.type === "item.completed"];
+    const action = actionOf(item) ?? otherActionOf(item);
+    if (action) {
+      const at = running.get(item.id) ?? messages.length;
+      messages[at] = callItem(action);
+      running.set(item.id, at);
+      if (isOver) running.delete(item.id);
+      if (isOver && action.result !== undefined) messages.push(resultItem(action));
+      if (type === "collab_tool_call" && !action.failed) gap ??= ABSENT_SUB_AGENT;
+    } else if (/^(agent|assistant)_message$/.test(type)) {
+      if (isOver) messages.push({ role: "assistant", content: item.text });
+    } else if (!PASSIVE.test(type)) gap ??= `it has an item that is not known: ${describeShape(item)}`;
+  }
+  const last = lines.findLast(({ type }) => String(type).startsWith("turn.")) ?? {};
+  if (last.type !== "turn.completed" && last.type !== "turn.failed") gap ??= UNFINISHED;
+  const read = readMessages(messages);
+  // Each turn states the thread's usage so far.
+  const usage = fieldsOf(lines.findLast((line) => line.usage)?.usage);
+  return {
+    trajectory: withUnrecorded({ steps: [], ...read, gap: read?.gap ?? gap }, { user: true }),
+    tokens: totalOf([usage.input_tokens, usage.output_tokens]) || undefined,
+    usage: usageOf(usage),
+    reason: firstText(fieldsOf(last.error).message),
+    details: { stop_reason: last.type === "turn.failed" ? "error" : undefined },
+  };
+}
+
+function otherActionOf({ type, id, tool, status, query, prompt }: Fields): Action | undefined {
+  const ended = { id: firstText(id), result: "", failed: status === "failed" };
+  if (type === "web_search") return { ...ended, tool: type, args: { query } };
+  return type === "collab_tool_call" ? { ...ended, tool: String(tool), args: { prompt } } : undefined;
+}

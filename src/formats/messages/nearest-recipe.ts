@@ -1,0 +1,31 @@
+/** The keys that give each framework away, and what to save of it. Those that wrap another's shapes come first. */
+const RECIPES = [
+  ["Mastra", "mastra", "rememberedMessages dbMessages resourceId", "`result.messages`"],
+  [
+    "the OpenAI Agents SDK",
+    "openai-agents-sdk",
+    "rawItem raw_item generatedItems new_items callId",
+    "`result.history`, or `result.to_input_list()`",
+  ],
+  ["the AI SDK", "ai-sdk", "toolCallId finishReason totalUsage", "`result.steps`"],
+  ["Pydantic AI", "pydantic-ai", "part_kind", "`result.all_messages_json()`, parsed,"],
+  ["LangGraph", "langgraph", "lc additional_kwargs response_metadata", "the state's `messages`"],
+  ["Google ADK", "google-adk", "invocationId invocation_id functionCall", "the session's events"],
+  ["Bedrock", "bedrock", "toolUse toolUseId stopReason", "the messages that you send, and the last reply,"],
+] as const;
+
+const MOST_OBJECTS = 500;
+
+/** Advice for a value that was not understood, if it has the marks of a framework. */
+export function nearestRecipe(value: unknown): string | undefined {
+  const keys = new Set<string>();
+  const pending = [value];
+  for (const holder of pending) {
+    for (const [key, inner] of typeof holder === "object" && holder ? Object.entries(holder) : []) {
+      keys.add(key);
+      if (typeof inner === "object" && pending.length < MOST_OBJECTS) pending.push(inner);
+    }
+  }
+  const [name, section, , what] = RECIPES.find(([, , marks]) => marks.split(" ").some((mark) => keys.has(mark))) ?? [];
+  return name && `This looks like ${name}: save ${what} as the record's \`messages\` (docs/frameworks.md#${section}).`;
+}
