@@ -125,9 +125,9 @@ test("a story has one verdict in every format, namespace, encoding and style of 
   forAll(100, fc.tuple(tellings, fc.constantFrom(...FORMATS)), async ([telling, [name, write]]) => {
     const { verdict, told, isClear } = tell(telling);
     const files = await write(script(...told));
-    // Bedrock flags whatever did not throw as a success, which makes a failure in its result doubtful.
+    // Bedrock and Inspect flag whatever did not throw as fine, which makes a failure in its result doubtful.
     const isContradicted =
-      name.includes("Bedrock") && telling.story[1].some(([, , result]) => typeof result === "string");
+      /Bedrock|Inspect/.test(name) && telling.story[1].some(([, , result]) => typeof result === "string");
     expect(isClear && !isContradicted ? [verdict] : [verdict, "inconclusive"]).toContain(await verdictOf(files));
   }));
 
