@@ -17,6 +17,11 @@ const SIGNS = { both: "  both     ", baseline: "- baseline ", candidate: "+ cand
 
 const WORSE = new Set<Comparison["finding"] | undefined>(["significant-drop", "large-drop", "suspect"]);
 
+/** A report that 0.1.0 stored has no diagnosis. */
+export function diagnosisOf(report: Report): Partial<Diagnosis> {
+  return report;
+}
+
 /** Whether a check says that the agent does worse than the baseline, or than it must. */
 export function isRegression({ status, layer, kind, comparison }: Check): boolean {
   return (status === "fail" && layer !== "evidence") || kind === "broken-tasks" || WORSE.has(comparison?.finding);
@@ -24,7 +29,7 @@ export function isRegression({ status, layer, kind, comparison }: Check): boolea
 
 /** What the agent does differently, and where a failing trial first leaves a passing one. A pass folds it. */
 export function behaviourBlocks(report: Report, { examples, items }: Detail): Block[] {
-  const { behaviour_changes: changes = [], divergence }: Partial<Diagnosis> = report;
+  const { behaviour_changes: changes = [], divergence } = diagnosisOf(report);
   if (items === 0) return [];
   const blocks = [
     ...changeTable(changes.slice(0, OPEN_CHANGES), "What the agent does differently"),

@@ -1,9 +1,8 @@
 import { groupBy } from "../model/collections.ts";
-import type { Diagnosis } from "../model/diagnosis.ts";
 import type { Cluster, Report } from "../model/report.ts";
 import { listed, quote } from "../model/text.ts";
 import { taskName } from "../model/trial.ts";
-import { furtherChanges } from "./behaviour.ts";
+import { diagnosisOf, furtherChanges } from "./behaviour.ts";
 import { type Block, type Detail, list, paragraph, table } from "./blocks.ts";
 import { largestClusters, mergeClusters } from "./clusters.ts";
 
@@ -61,7 +60,7 @@ function clusterTable(report: Report, most: number): Block[] {
 }
 
 function reasonTable(report: Report, most: number): Block[] {
-  const { failure_reasons: reasons = [] }: Partial<Diagnosis> = report;
+  const { failure_reasons: reasons = [] } = diagnosisOf(report);
   const rows = reasons.slice(0, most).map((one) => [quote(one.reason), ...sideCells(one)]);
   return table(["What the harness says most often", ...sideColumns(report)], rows);
 }
