@@ -245,3 +245,15 @@ describe("a violation that main has too", () => {
     expect((await github.gate(await github.propose({}, { violating: TASKS.slice(0, 9) }))).verdict).toBe("fail");
   });
 });
+
+test("a new quarantine is a loosening, and takes the label", async ({ github, expect }) => {
+  const floor = { slices: { all: { thresholds: { valid_success_rate: { min: 1 } } } } };
+  const quarantine = [{ tasks: ["task-1"], owner: "@acme/support", reason: "Flaky", expires: "2999-01-01" }];
+  await github.land(config(floor));
+  const event = await github.propose(config({ ...floor, quarantine }), { failing: ["task-1"] });
+  const { verdict, report } = await github.gate(event);
+  expect([verdict, report.checks.some(({ kind }) => kind === "config-loosened")]).toEqual(["fail", true]);
+
+  github.repo.label(event.pull, LABEL);
+  expect((await github.gate(event)).verdict).toBe("pass");
+});
