@@ -10,7 +10,7 @@ import { connect } from "../github/client.ts";
 import { GitHubError } from "../github/failure.ts";
 import { readTrigger } from "../github/trigger.ts";
 import { sourceStack } from "../io/crash.ts";
-import { limitYoungGeneration } from "../io/heap.ts";
+import { limitHeapGrowth } from "../io/heap.ts";
 import { GateError, messageOf } from "../model/error.ts";
 import { EXIT_CODES } from "../model/report.ts";
 import { printable } from "../model/text.ts";
@@ -58,7 +58,7 @@ async function outcomeOfError(error: unknown, open: OpenEvidence): Promise<Outco
   };
 }
 
-limitYoungGeneration();
+limitHeapGrowth();
 // Only trouble with the runner's own files gets this far. It must not exit 1, which means a failed gate.
 main().catch((error: unknown) => {
   core.error(printable(`The gate could not run: ${redactAll(messageOf(error))}`));

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import manifest from "../../package.json" with { type: "json" };
 import { sourceStack } from "../io/crash.ts";
-import { limitYoungGeneration } from "../io/heap.ts";
+import { limitHeapGrowth } from "../io/heap.ts";
 import { GateError } from "../model/error.ts";
 import { EXIT_CODES } from "../model/report.ts";
 import { printable, suggestion } from "../model/text.ts";
@@ -76,5 +76,5 @@ function exitWhenWritten(code: number): void {
   if (process.stdout.writableLength + process.stderr.writableLength === 0) process.exit();
 }
 
-limitYoungGeneration();
+limitHeapGrowth();
 void main(process.argv.slice(2)).catch(reportCrash).then(exitWhenWritten);

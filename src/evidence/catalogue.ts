@@ -16,7 +16,7 @@ import type { Done, Heading, Work } from "./work.ts";
 const WORTH_THREADS = 16 * 2 ** 20;
 
 /** What is kept of a trial that has left memory: its name, how to read it again, and what the work made of it. */
-export interface Entry<T> extends Heading {
+export interface Entry<T> extends Heading, Pick<Done<T>, "guessed"> {
   /** Undefined for a shard's. */
   readonly recipe: Recipe | undefined;
   value: T;
@@ -77,7 +77,7 @@ export class Catalogue<T> {
     this.#latestWasSelfContained = false;
     for (const item of items) {
       if (item.kind !== "trial" || item.recipe) this.add(place.source.name, format, item);
-      else this.addTrial(format, item.trial, { places: [place], make: this.#rereader(format, nth) });
+      else this.addTrial(format, item.trial, new OneRecord(place, this.#rereader(format, nth)));
       if (item.kind === "trial") nth++;
       this.#latestWasSelfContained =
         format.selfContained === true && item.kind === "trial" && item.trial.trajectory !== undefined;
@@ -94,10 +94,10 @@ export class Catalogue<T> {
     else this.workOn(trial, (value) => this.#enter(trial, recipe ?? keeping(trial), value));
   }
 
-  addDone(file: string, { format, heading, value, place, callSigns }: Done<T>): void {
+  addDone(file: string, { format, heading, value, place, guessed, callSigns }: Done<T>): void {
     for (const sign of callSigns ?? []) this.callSigns.add(sign);
     this.#count(file, format.name);
-    this.#enter(heading, place && { places: [place], make: this.#rereader(format, 0) }, value);
+    this.#enter(heading, place && new OneRecord(place, this.#rereader(format, 0)), value, guessed);
   }
 
   async addShard(source: Source): Promise<void> {
@@ -160,8 +160,13 @@ export class Catalogue<T> {
     }
   }
 
-  #enter({ suite, taskId, trial, traceId, success, source }: Heading, recipe: Recipe | undefined, value: T): void {
-    this.entries.push({ suite, taskId, trial, traceId, success, source, recipe, value });
+  #enter(
+    { suite, taskId, trial, traceId, success, source }: Heading,
+    recipe: Recipe | undefined,
+    value: T,
+    guessed?: string,
+  ): void {
+    this.entries.push({ suite, taskId, trial, traceId, success, source, recipe, value, guessed });
   }
 
   #fileOf(file: string, format: string) {
@@ -179,6 +184,27 @@ export class Catalogue<T> {
       const items = [...this.readers.get(format)!.record!(fieldsOf(parseJson(raw!.bytes)), raw!)];
       return items.filter((item) => item.kind === "trial")[nth]?.trial;
     });
+  }
+}
+
+/** The recipe of a trial that is one record. A run keeps one for every trial, so it is its own place, in a third of the memory. */
+class OneRecord implements Recipe, Place {
+  readonly source: Source;
+  readonly offset: number;
+  readonly length: number;
+  readonly line: number | undefined;
+  readonly make: Recipe["make"];
+
+  constructor({ source, offset, length, line }: Place, make: Recipe["make"]) {
+    this.source = source;
+    this.offset = offset;
+    this.length = length;
+    this.line = line;
+    this.make = make;
+  }
+
+  get places(): readonly Place[] {
+    return [this];
   }
 }
 

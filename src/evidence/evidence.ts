@@ -9,6 +9,7 @@ import type { CallSign, Plan, Problem, Trial } from "../model/trial.ts";
 import { type BundleFile, Catalogue, type Entry, WorkFailed } from "./catalogue.ts";
 import { Disk } from "./disk.ts";
 import type { Input } from "./find-files.ts";
+import { findOverlayFiles, type OverlayFile, placesOf } from "./overlay-guesses.ts";
 import { applyOverlays, matchOverlays } from "./overlays.ts";
 import { changedMeanwhile, reload } from "./reload.ts";
 import { scan } from "./scan.ts";
@@ -105,6 +106,11 @@ export class Evidence {
     return contents;
   }
 
+  /** The files that look like overlays, for work that would rather not be done twice. */
+  overlayFiles(): Promise<OverlayFile[]> {
+    return findOverlayFiles(this.input.inputs, this.#cwd, this.#unpacker);
+  }
+
   close(): void {
     this.#disk.close();
   }
@@ -134,11 +140,13 @@ export class Evidence {
     dropWorkingFiles();
   }
 
-  /** An overlay's tags and outcome bear on the work, so a trial that has one is loaded, and worked on again. */
+  /** An overlay's tags and outcome bear on the work, so unless they were guessed rightly, its trial is loaded and worked on again. */
   async #joinOverlays<T>(catalogue: Catalogue<T>): Promise<Index["overlays"]> {
     const { entries, bare, problems } = catalogue;
     const { overlays, standalone, strays } = matchOverlays(entries, bare.splice(0));
-    const joined = entries.filter((entry) => overlays.has(entry)).map((entry) => ({ entry }));
+    const joined = entries
+      .filter((entry) => placesOf(overlays.get(entry)) !== entry.guessed)
+      .map((entry) => ({ entry }));
     for await (const [{ entry }, make] of this.#remake(
       { catalogue: catalogue as Catalogue<unknown>, overlays },
       joined,

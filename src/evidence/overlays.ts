@@ -12,10 +12,7 @@ import type { Heading } from "./work.ts";
  */
 export function matchOverlays<T extends Heading>(traced: readonly T[], bare: readonly Trial[]) {
   const index = new TrialIndex(bare.length > 0 ? traced : [], bare);
-  // Those with an outcome go first, so that scores attach to them and not the other way round.
-  const records = bare.toSorted(
-    (a, b) => Number(a.success === null) - Number(b.success === null) || Number(!a.traceId) - Number(!b.traceId),
-  );
+  const records = inMatchingOrder(bare);
   const unmatched = records.filter((record) => !place(record, index));
   const strays = new Set(unmatched.filter(strayTest(index, bare)));
   const { targets } = index;
@@ -28,6 +25,13 @@ export function matchOverlays<T extends Heading>(traced: readonly T[], bare: rea
     ),
     strays: [...strays].map((stray) => strayProblem(stray, unnumberedRepeats(stray, index))),
   };
+}
+
+/** Those with an outcome go first, so that scores attach to them and not the other way round. */
+export function inMatchingOrder(records: readonly Trial[]): Trial[] {
+  return records.toSorted(
+    (a, b) => Number(a.success === null) - Number(b.success === null) || Number(!a.traceId) - Number(!b.traceId),
+  );
 }
 
 /** Attaches a record to the trials that it names, or enters it as a trial. Says whether it named any. */

@@ -1,9 +1,13 @@
 import type { Format, Item, Reader } from "../formats/define.ts";
 import { parseJson } from "../formats/json/text.ts";
 import { FORMATS } from "../formats/list.ts";
+import { native } from "../formats/native/format.ts";
+import type { ImportOptions } from "../formats/options.ts";
 import type { RawRecord } from "../formats/source.ts";
 import { isRecord } from "../model/collections.ts";
 import type { Trial } from "../model/trial.ts";
+import { type OverlayFile, overlayGuesser, placesOf } from "./overlay-guesses.ts";
+import { applyOverlays } from "./overlays.ts";
 import { formatOfRecord } from "./readers.ts";
 import { type Done, headingOf } from "./work.ts";
 
@@ -11,17 +15,24 @@ import { type Done, headingOf } from "./work.ts";
  * Gives a function that does the work on a record which is a whole trial by itself. For any other record, or one that
  * goes wrong, it gives undefined: the scan then reads that one, so no other thread has to know about overlays or damage.
  */
-export async function selfContainedWork<T>(on: (trial: Trial) => T): Promise<(raw: RawRecord) => Done<T> | undefined> {
+export async function selfContainedWork<T>(
+  on: (trial: Trial) => T,
+  options: ImportOptions,
+  overlayFiles: readonly OverlayFile[],
+): Promise<(raw: RawRecord) => Done<T> | undefined> {
   const readers = new Map<Format | undefined, Reader>();
-  for (const format of FORMATS) if (format.selfContained) readers.set(format, await format.open({}));
+  for (const format of FORMATS) if (format.selfContained) readers.set(format, await format.open(options));
+  const guess = overlayGuesser(overlayFiles, readers.get(native)!);
   return (raw) => {
     try {
       const record = parseJson(raw.bytes);
       if (!isRecord(record)) return undefined;
-      const format = formatOfRecord(record, {});
+      const format = formatOfRecord(record, options);
       const [item]: Iterable<Item | undefined> = readers.get(format)?.record!(record, raw) ?? [];
       if (item?.kind !== "trial" || !item.trial.trajectory) return undefined;
-      return { kind: "done", format: format!, heading: headingOf(item.trial), value: on(item.trial), place: raw.place };
+      const overlays = guess(item.trial);
+      const [heading, value] = [headingOf(item.trial), on(applyOverlays(item.trial, overlays))];
+      return { kind: "done", format: format!, heading, value, place: raw.place, guessed: placesOf(overlays) };
     } catch {
       return undefined;
     }

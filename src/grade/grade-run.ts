@@ -21,19 +21,19 @@ export async function gradeTrials(evidence: Evidence, config: Config, options: G
   const { threads, onGraded } = options;
   const grading = compileGrading(config, options);
   const shards = new ShardReader(config, evidence.input.baseline === true);
-  const parallel = threads === 1 ? undefined : new ParallelGrading(config, grading, threads);
+  const parallel = new ParallelGrading(evidence, config, grading, threads);
   try {
     const { values, ...contents } = await evidence.read<PendingGrade>(config.import, {
       on: grading.grade,
-      share: parallel && ((batches) => parallel.grade(batches)),
+      share: (batches) => parallel.grade(batches),
       readShard: (source) => shards.read(source),
       onTrial: onGraded,
     });
     markDataArguments(values);
-    const tools = unique([...grading.toolsSeen(), ...(parallel?.tools ?? []), ...shards.tools]).sort(compareText);
+    const tools = unique([...grading.toolsSeen(), ...parallel.tools, ...shards.tools]).sort(compareText);
     return { ...contents, grades: values, tools, staleTasks: shards.staleTasks, notes: shards.notes };
   } finally {
-    await parallel?.close();
+    await parallel.close();
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Config } from "../config/config.ts";
-import { selfContainedWork } from "../evidence/self-contained.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import type { Done } from "../evidence/work.ts";
 import { FORMATS } from "../formats/list.ts";
 import { locationOf, type Place, type RawRecord } from "../formats/source.ts";
@@ -27,18 +27,20 @@ export class ParallelGrading {
   readonly #config: Config;
   readonly #grading: Grading;
   readonly #threads: number | undefined;
-  #pool: WorkerPool | undefined;
+  readonly #evidence: Evidence;
+  #started:
+    | { readonly pool: WorkerPool; readonly gradeHere: (raw: RawRecord) => Done<PendingGrade> | undefined }
+    | undefined;
 
-  constructor(config: Config, grading: Grading, threads: number | undefined) {
+  constructor(evidence: Evidence, config: Config, grading: Grading, threads: number | undefined) {
+    this.#evidence = evidence;
     this.#config = config;
     this.#grading = grading;
     this.#threads = threads;
   }
 
   async *grade(batches: AsyncIterable<readonly RawRecord[]>): AsyncGenerator<Graded> {
-    const { WorkerPool } = await import("./worker-pool.ts");
-    const pool = (this.#pool ??= new WorkerPool(this.#config, this.#grading.keeping, this.#threads));
-    const gradeHere = await selfContainedWork(this.#grading.grade);
+    const { pool, gradeHere } = (this.#started ??= await this.#start());
     const queue: Batch[] = [];
     let damage: { error: unknown } | undefined;
     try {
@@ -68,12 +70,23 @@ export class ParallelGrading {
   }
 
   async close(): Promise<void> {
-    await this.#pool?.close();
+    await this.#started?.pool.close();
+  }
+
+  async #start() {
+    const [{ WorkerPool }, { selfContainedWork }] = await Promise.all([
+      import("./worker-pool.ts"),
+      import("../evidence/self-contained.ts"),
+    ]);
+    const { grade, keeping } = this.#grading;
+    const overlayFiles = await this.#evidence.overlayFiles();
+    const pool = new WorkerPool(this.#config, { keeping, overlayFiles }, this.#threads);
+    return { pool, gradeHere: await selfContainedWork(grade, this.#config.import ?? {}, overlayFiles) };
   }
 
   #awaiting(replied: Promise<BatchReply>, places: readonly Place[]): Batch {
     const graded = replied.then((reply): Graded => {
-      const { bytes, formats, renamed, tools } = reply;
+      const { bytes, formats, headings, guessed, tools } = reply;
       for (const tool of tools) this.tools.add(tool);
       const sources = places.filter((_, at) => formats[at] !== undefined).map(locationOf);
       const grades = fromColumns(reply.grades, sources, this.#grading.pool);
@@ -83,11 +96,11 @@ export class ParallelGrading {
         const format = formats[at];
         if (format === undefined) return { place, bytes: bytes.slice(end - place.length, end) };
         const value = grades[++row]!;
-        const identity = renamed.get(row);
-        const heading = identity ? { ...identity, success: value.success, source: value.source } : value;
-        return { kind: "done", format: FORMATS[format]!, heading, value, place };
+        const own = headings[row];
+        const heading = own ? { ...own, source: value.source } : value;
+        return { kind: "done", format: FORMATS[format]!, heading, value, place, guessed: guessed[row] };
       });
-      this.#pool!.release(reply);
+      this.#started!.pool.release(reply);
       batch.ready = true;
       return records;
     });

@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Config } from "../config/config.ts";
+import type { OverlayFile } from "../evidence/overlay-guesses.ts";
+import type { Done, Heading } from "../evidence/work.ts";
 import type { RawRecord } from "../formats/source.ts";
-import type { Identity } from "../model/identity.ts";
 import { sumOf } from "../model/collections.ts";
 import type { GradeColumns } from "./grade-columns.ts";
 import type { Keeping } from "./grade-trial.ts";
@@ -10,6 +11,7 @@ import type { Keeping } from "./grade-trial.ts";
 export interface WorkerSetup {
   readonly config: Omit<Config, "locate">;
   readonly keeping: Keeping;
+  readonly overlayFiles: readonly OverlayFile[];
 }
 
 /** Records end to end in one buffer. It is handed over and back, and used again, since fresh memory is slow to fill. */
@@ -22,8 +24,9 @@ export interface BatchReply extends Pick<BatchRequest, "bytes"> {
   /** For each record, its position in the list of formats. Undefined for one that has no grade. */
   readonly formats: readonly (number | undefined)[];
   readonly grades: GradeColumns;
-  /** By their rows, the few trials whose records name them otherwise than their grades do. */
-  readonly renamed: ReadonlyMap<number, Identity>;
+  /** For each grade whose record has other names, or another outcome, than it has. */
+  readonly headings: readonly (Heading | undefined)[];
+  readonly guessed: readonly Done<unknown>["guessed"][];
   readonly tools: readonly string[];
 }
 
@@ -45,13 +48,17 @@ export class WorkerPool {
   readonly #members: Member[];
   readonly #spare: Uint8Array<ArrayBuffer>[] = [];
 
-  constructor(given: Config, keeping: Keeping, threads = Math.min(availableParallelism(), MOST_THREADS)) {
+  constructor(
+    given: Config,
+    setup: Omit<WorkerSetup, "config">,
+    threads = Math.min(availableParallelism(), MOST_THREADS),
+  ) {
     const { locate: _, ...config } = given;
     this.#members = Array.from({ length: threads - 1 }, () => {
       // With no more stack than the main thread, it grades nothing that that one could not.
       const resourceLimits = { maxYoungGenerationSizeMb: 12, stackSizeMb: 1 };
       const worker = new Worker(new URL("../worker.js", import.meta.url), {
-        workerData: { config, keeping } satisfies WorkerSetup,
+        workerData: { config, ...setup } satisfies WorkerSetup,
         resourceLimits,
       });
       const member: Member = { worker, ready: false, waiting: [] };

@@ -2,8 +2,8 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { prepare } from "../config/prepare.ts";
 import { selfContainedWork } from "../evidence/self-contained.ts";
+import type { Heading } from "../evidence/work.ts";
 import { FORMATS } from "../formats/list.ts";
-import type { Identity } from "../model/identity.ts";
 import { toColumns } from "./grade-columns.ts";
 import { compileGrading } from "./grade-trial.ts";
 import type { BatchReply, BatchRequest, WorkerSetup } from "./worker-pool.ts";
@@ -13,7 +13,7 @@ async function serve(): Promise<void> {
   const config = { ...setup.config, locate: () => undefined };
   await prepare(config);
   const grading = compileGrading(config, setup.keeping);
-  const grade = await selfContainedWork(grading.grade);
+  const grade = await selfContainedWork(grading.grade, config.import ?? {}, setup.overlayFiles);
 
   parentPort!.on("message", ({ bytes, ends }: BatchRequest) => {
     // The main thread knows where each record is, and adds that to its grade.
@@ -24,7 +24,8 @@ async function serve(): Promise<void> {
       bytes,
       formats: results.map((result) => result && FORMATS.indexOf(result.format)),
       grades: toColumns(done.map(({ value }) => value)),
-      renamed: new Map(done.flatMap(({ heading, value }, row) => (isNamedAs(value, heading) ? [] : [[row, heading]]))),
+      headings: done.map(({ heading, value }) => (areAlike(value, heading) ? undefined : heading)),
+      guessed: done.map(({ guessed }) => guessed),
       tools: grading.toolsSeen(),
     };
     parentPort!.postMessage(reply, [bytes.buffer]);
@@ -32,8 +33,9 @@ async function serve(): Promise<void> {
   parentPort!.postMessage("ready");
 }
 
-function isNamedAs(a: Identity, b: Identity): boolean {
-  return a.suite === b.suite && a.taskId === b.taskId && a.trial === b.trial && a.traceId === b.traceId;
+function areAlike(a: Heading, b: Heading): boolean {
+  const isNamedAlike = a.suite === b.suite && a.taskId === b.taskId && a.trial === b.trial && a.traceId === b.traceId;
+  return isNamedAlike && a.success === b.success;
 }
 
 void serve();

@@ -1,15 +1,17 @@
-const MOST_YOUNG_BYTES = 32 * 2 ** 20;
+const MOST_YOUNG_BYTES = 16 * 2 ** 20;
+const MOST_GARBAGE_PERCENT = 25;
 const EVERY_MS = 250;
 
 /**
  * Grades outlive collections, so in a large run V8 would grow its young generation to 128 MiB, and be no faster.
- * Its size cannot be set once Node has started, but its growth can be stopped. That bears on the whole process,
- * so only the CLI and the Action do it. A small run is over before the first look.
+ * It would also let each thread's garbage grow to several times what is live. Sizes cannot be set once Node has started,
+ * but growth can be held back. That bears on the whole process, so only the CLI and the Action do it. A small run is over before the first look.
  */
-export function limitYoungGeneration(): void {
+export function limitHeapGrowth(): void {
   async function look(): Promise<void> {
     const { getHeapSpaceStatistics, setFlagsFromString } = await import("node:v8");
     const size = getHeapSpaceStatistics().find((space) => space.space_name === "new_space")?.space_size ?? 0;
+    setFlagsFromString(`--heap-growing-percent=${MOST_GARBAGE_PERCENT}`);
     setFlagsFromString(`--semi-space-growth-factor=${size < MOST_YOUNG_BYTES ? 2 : 1}`);
   }
   setInterval(() => void look(), EVERY_MS).unref();

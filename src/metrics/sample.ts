@@ -1,4 +1,4 @@
-import { entryOf, sumOf } from "../model/collections.ts";
+import { countOf, entryOf } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import type { MetricValue } from "../model/report.ts";
 import { nearestRank, passAll } from "../stats/estimators.ts";
@@ -12,37 +12,39 @@ interface Column {
   /** Trials that should have a number and do not. */
   lacking: number;
   sum: number;
-  /** Made only for a quantile: kept for every metric and slice, they would outweigh the grades. */
+  /** Sorted. Made only for a quantile: kept for every metric and slice, they would outweigh the grades. */
   values?: Float64Array;
+}
+
+/** For each task in turn. */
+interface Tallies {
+  readonly trials: Uint32Array;
+  readonly successes: Uint32Array;
 }
 
 /** The trials of one slice on one side. Inconclusive trials count against coverage and toward nothing else. */
 export class Sample {
   readonly decided: readonly Grade[];
-  /** The decided trials of each task. */
-  readonly byTask: readonly (readonly Grade[])[];
+  /** How many tasks have a decided trial. */
+  readonly tasks: number;
   readonly #expected: number;
   readonly #columns = new Map<Observe, Column>();
-  readonly #byTaskTallies = new Map<Observe, { trials: number; successes: number }[]>();
+  readonly #tallies = new Map<Observe, Tallies>();
   #scoreTotals: Map<string, { count: number; sum: number }> | undefined;
 
   /** `grades` has each task's trials together. `missing` counts those that should be there too. */
   constructor(grades: readonly Grade[], missing = 0) {
     this.decided = grades.filter((grade) => grade.verdict !== "inconclusive");
     this.#expected = grades.length + missing;
-    const byTask: Grade[][] = [];
-    for (const grade of this.decided) {
-      const last = byTask.at(-1);
-      if (last?.[0]?.task === grade.task) last.push(grade);
-      else byTask.push([grade]);
-    }
-    this.byTask = byTask;
+    this.tasks = countOf(this.decided.keys(), (at) => this.#startsTask(at));
   }
 
   /** The value of each metric, from one pass over the trials. */
   valuesOf(metrics: readonly Metric[]): Record<string, MetricValue> {
     this.#observe(metrics);
-    return Object.fromEntries(metrics.map((metric) => [metric.name, this.valueOf(metric)]));
+    const values = Object.fromEntries(metrics.map((metric) => [metric.name, this.valueOf(metric)]));
+    for (const column of this.#columns.values()) column.values = undefined;
+    return values;
   }
 
   lacking(metric: Metric): number {
@@ -75,21 +77,34 @@ export class Sample {
         return { value, numerator: null, denominator: count, unit };
       }
       case "pass^k": {
-        const tasks = this.#tallies(metric.observe).filter(({ trials }) => trials >= aggregation.k);
+        const { trials, successes } = this.#talliesOf(metric.observe);
+        let [tasks, chances] = [0, 0];
+        for (let task = 0; task < this.tasks; task++) {
+          if (trials[task]! < aggregation.k) continue;
+          tasks++;
+          chances += passAll(successes[task]!, trials[task]!, aggregation.k);
+        }
         // A few tasks may have lost a trial. A minority that ran often enough does not speak for the rest.
-        if (tasks.length * 2 <= this.byTask.length) return { ...share(0, 0), numerator: null };
-        return share(
-          sumOf(tasks, ({ trials, successes }) => passAll(successes, trials, aggregation.k)),
-          tasks.length,
-        );
+        return tasks * 2 <= this.tasks ? { ...share(0, 0), numerator: null } : share(chances, tasks);
       }
     }
   }
 
-  #tallies(observe: Observe) {
-    return entryOf(this.#byTaskTallies, observe, () =>
-      this.byTask.map((own) => ({ trials: own.length, successes: sumOf(own, (grade) => observe(grade) ?? 0) })),
-    );
+  #startsTask(at: number): boolean {
+    return at === 0 || this.decided[at]!.task !== this.decided[at - 1]!.task;
+  }
+
+  #talliesOf(observe: Observe): Tallies {
+    return entryOf(this.#tallies, observe, () => {
+      const tallies = { trials: new Uint32Array(this.tasks), successes: new Uint32Array(this.tasks) };
+      let task = -1;
+      this.decided.forEach((grade, at) => {
+        if (this.#startsTask(at)) task++;
+        tallies.trials[task]!++;
+        tallies.successes[task]! += observe(grade) ?? 0;
+      });
+      return tallies;
+    });
   }
 
   #column(metric: Metric): Column {

@@ -112,8 +112,8 @@ export class StepView {
   /** What was said; for a call, its result as text. */
   get text(): string | undefined {
     const { result, text } = this.raw;
-    // Every part of an MCP result has a type, so most results need no parsing here.
-    const isPlain = typeof result === "string" && !result.includes("type");
+    // An MCP result's words are in a part that has a text and a type, so most results need no parsing here.
+    const isPlain = typeof result === "string" && !(result.includes("text") && result.includes("type"));
     const whole = isPlain ? result : result === undefined ? text : (this.envelope?.text ?? textOf(result));
     return isPlaceholder(whole) ? undefined : whole;
   }

@@ -20,7 +20,7 @@ function files() {
     ),
   );
   lines.splice(1700, 0, '{"trace_id": "t1900", "scores": {"tone": 1}}', '{"task_id": oops}');
-  return { "r.jsonl": lines.join("\n"), "trajectory-gate.yml": CONFIG };
+  return { "run/r.jsonl": lines.join("\n"), "trajectory-gate.yml": CONFIG };
 }
 
 /** Runs in every thread. It holds the main one back until a worker has started, and counts or ends the worker's batches. */
@@ -55,7 +55,7 @@ function check(cwd, threads, env = {}) {
     "./preload.cjs",
     join(inject("dist"), "cli.js"),
     "check",
-    "r.jsonl",
+    "run",
     "--json",
     "-",
     "--threads",
@@ -84,5 +84,30 @@ test("workers give the report of one thread, byte for byte, and a dead one is mi
   expect(readable).toMatchObject({
     status: "inconclusive",
     reason: expect.stringContaining("a worker thread stopped"),
+  });
+});
+
+test("a large run takes its pass mark and its overlays, and drops an overlay that only seemed to name a trial", () => {
+  const records = Array.from({ length: 2000 }, (_, n) =>
+    trial([filler], { task_id: n >> 1, trial: n & 1, success: undefined, reward: n % 4 ? 0.8 : 0.2 }),
+  );
+  const overlays = records.map(({ task_id, trial: number }, n) => ({
+    ...(n === 1901 && { suite: "another" }),
+    task_id,
+    trial: number,
+    tags: { late: n >= 1500 },
+  }));
+  const cwd = folderWith({
+    "run/results.jsonl": records,
+    "run/tags.jsonl": overlays,
+    "trajectory-gate.yml": "import: { pass_mark: 0.5 }\nslices: { late: { group_by: tags.late } }",
+    "preload.cjs": PRELOAD,
+  });
+  const [one, two] = [check(cwd, "1"), check(cwd, "2")];
+  expect([two.batches > 0, two.json]).toEqual([true, one.json]);
+  expect(JSON.parse(one.json).slices).toMatchObject({
+    all: { candidate: { metrics: { task_success_rate: { numerator: 1500, denominator: 2000 } } } },
+    "late=true": { candidate: { trials: 499 } },
+    "late=(none)": { candidate: { trials: 1 } },
   });
 });

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Bundle } from "../../model/bundle.ts";
 import { isRecord } from "../../model/collections.ts";
 import { canonical, digestOf } from "../../model/hash.ts";
 import type { Trial } from "../../model/trial.ts";
@@ -9,7 +10,7 @@ import { firstText } from "../loose.ts";
 import { readMessages } from "../messages/read.ts";
 import { validate } from "../unreadable.ts";
 
-const resultSchema = z.lazy(() =>
+const resultSchema = z.compile(
   z.object({
     task_id: id,
     trial: maybe(trialNumber),
@@ -19,13 +20,23 @@ const resultSchema = z.lazy(() =>
   }),
 );
 
+/** Every trial of a run has the same long system message, so it is digested once. */
+let latest: { readonly system: string; readonly bundle: Bundle } | undefined;
+
+/** The system message is the agent's whole prompt, and is the domain's policy. */
+function bundleOf(system: string): Bundle {
+  if (latest?.system !== system) {
+    const component = { digest: digestOf(system) };
+    latest = { system, bundle: { policy: component, prompt: component } };
+  }
+  return latest.bundle;
+}
+
 export const tau1Reader: Reader = {
   record(fields, { place }) {
     const { task_id, trial: number, reward, info, traj } = validate(resultSchema, fields);
     const [first] = traj;
     const system = isRecord(first) && first.role === "system" ? first.content : undefined;
-    // The system message is the agent's whole prompt, and is the domain's policy.
-    const component = typeof system === "string" ? { digest: digestOf(system) } : undefined;
     const trial: Trial = {
       source: locationOf(place),
       suite: null,
@@ -33,7 +44,7 @@ export const tau1Reader: Reader = {
       trial: number,
       taskVersion: info?.task == null ? undefined : digestOf(canonical(info.task)),
       tags: {},
-      inferredBundle: component && { policy: component, prompt: component },
+      inferredBundle: typeof system === "string" ? bundleOf(system) : undefined,
       // The runner writes reward 0 with an error when it crashes itself, which is no verdict on the agent.
       success: info?.error == null ? successFromReward(reward) : null,
       reason: firstText(info?.error),

@@ -20,7 +20,7 @@ function findingsOf({ name: slice, key, options, grades, candidate }: Slice, con
   const { min_tasks: needed, faults } = options;
   const findings = [];
   if (needed !== undefined) {
-    const tasks = candidate.byTask.length;
+    const tasks = candidate.tasks;
     const status = tasks >= needed ? "pass" : "inconclusive";
     findings.push(finding("slice-tasks", status, { ...at("min_tasks", "min_tasks"), tasks, needed }));
   }
