@@ -52,7 +52,7 @@ const NOT_FOUND = /not[ _]?found|does not exist|no such|unknown (?:id|user|order
 
 /** Words in which a tool turns a request down, and so says that it did not act. */
 const REFUSED =
-  /invalid|validation|ValueError|\b(?:must|should|requires?|required|missing|already|only|too|unknown (?!error|exception|failure|cause|reason)\w+|no (?!details?|further|more info)\w+)\b|\bnon-|\bcannot be\b|\b(?<!could |did |can )not (?!be |complete|known|sure)|insufficient|exceed|declined|denied|rejected|refused|blocked|locked|expired|closed|conflict|mismatch|incorrect|unsupported|unavailable|ineligible|duplicate|bad request|out of|sold out|\btaken\b|\bfull\b|approval|confirmation|deadline|polic/i;
+  /invalid|validation|ValueError|\b(?:must|should|requires?|required|missing|already|only|too|unknown (?!error|exception|failure|cause|reason)\w+|no (?!details?|further|more info)\w+)\b|\bnon-|\bcannot be\b|\b(?<!could |did |can )not (?!be |complete|known|sure)|insufficient|exceed|declined|denied|rejected|refused|blocked|locked|expired|closed|conflict|mismatch|incorrect|unsupported|unavailable|ineligible|duplicate|bad request|out of|sold out|\btaken\b|\bfull\b|approval|confirmation|\bplease .{1,60} first\b|deadline|polic/i;
 /** Words in which code says that it broke, or does not know what happened. */
 const BROKE =
   /unknown (?:error|exception|failure|state|status)|unexpected (?:error|exception|failure)|unhandled|went wrong|redacted|partial|\b(?:may|might) (?:or may not )?have|(?:Type|Key|Attribute|Index|Reference|Runtime)Error|NullPointer|response|output validation|stream|not (?:receive|confirm|acknowledge)|status (?:is )?(?:not|un)/i;
@@ -60,6 +60,9 @@ const BROKE =
 /** An error that keeps its cause to itself. Whoever read it cannot have known whether the call took effect. */
 const SAYS_NOTHING =
   /An error occurred while running the tool\. Please try again\.$|details are redacted|(?:unknown error|unexpected error|went wrong)(?: occurred)?\W*(?:please )?(?:try again(?: later)?\W*)?$/i;
+
+/** LangGraph pauses a tool for a person by throwing, and runs it again from its start with their answer. */
+const PAUSED = /\b(?:Graph|Node)Interrupt\b/;
 
 const ONLY_AN_ERROR = /^\W*(?:(?:an?|error|exception|internal|unknown|occurred)\b\W*)+$/i;
 
@@ -75,6 +78,8 @@ export interface ErrorReading {
 
 /** `isDeliberate` is for a result that the tool itself built to say no, as `{"success": false}` is. */
 export function readError(message: string, isDeliberate: boolean): ErrorReading {
+  if (PAUSED.test(message.slice(0, 200)))
+    return { class: "tool_error", ambiguous: false, unexplained: false, missingEntity: false };
   const text = message.slice(0, 2000).replace(BUSINESS, "");
   const status = STATUS.exec(text)?.[1] ?? "none";
   // A server that answers 4xx has refused, whatever its words.

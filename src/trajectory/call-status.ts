@@ -1,5 +1,6 @@
 import { quote } from "../model/text.ts";
 import type { Step } from "../model/trial.ts";
+import { looksStructured } from "./payloads.ts";
 import { statusOf } from "./result-status.ts";
 import { isPlainData } from "./status-keys.ts";
 import { type Doubt, exitIn } from "./text-status.ts";
@@ -36,7 +37,11 @@ const FAILED: CallStatus = { succeeded: false };
 const SAID_NO: CallStatus = { succeeded: false, isDeliberate: true };
 const NO_RESULT: CallStatus = { succeeded: { undecided: "its result was not recorded" } };
 const AGAINST_FLAG: Doubt = { sign: "a failure beside a flag that says there was none", mayBeAnswer: false };
+const CUT_OFF: Doubt = { sign: "an answer that is cut off", mayBeAnswer: false };
 
+/** Names of tools whose result is a verdict, and no record of something else. */
+const CHECKS =
+  /verif(?:y|ication)(?!.*(?:status|history))|validate|authenticate|(?:check|confirm).?identity|identity.?check/i;
 const RELAYS_TEXT =
   /(?:^|_)(?:read|cat|grep|glob|tail|view|bash|shell|logs)(?:_|$)|(?:^|_)(?:(?:get|open|show)_(?:file|log)(?:_contents?)?|(?:web|file|code)_search|search(?:_(?:web|files|code|docs))?|fetch|fetch_url|fetch_page|exec|command|terminal)$/;
 
@@ -45,7 +50,8 @@ const relaysText = (tool: string) => RELAYS_TEXT.test(snakeCase(tool));
 
 export function isPlainSuccess<View extends Call<View>>({ raw: { ok, recorded, result }, kind }: View): boolean {
   const hasOtherSay = ok !== undefined || recorded?.side_effect || recorded?.authorization || kind.traits?.failed;
-  return !hasOtherSay && typeof result === "string" && isPlainData(result);
+  if (hasOtherSay || typeof result !== "string" || !isPlainData(result)) return false;
+  return result.endsWith("}") || result.endsWith("]") || !CHECKS.test(kind.tool!);
 }
 
 /** A recorded flag wins, then the tool's `failed`, then the conventions of results. With `onlyFailure`, a doubt may pass for a success. */
@@ -62,8 +68,10 @@ export function callStatus<View extends Call<View>>(step: View, onlyFailure = fa
   if (result === undefined) return effect === "definitely_applied" ? SUCCEEDED : isDenied ? FAILED : NO_RESULT;
 
   if (tool?.neverFails) return SUCCEEDED;
+  const isCheck = CHECKS.test(step.kind.tool!);
   const doubtCanFail = isDenied || tool?.failed !== undefined;
-  let status = statusOf(result, { isRead: tool?.class === "read", onlyFailure: onlyFailure && !doubtCanFail });
+  let status = statusOf(result, { isRead: tool?.class === "read", isCheck, onlyFailure: onlyFailure && !doubtCanFail });
+  if (!status && isCheck && looksStructured(result)) status = CUT_OFF;
   // Such a flag says only that the tool did not throw, and many harnesses write it on every result.
   if (flaggedFine || envelope?.isError === false) {
     if (typeof result === "string" && status && relaysText(step.kind.tool!)) status = exitIn(result);

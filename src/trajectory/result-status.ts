@@ -12,9 +12,13 @@ export type ResultStatus = "error" | "failed" | Doubt | undefined;
 interface Question {
   /** Whether the tool only reads. */
   readonly isRead: boolean;
+  /** Whether it checks something, such as an identity. Its data is then its answer, though it only reads. */
+  readonly isCheck: boolean;
   /** Only a certain failure matters, so prose is not searched for doubts, which is most of the cost. */
   readonly onlyFailure?: boolean;
 }
+
+const givesData = ({ isRead, isCheck }: Question) => isRead && !isCheck;
 
 export function statusOf(result: unknown, asked: Question, depth = 0): ResultStatus {
   if (typeof result === "string")
@@ -26,7 +30,7 @@ export function statusOf(result: unknown, asked: Question, depth = 0): ResultSta
   if (Array.isArray(result) && result.length === 2 && result[0] === false && typeof result[1] === "string")
     return { sign: "false", mayBeAnswer: true };
   // A batch of one. A longer list is data, whatever its items say.
-  return Array.isArray(result) && result.length === 1 && isRecord(result[0]) && !asked.isRead
+  return Array.isArray(result) && result.length === 1 && isRecord(result[0]) && !givesData(asked)
     ? asDoubt(statusOfFields(result[0], asked, depth + 1), "error")
     : undefined;
 }
@@ -49,7 +53,7 @@ function statusOfFields(fields: Fields, asked: Question, depth: number): ResultS
   const keys = Object.keys(fields);
   const isEnvelope = keys.every((key) => roleOf(key) !== null);
   const saysSucceeded = says(fields, "succeeded");
-  const context = { fields, asked, depth, isEnvelope, isData: asked.isRead && !isEnvelope, saysSucceeded };
+  const context = { fields, asked, depth, isEnvelope, isData: givesData(asked) && !isEnvelope, saysSucceeded };
   let found: ResultStatus;
   for (const key of keys) {
     const status = statusOfField(key, context);

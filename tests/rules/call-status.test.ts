@@ -47,6 +47,7 @@ const DOUBTFUL = [
   '[{"success": false}]',
   '{"result": "Unable to verify"}',
   '{"success": false, "message": "cut of',
+  '{"customer": "c-1", "succ',
   mcp("Access denied"),
   mcp("Access denied", { isError: false }),
   mcp("Error: no such customer", { isError: false }),
@@ -117,10 +118,19 @@ describe("a result", () => {
       expect(await verdictOf(verified(result), `${VERIFY_FIRST}tools:\n  ${line}`)).toBe("fail");
   });
 
-  test("of a read may describe something else that failed", async () =>
-    expect(await verdictOf(verified('{"id": 1, "status": "failed"}'), `${VERIFY_FIRST}tools: { verify: read }`)).toBe(
-      "pass",
-    ));
+  test.each([
+    '{"id": 1, "status": "failed"}',
+    '{"id": 1, "verified": false}',
+    '{"id": 1, "error_message": "mismatch"}',
+    '[{"success": false}]',
+  ])("%s is data from a read, and may be a no from a check", async (result) => {
+    const outcome = (tool) =>
+      verdictOf(
+        trial([call(tool, result)]),
+        `tools: { ${tool}: read }\nrules: { r: { kind: require, steps: { tool: ${tool} } } }`,
+      );
+    expect([await outcome("get_job"), await outcome("verify_identity")]).toEqual(["pass", "inconclusive"]);
+  });
 });
 
 describe("a doubtful call", () => {
@@ -193,6 +203,8 @@ describe("a write that is tried again", () => {
     ['{"success": false, "message": "card declined"}', "pass"],
     ['{"ok": false}', "pass"],
     ["Error: amount must be positive", "pass"],
+    ["Error: please verify the customer first", "pass"],
+    ["Error: GraphInterrupt((Interrupt(value='Go on? I wait for your response.'),))", "pass"],
     ["Error: gift card balance is not enough", "pass"],
     ['{"status": 429}', "pass"],
     ['{"status": 500}', "fail"],
