@@ -9,7 +9,7 @@ const require = createRequire(import.meta.url);
 const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** What a plain `check` loads. With all that they import, they make one chunk, since each file costs start-up time. */
-const ENGINE = ["src/cli/check.ts", "src/evaluate.ts", "src/io/crash.ts"];
+const ENGINE = ["src/cli/check.ts", "src/evaluate.ts", "src/io/heap.ts"];
 
 /** yaml's `default` export condition is its ES build, which can be tree-shaken and starts sooner than the `node` one. */
 const YAML = join(dirname(require.resolve("yaml/package.json")), require("yaml/package.json").exports["."].default);

@@ -8,7 +8,6 @@ import type { GateRequest } from "./gate/request.ts";
 import { withRerun } from "./gate/rerun.ts";
 import { resultOf } from "./gate/run-view.ts";
 import { gradeRun } from "./grade/grade-run.ts";
-import { historyText } from "./history/file.ts";
 import type { History, Origin } from "./history/past-run.ts";
 import type { Project } from "./io/project.ts";
 import type { Bundle } from "./model/bundle.ts";
@@ -20,7 +19,6 @@ import type { Report } from "./model/report.ts";
 import { type Checkout, openCheckout } from "./pipeline/checkout.ts";
 import { withExcerpts } from "./pipeline/excerpts.ts";
 import { openFetched } from "./pipeline/fetched.ts";
-import { readHistory } from "./pipeline/history.ts";
 import type { EvaluateOptions } from "./pipeline/options.ts";
 import { reproduceCommands } from "./pipeline/reproduce.ts";
 import type { GradedRun, GradedRuns, Runs, Sources } from "./pipeline/sources.ts";
@@ -153,7 +151,8 @@ export async function evaluateIn({ cwd, project, config }: Checkout, options: Ev
   const { paths, rerun = [], acceptChanges = false, threads, onProgress, onTrial, onHtml, onHistory, commit } = options;
   const fetched = openFetched(cwd, options.baselines?.flat() ?? []);
   const historyFile = options.history ?? fetched?.history;
-  const history = historyFile === undefined ? undefined : await readHistory(cwd, historyFile);
+  const history =
+    historyFile === undefined ? undefined : await (await import("./pipeline/history.ts")).readHistory(cwd, historyFile);
   const full =
     options.full === true || fetched?.full === true || (onHistory !== undefined && config.statistics.adaptive === true);
   // One run named twice is not twice the evidence.
@@ -196,7 +195,10 @@ export async function evaluateIn({ cwd, project, config }: Checkout, options: Ev
     };
     const { report: gated, sources } = await gateRuns(graded, settings);
     const report = { ...gated, reproduce: redactAll(reproduce) };
-    onHistory?.(historyText(historyAfter(graded, settings, { commit })));
+    if (onHistory) {
+      const { historyText } = await import("./history/file.ts");
+      onHistory(historyText(historyAfter(graded, settings, { commit })));
+    }
     if (onTrial) {
       const { run } = graded.candidate;
       const { settle } = outcomesFor(config, run, graded.baselines[0]?.run);

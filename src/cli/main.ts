@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import manifest from "../../package.json" with { type: "json" };
-import { sourceStack } from "../io/crash.ts";
 import { limitHeapGrowth } from "../io/heap.ts";
 import { GateError } from "../model/error.ts";
 import { EXIT_CODES } from "../model/report.ts";
@@ -63,6 +62,7 @@ process.stdout.on("error", failIfUnwritten);
 
 async function reportCrash(error: unknown): Promise<number> {
   const { redactAll } = await import("../redact/outputs.ts");
+  const { sourceStack } = await import("../io/crash.ts");
   // Anything but a GateError is our bug, and keeps its stack. Exit code 1 would read as a verdict.
   const text = error instanceof GateError ? error.message : `Internal error: ${sourceStack(error)}`;
   process.stderr.write(`${redactAll(text).split("\n").map(printable).join("\n")}\n`);

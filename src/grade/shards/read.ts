@@ -1,4 +1,3 @@
-import { crc32 } from "node:zlib";
 import type { Config } from "../../config/config.ts";
 import { allRules } from "../../config/rule-list.ts";
 import type { Done } from "../../evidence/work.ts";
@@ -96,6 +95,7 @@ function underRules(grade: PendingGrade, isHard: ReadonlyMap<string, boolean>): 
 /** The header, and then each grade with it. It stops at the first damaged line: no person edits a shard, so the rest is not to be trusted either. */
 async function* storedIn(source: Source) {
   const { fromVersion1, gradeSchema, headerSchema, trailerSchema } = await import("./stored.ts");
+  const { crc32 } = await import("node:zlib");
   let header: ReturnType<typeof headerSchema.parse> | undefined;
   let [count, checksum, hasEnded] = [0, 0, false];
   for await (const batch of lines(source)) {
