@@ -19,8 +19,11 @@ export function snakeCased(value: unknown): Fields {
 
 /** The first that is a number, or text that is not empty. */
 export function firstText(...values: unknown[]): string | undefined {
-  const found = values.find((value) => (typeof value === "string" && value !== "") || typeof value === "number");
-  return found === undefined ? undefined : String(found as string | number);
+  for (const value of values) {
+    if (typeof value === "number") return String(value);
+    if (typeof value === "string" && value !== "") return value;
+  }
+  return undefined;
 }
 
 /** The distinct texts among these, a line for each. */
@@ -30,13 +33,21 @@ export function linesOf(values: readonly unknown[]): string | undefined {
 
 /** The first that is a number, or spells one, and is not negative. */
 export function firstAmount(...values: unknown[]): number | undefined {
-  return values.map((value) => Number(firstText(value))).find((value) => value >= 0 && value < Infinity);
+  for (const value of values) {
+    const amount = Number(firstText(value));
+    if (amount >= 0 && amount < Infinity) return amount;
+  }
+  return undefined;
 }
 
 /** The sum of those that are known. Undefined when none is. */
 export function totalOf(values: readonly unknown[]): number | undefined {
-  const known = values.flatMap((value) => firstAmount(value) ?? []);
-  return known.length === 0 ? undefined : known.reduce((sum, value) => sum + value);
+  let total: number | undefined;
+  for (const value of values) {
+    const amount = firstAmount(value);
+    if (amount !== undefined) total = (total ?? 0) + amount;
+  }
+  return total;
 }
 
 export function timeOf(value: unknown): number | undefined {

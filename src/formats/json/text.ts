@@ -94,12 +94,20 @@ function parseRecord(text: string): unknown {
 const SMALL_RECORD_BYTES = 1 << 20;
 const MAX_NESTING = 1000;
 
+function endOfString(bytes: Uint8Array, start: number): number {
+  let at = start;
+  for (const { length } = bytes; at < length; at++) {
+    const byte = bytes[at]!;
+    if (byte === 34) break;
+    if (byte === 92) at++;
+  }
+  return at;
+}
+
 function limitNesting(bytes: Uint8Array): void {
-  let inString = false;
   for (let at = 0, depth = 0; at < bytes.length; at++) {
     const byte = bytes[at]!;
-    if (byte === 34) inString = !inString;
-    else if (inString) at += Number(byte === 92);
+    if (byte === 34) at = endOfString(bytes, at + 1);
     // With that bit set, a square bracket is a brace.
     else if ((byte | 32) === 125) depth--;
     else if ((byte | 32) === 123 && ++depth > MAX_NESTING)

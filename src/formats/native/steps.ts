@@ -1,5 +1,6 @@
 import { quote } from "../../model/text.ts";
 import { isRecord } from "../../model/collections.ts";
+import type { Fields } from "../define.ts";
 import { isFlaggedFailed, isFlaggedFine } from "../loose.ts";
 import { ARGUMENTS_NOT_RECORDED, makeStep, type Step, STEP_TYPES, type Trajectory } from "../../model/trial.ts";
 import type { StepRecord } from "./step-schema.ts";
@@ -17,7 +18,7 @@ export function readSteps(records: readonly StepRecord[]): Trajectory | undefine
     const fields = fieldsOf(record);
     const lacksArguments = record.type === "tool_call" && fields.args === undefined && record.args_hash === undefined;
     const recorded = (lacksArguments ? { ...record, args_hash: ARGUMENTS_NOT_RECORDED } : record) as Step["recorded"];
-    return makeStep(index, record.type, 0, { ...fields, timeMs: start ?? end, latencyMs, recorded });
+    return makeStep(index, record.type, 0, Object.assign(fields, { timeMs: start ?? end, latencyMs, recorded }));
   });
   position(steps, records);
   nest(steps, records);
@@ -32,8 +33,7 @@ function fieldsOf(record: StepRecord): Partial<Step> {
       // Harnesses often use their API's words for these, and a call read as having no arguments would pass any rule.
       const given =
         record.args ?? record.arguments ?? record.input ?? record.parameters ?? record.params ?? record.tool_input;
-      const isUnread = Object.keys(record).some((key) => /arg|param|input|payload/i.test(key) && isRecord(record[key]));
-      const args = given ?? (record.args_hash === undefined && !isUnread ? {} : undefined);
+      const args = given ?? (record.args_hash === undefined && !hasUnreadArguments(record) ? {} : undefined);
       const ok = record.ok ?? (record.error || isFlaggedFailed(record) ? false : undefined);
       return {
         tool: record.tool,
@@ -52,6 +52,10 @@ function fieldsOf(record: StepRecord): Partial<Step> {
     case "state":
       return { result: record.state };
   }
+}
+
+function hasUnreadArguments(record: Fields): boolean {
+  return Object.keys(record).some((key) => /arg|param|input|payload/i.test(key) && isRecord(record[key]));
 }
 
 /** Orders starts and ends by time. A step with no time follows those listed before it, and ties keep the list's order. */
@@ -82,6 +86,7 @@ function nest(steps: readonly Step[], records: readonly StepRecord[]): void {
     if (byId.has(stepId)) throw new Unreadable(`two steps have the id ${quote(stepId)}`);
     byId.set(stepId, step);
   }
+  if (byId.size === 0) return;
   const parentOf = (step: Step) => byId.get(records[step.index]?.parent_id ?? "");
   // Latest end first, so that each parent is raised once and a cycle of parents stops.
   for (const step of steps.toSorted((a, b) => b.end - a.end)) {

@@ -32,44 +32,56 @@ export interface FoundSpan {
   read(): OtelSpan;
 }
 
-export function* spansIn(
-  holder: Fields,
-  resource: () => Fields = () => ({}),
-  processes: Fields = {},
-): Generator<FoundSpan> {
-  const own = fieldsOf(holder.resource ?? holder.process ?? processes[firstText(holder.processID) ?? ""]);
-  const described = own.attributes ?? own.tags;
-  let attributes: Fields | undefined;
-  const inherited = described === undefined ? resource : () => (attributes ??= attributesOf(described));
-  if (isSpan(holder)) {
-    const ids = fieldsOf(holder.context ?? holder.spanContext ?? holder._spanContext ?? holder);
-    return yield {
-      traceId: idOf(ids.traceId ?? ids.traceID ?? ids.trace_id, 32),
-      read: () => readSpan(holder, ids, inherited()),
-    };
-  }
+/** The attributes of what made a span, read when they are first needed. */
+type Resource = () => Fields;
+
+const NONE: Fields = {};
+
+export function* spansIn(holder: Fields, outer: Resource = () => NONE, processes = NONE): Generator<FoundSpan> {
+  if (isSpan(holder)) return yield found(holder, outer, processes);
+  const resource = resourceOf(holder, outer, processes);
+  const known = fieldsOf(holder.processes ?? processes);
   for (const key of ENVELOPES) {
-    const listed = [holder[key] ?? []].flat();
+    const held = holder[key];
+    if (held == null) continue;
+    const listed = Array.isArray(held) ? held : [held];
     // `data` or `result` may hold anything, but a key that is named for spans holds nothing else.
     for (const inner of /spans$/i.test(key) ? everyRecordOf(listed, "spans") : recordsOf(listed)) {
-      if (key === "spans" && !isSpan(inner)) throw new Unreadable("has a span with no name or id", EXPORT_AGAIN);
-      yield* spansIn(inner, inherited, fieldsOf(holder.processes ?? processes));
+      if (isSpan(inner)) yield found(inner, resource, known);
+      else if (key === "spans") throw new Unreadable("has a span with no name or id", EXPORT_AGAIN);
+      else yield* spansIn(inner, resource, known);
     }
   }
 }
 
+function resourceOf(holder: Fields, outer: Resource, processes: Fields): Resource {
+  const own = fieldsOf(holder.resource ?? holder.process ?? processes[firstText(holder.processID) ?? ""]);
+  const described = own.attributes ?? own.tags;
+  let attributes: Fields | undefined;
+  return described === undefined ? outer : () => (attributes ??= attributesOf(described));
+}
+
+function found(span: Fields, outer: Resource, processes: Fields): FoundSpan {
+  const ids = fieldsOf(span.context ?? span.spanContext ?? span._spanContext ?? span);
+  return {
+    traceId: idOf(ids.traceId ?? ids.traceID ?? ids.trace_id, 32),
+    read: () => readSpan(span, ids, resourceOf(span, outer, processes)()),
+  };
+}
+
 function readSpan(span: Fields, ids: Fields, resource: Fields): OtelSpan {
   const parent = fieldsOf(span.parent ?? span.parentSpanContext ?? recordsOf(span.references)[0]);
-  const parentIds = [span.parentSpanId, span.parentSpanID, span.parent_span_id, span.parent_id, span.parentId];
+  const parentId = span.parentSpanId || span.parentSpanID || span.parent_span_id || span.parent_id || span.parentId;
   const attributes = attributesOf(span.attributes ?? span.tags);
   const id = idOf(ids.spanId ?? ids.spanID ?? ids.span_id ?? ids.id, 16);
   const events = recordsOf(span.events ?? span.span_events ?? span.logs);
   const { start, end } = timesOf(span);
+  const codes = statusCodesOf(span, attributes);
   if (id === undefined || start === undefined)
     throw new Unreadable("has a span with no id or start time", EXPORT_AGAIN);
   return {
     id,
-    parentId: idOf(parentIds.find(Boolean) ?? parent.spanId ?? parent.spanID ?? parent.span_id, 16),
+    parentId: idOf(parentId || (parent.spanId ?? parent.spanID ?? parent.span_id), 16),
     parentIsLocal: Number(span.flags) & KNOWS_REMOTE ? !(Number(span.flags) & IS_REMOTE) : undefined,
     name: firstText(span.name, span.operationName) ?? "",
     start,
@@ -81,8 +93,8 @@ function readSpan(span: Fields, ids: Fields, resource: Fields): OtelSpan {
       const fields = attributesOf(event.attributes ?? event.fields);
       return { name: firstText(event.name, event.event_name, fields.event) ?? "", attributes: fields };
     }),
-    error: errorOf(span, attributes),
-    isOk: hasStatus(span, attributes, /^1$|ok$/i),
+    error: errorOf(span, attributes, codes),
+    isOk: codes.some((code) => /^1$|ok$/i.test(code)),
     droppedAttributes:
       dropped(span, attributes, "attributes") || events.some((event) => dropped(event, {}, "attributes")),
     droppedEvents: dropped(span, attributes, "events"),
@@ -112,22 +124,24 @@ function timesOf(span: Fields): { start: bigint | undefined; end: bigint | undef
   return { start, end: start === undefined || duration === undefined ? undefined : start + duration };
 }
 
-function hasStatus(span: Fields, attributes: Fields, wanted: RegExp): boolean {
+function statusCodesOf(span: Fields, attributes: Fields): string[] {
   const status = fieldsOf(span.status);
   const codes = [status.code, status.status_code, span.status, span.statusCode, span.status_code];
-  return [...codes, attributes["otel.status_code"]].some((code) => wanted.test(firstText(code) ?? ""));
+  codes.push(attributes["otel.status_code"]);
+  return codes.filter((code) => typeof code === "string" || typeof code === "number").map(String);
 }
 
-function errorOf(span: Fields, attributes: Fields): string | undefined {
-  const status = fieldsOf(span.status);
+function errorOf(span: Fields, attributes: Fields, codes: readonly string[]): string | undefined {
   const failed =
-    hasStatus(span, attributes, /^2$|error$/i) ||
+    codes.some((code) => /^2$|error$/i.test(code)) ||
     attributes["langfuse.observation.level"] === "ERROR" ||
     attributes.error === true ||
     attributes.error === "true" ||
     firstText(attributes["error.type"]) !== undefined;
+  if (!failed) return undefined;
+  const status = fieldsOf(span.status);
   const messages = [status.message, status.description, span.statusMessage, span.status_message];
-  return failed ? (firstText(...messages, attributes["otel.status_description"]) ?? "") : undefined;
+  return firstText(...messages, attributes["otel.status_description"]) ?? "";
 }
 
 /** In lower-case hex, as a harness knows it, though protobuf's JSON has base64 and Python has `0x…` or an integer. */
@@ -140,19 +154,29 @@ function idOf(value: unknown, digits: number): string | undefined {
     : firstText(value);
   if (text === undefined) return undefined;
   const isBase64 = text.length === Math.ceil(digits / 6) * 4 && /^[A-Za-z\d+/]+==?$/.test(text);
-  const toHex = (byte: string) => byte.charCodeAt(0).toString(16).padStart(2, "0");
-  const id = isBase64
-    ? Array.from(atob(text), toHex).join("")
-    : text.replace(/^(?:0x)?([\da-f]+)$/i, (_, hex: string) => hex.toLowerCase());
+  const id = isBase64 ? Array.from(atob(text), hexOf).join("") : lowerHex(text);
   return /^0+$/.test(id) ? undefined : id;
+}
+
+const hexOf = (byte: string) => byte.charCodeAt(0).toString(16).padStart(2, "0");
+
+function lowerHex(id: string): string {
+  return /[A-FXx]/.test(id) ? id.replace(/^(?:0x)?([\da-f]+)$/i, (_, hex: string) => hex.toLowerCase()) : id;
 }
 
 function attributesOf(value: unknown): Fields {
   if (isRecord(value)) return flattened(value);
-  return Object.fromEntries(
-    everyRecordOf(value, "span attributes").map(({ key, value: wrapped }) => [String(key), unwrapped(wrapped)]),
-  );
+  const attributes: Record<string, unknown> = {};
+  for (const { key, value: wrapped } of everyRecordOf(value, "span attributes")) {
+    const name = String(key);
+    // Assigning to this key would replace the object's prototype.
+    if (name === "__proto__") Object.defineProperty(attributes, name, { value: unwrapped(wrapped), ...OWN });
+    else attributes[name] = unwrapped(wrapped);
+  }
+  return attributes;
 }
+
+const OWN = { enumerable: true, configurable: true };
 
 /** Some dumps nest `a.b` as `{a: {b}}`. An object is kept whole too, since it may be a call's arguments. */
 function flattened(attributes: Fields, prefix = ""): Fields {
@@ -167,8 +191,13 @@ function flattened(attributes: Fields, prefix = ""): Fields {
 /** OTLP's AnyValue. Jaeger's values are plain. */
 function unwrapped(value: unknown): unknown {
   if (!isRecord(value)) return value;
-  const [kind = "", inner] = Object.entries(value).find(([, field]) => field !== null) ?? [];
-  if (kind.startsWith("array")) return recordsOf(fieldsOf(inner).values).map(unwrapped);
-  if (kind.startsWith("kvlist")) return attributesOf(recordsOf(fieldsOf(inner).values));
-  return kind.startsWith("int") && Number.isSafeInteger(Number(inner)) ? Number(inner) : inner;
+  for (const kind in value) {
+    const inner = value[kind];
+    if (inner === null) continue;
+    if (kind === "stringValue") return inner;
+    if (kind.startsWith("array")) return recordsOf(fieldsOf(inner).values).map(unwrapped);
+    if (kind.startsWith("kvlist")) return attributesOf(recordsOf(fieldsOf(inner).values));
+    return kind.startsWith("int") && Number.isSafeInteger(Number(inner)) ? Number(inner) : inner;
+  }
+  return undefined;
 }

@@ -1,3 +1,5 @@
+import { namedValues } from "../spans/attributes.ts";
+
 // The attributes that hold each thing, under the GenAI conventions, OpenInference, and the frameworks that have their own.
 export const NAMES = {
   kind: [
@@ -78,3 +80,5 @@ export const NAMES = {
 
 /** The value of the first of these attributes that a span has. */
 export type Read = (name: keyof typeof NAMES) => unknown;
+
+export const namedIn = namedValues(NAMES, (value) => value != null);

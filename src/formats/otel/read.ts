@@ -1,4 +1,5 @@
 import { parse } from "lossless-json";
+import { isRecord } from "../../model/collections.ts";
 import type { Fields, Reader } from "../define.ts";
 import { parseJson } from "../json/text.ts";
 import { fieldsOf } from "../loose.ts";
@@ -12,9 +13,13 @@ import { EXPORT_AGAIN, type OtelSpan, spansIn } from "./envelopes.ts";
 const ID_KEY = /(trace|span|parent)_?id$/i;
 
 export function otelReader(options: ImportOptions): Reader {
+  // The spans of a batch share their resource.
+  let [resource, shared]: [Fields | undefined, Fields] = [undefined, {}];
+
   function contentOf(span: OtelSpan) {
-    const [shared, own] = [span.resource, span.attributes].map((fields) => labelsOf(fields, options.attributes));
-    return { span: interpret(span), labels: withLabels(shared!, own!), ids: idsOf(span.attributes) };
+    if (span.resource !== resource) [resource, shared] = [span.resource, labelsOf(span.resource, options.attributes)];
+    const labels = withLabels(shared, labelsOf(span.attributes, options.attributes));
+    return { span: interpret(span), labels, ids: idsOf(span.attributes) };
   }
 
   function* partsOf(record: Fields, bytes: Uint8Array): Generator<TracePart> {
@@ -39,7 +44,9 @@ export function otelReader(options: ImportOptions): Reader {
 /** `JSON.parse` rounds nanosecond times and numeric ids. OTLP writes them as text, and is spared the slower parser. */
 function wasRounded(value: unknown): boolean {
   if (typeof value === "number") return Math.abs(value) > Number.MAX_SAFE_INTEGER;
-  return typeof value === "object" && value !== null && Object.values(value).some(wasRounded);
+  if (Array.isArray(value)) return value.some(wasRounded);
+  if (isRecord(value)) for (const key in value) if (wasRounded(value[key])) return true;
+  return false;
 }
 
 /** A long integer is text, or under an id's key a bigint. */

@@ -1,31 +1,38 @@
 import { entryOf, isRecord } from "../../model/collections.ts";
 import { canonical } from "../../model/hash.ts";
 import { decoded } from "../loose.ts";
-import type { Request } from "../messages/turn.ts";
+import type { Request, Turn } from "../messages/turn.ts";
 import type { SpanTree } from "./span-tree.ts";
 import type { Span, ToolRun } from "./span.ts";
 import { PHASE, type Place, type TraceEvent } from "./trace-event.ts";
 
+type KeyOf = (call: Pick<ToolRun, "id" | "tool" | "args">) => string;
+
+const byToolAndId: KeyOf = ({ tool, id }) => `${tool}\0${id}`;
+const byId: KeyOf = ({ id }) => String(id);
+const byTool: KeyOf = ({ tool }) => tool;
+
 /** The events that have spans of their own, and the matching of a model's requests with the runs among them. */
 export class ToolRuns {
   readonly events: TraceEvent[] = [];
-  /** Each run is listed under its id, its arguments and its tool, and leaves a list when it is found claimed. */
-  readonly #lists = new Map<string, TraceEvent[]>();
+  readonly #runs: { readonly event: TraceEvent; readonly call: ToolRun }[] = [];
+  /** The runs under each kind of key, listed when a request first needs them. A run leaves a list when it is found claimed. */
+  readonly #lists = new Map<KeyOf, Map<string, TraceEvent[]>>();
   readonly #claimed = new Set<TraceEvent>();
   /** The ids that the model's messages give to calls. */
   readonly #askedIds = new Set<string | undefined>();
-  #count = 0;
 
   constructor(tree: SpanTree) {
     const inner = new Map<Span, ToolRun>();
     const repeats = new Set<Span>();
-    const byId = new Map<string | undefined, Span>();
+    const spanOfId = new Map<string | undefined, Span>();
     for (const span of tree.spans) {
-      const { call, input = [], output = [] } = span;
-      for (const { requests } of [...input, ...output]) for (const { id } of requests) this.#askedIds.add(id);
+      const { call, input, output } = span;
+      if (input) this.#noteIds(input);
+      if (output) this.#noteIds(output);
       if (!call) continue;
       // Instrumentations that do not know of each other put their spans side by side, under the call's one id.
-      const twin = call.id === undefined ? undefined : byId.get(call.id);
+      const twin = call.id === undefined ? undefined : spanOfId.get(call.id);
       const overlaps = twin && span.start < (twin.end ?? twin.start) && haveSameArguments(twin.call!, call);
       const outer = [tree.enclosingCall(span), overlaps ? twin : undefined].find(
         (other) => other && isSameRun(other.call!, call),
@@ -33,7 +40,7 @@ export class ToolRuns {
       if (outer) {
         inner.set(outer, call);
         repeats.add(span);
-      } else byId.set(call.id, span);
+      } else spanOfId.set(call.id, span);
     }
     const placeOfTurn = new Map<Span, Place>();
     tree.spans.forEach((span, index) => {
@@ -41,12 +48,12 @@ export class ToolRuns {
       const own: Place = { time: span.start, span: index, phase: PHASE.run, turn: 0, part: "calls" };
       const parent = span.call && tree.parentOf(span);
       const place = parent?.kind === "turn" ? entryOf(placeOfTurn, parent, () => own) : own;
-      this.#add({ place, span, call: span.call && filledIn(span.call, inner.get(span)) });
+      this.#add({ place, span, call: inner.has(span) ? filledIn(span.call!, inner.get(span)!) : span.call });
     });
   }
 
   get hasUnclaimed(): boolean {
-    return this.#claimed.size < this.#count;
+    return this.#claimed.size < this.#runs.length;
   }
 
   /** Takes the run that a request led to: the one with its id, or else one of its tool that is in time. */
@@ -57,11 +64,15 @@ export class ToolRuns {
     const hasOtherId = ({ call, place }: TraceEvent) => !this.#askedIds.has(call!.id) && inTime(place.time);
     const isNamesake = ({ call }: TraceEvent) => isUnderPrefix(tool, call!.tool) || isUnderPrefix(call!.tool, tool);
     return (
-      (id === undefined ? undefined : this.#take(`id ${tool}\0${id}`, () => true)) ??
-      (id === undefined ? undefined : this.#take(`id ${id}`, isNamesake)) ??
-      this.#take(`args ${signatureOf(request)}`, (run) => fits(run) || hasOtherId(run)) ??
-      this.#take(`tool ${tool}`, fits)
+      (id === undefined ? undefined : this.#take(byToolAndId, request, () => true)) ??
+      (id === undefined ? undefined : this.#take(byId, request, isNamesake)) ??
+      this.#take(signatureOf, request, (run) => fits(run) || hasOtherId(run)) ??
+      this.#take(byTool, request, fits)
     );
+  }
+
+  #noteIds(turns: readonly Turn[]): void {
+    for (const { requests } of turns) for (const { id } of requests) this.#askedIds.add(id);
   }
 
   #add(event: TraceEvent): void {
@@ -74,13 +85,16 @@ export class ToolRuns {
       event.approval = { status: "pending", callId: id, tool, args };
       return;
     }
-    this.#count++;
-    for (const key of [`id ${tool}\0${id}`, `id ${id}`, `args ${signatureOf(call)}`, `tool ${tool}`])
-      entryOf(this.#lists, key, () => []).push(event);
+    this.#runs.push({ event, call });
   }
 
-  #take(key: string, fits: (run: TraceEvent) => boolean): TraceEvent | undefined {
-    const runs = this.#lists.get(key) ?? [];
+  #take(keyOf: KeyOf, request: Request, fits: (run: TraceEvent) => boolean): TraceEvent | undefined {
+    const lists = entryOf(this.#lists, keyOf, () => {
+      const made = new Map<string, TraceEvent[]>();
+      for (const { event, call } of this.#runs) entryOf(made, keyOf(call), () => []).push(event);
+      return made;
+    });
+    const runs = lists.get(keyOf(request)) ?? [];
     while (runs[0] && this.#claimed.has(runs[0])) runs.shift();
     const run = runs.find((one) => !this.#claimed.has(one) && fits(one));
     if (run) this.#claimed.add(run);
@@ -114,8 +128,16 @@ function haveSameArguments(a: ToolRun, b: ToolRun): boolean {
 }
 
 /** A run, with what it lacks taken from another record of the same call. */
-export function filledIn(run: ToolRun, other: Partial<ToolRun> = {}): ToolRun {
+export function filledIn(run: ToolRun, other: Partial<ToolRun>): ToolRun {
   // Some tracers print the arguments as Python does, where the model's own are JSON.
-  const args = isRecord(decoded(run.args)) ? run.args : (other.args ?? run.args);
-  return { ...run, id: run.id ?? other.id, args, result: run.result ?? other.result, error: run.error ?? other.error };
+  const args = other.args == null || isRecord(decoded(run.args)) ? run.args : other.args;
+  const { tool, state } = run;
+  return {
+    state,
+    tool,
+    id: run.id ?? other.id,
+    args,
+    result: run.result ?? other.result,
+    error: run.error ?? other.error,
+  };
 }

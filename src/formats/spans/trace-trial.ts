@@ -98,22 +98,24 @@ export function readTrace(tree: SpanTree, tracer: TracerTraits): Traced {
 /** Steps are ordered on times since the trace began, which a double holds to the nanosecond. */
 function stepsOf(events: readonly TraceEvent[], origin: bigint): Trajectory["steps"] {
   let group = 0;
-  const records = events.map((event, index) => {
-    const { span, place } = event;
+  const recorded = events.map(recordOf);
+  const records = events.map(({ span, place }, index) => {
     if (index > 0 && comparePlaces(events[index - 1]!.place, place) !== 0) group++;
-    const end = span?.end ?? span?.start ?? place.time;
-    const times = { started_at: milliseconds(place.time - origin), ended_at: milliseconds(end - origin) };
-    return { ...recordOf(event), ...times, parallel_group: String(group) } as StepRecord;
+    const [start, end] = [place.time, span?.end ?? span?.start ?? place.time];
+    const when = {
+      started_at: milliseconds(start - origin),
+      ended_at: milliseconds(end - origin),
+      parallel_group: String(group),
+    };
+    return Object.assign(when, recorded[index]) as StepRecord;
   });
   return (readSteps(records)?.steps ?? []).map((step) => {
     const { span, place, call } = events[step.index]!;
-    const { started_at: _start, ended_at: _end, parallel_group: _group, ...recorded } = records[step.index]!;
-    return {
-      ...step,
+    return Object.assign(step, {
       timeMs: milliseconds(span?.start ?? place.time),
       latencyMs: call && span?.end !== undefined ? milliseconds(span.end - span.start) : undefined,
-      recorded: recorded as typeof step.recorded,
-    };
+      recorded: recorded[step.index],
+    });
   });
 }
 
@@ -123,13 +125,12 @@ function recordOf({ said, call, approval, span }: TraceEvent) {
   if (!call) return span?.event;
   const { tool, args, error } = call;
   const result = resultOf(call.result);
-  return {
-    type: "tool_call",
-    tool,
-    ...(args == null ? { args_hash: ARGUMENTS_NOT_RECORDED } : { args }),
-    ...(error === undefined
-      ? // A span that ended with no error is a call that returned, though what it returned may not have been kept.
-        { result, ok: result == null && span?.end !== undefined && !call.state ? true : undefined }
-      : { result: result ?? error, error: { message: error } }),
-  };
+  const record: Record<string, unknown> = { type: "tool_call", tool };
+  if (args == null) record.args_hash = ARGUMENTS_NOT_RECORDED;
+  else record.args = args;
+  record.result = error === undefined ? result : (result ?? error);
+  if (error !== undefined) record.error = { message: error };
+  // A span that ended with no error is a call that returned, though what it returned may not have been kept.
+  else record.ok = result == null && span?.end !== undefined && !call.state ? true : undefined;
+  return record;
 }
