@@ -4,7 +4,7 @@ import type { Fields } from "./define.ts";
 import { fieldsOf, firstAmount, firstText, totalOf } from "./loose.ts";
 
 /** Tokens by the price that each kind has. None is counted in two kinds. */
-export interface TokenCounts {
+interface TokenCounts {
   readonly input: number;
   readonly output: number;
   readonly cached: number;
@@ -52,6 +52,13 @@ export function tokenCountsOf(usage: Fields): TokenCounts | undefined {
   // Gemini has its thoughts in the total alone, and bills them as output.
   const billedOutput = Math.max(output, (total ?? 0) - fresh - inCache);
   return { input: fresh, output: billedOutput, cached: cached ?? 0, cacheWrite: cacheWrite ?? 0 };
+}
+
+/** The sum of all their tokens. Undefined when there are none, or one of them lacks a count. */
+export function tokensIn(usages: readonly Usage[] = []): number | undefined {
+  const counts = usages.map((usage) => tokenCountsOf(usage.counts));
+  if (!counts.every((one) => one !== undefined)) return undefined;
+  return totalOf(counts.flatMap((one) => [one.input, one.output, one.cached, one.cacheWrite])) || undefined;
 }
 
 /** By key without case or underscores, with the details of the input among the rest. */

@@ -72,7 +72,10 @@ function note(write: Approved, call: StepView, asked: readonly StepView[], isNex
     else range.mostUnasked = Math.max(range.mostUnasked, value);
   }
   const approval = granted.at(-1);
-  if (!approval) return void write.unasked++;
+  if (!approval) {
+    write.unasked++;
+    return;
+  }
   write.calls++;
   write.shared = (write.shared ?? Object.keys(args)).filter((name) =>
     granted.some((one) => canonical(argsOf(one)?.[name]) === canonical(args[name])),

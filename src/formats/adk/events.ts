@@ -8,7 +8,7 @@ import { everyRecordOf } from "../strict.ts";
 
 /** A result has two records of a run: its session's events, which say more, and the invocations that were scored. */
 export function trajectoryOf(events: readonly Fields[], invocations: readonly Fields[]): Trajectory | undefined {
-  const session = readMessages(events.filter(({ content }) => content != null));
+  const session = readMessages(events.filter(hasParts));
   const scored = readMessages(invocations.flatMap(eventsOf));
   if (!session || !scored) return session ?? withCallsKnown(scored, invocations);
   const callsOf = ({ steps }: Trajectory) => steps.filter(({ tool }) => tool !== undefined);
@@ -17,6 +17,11 @@ export function trajectoryOf(events: readonly Fields[], invocations: readonly Fi
   if (hasAll(asked, callsOf(scored))) return session;
   if (hasAll(scored.steps, callsOf(session))) return withCallsKnown(scored, invocations);
   return { ...session, gap: "its session and its invocations hold different calls" };
+}
+
+/** An event may only change the state, or report that the model gave nothing. */
+function hasParts({ content }: Fields): boolean {
+  return fieldsOf(content).parts != null;
 }
 
 function withCallsKnown(scored: Trajectory | undefined, invocations: readonly Fields[]): Trajectory | undefined {
@@ -29,7 +34,7 @@ function eventsOf({ user_content: prompt, final_response: reply, intermediate_da
   const event = (author: string, role: string, parts: unknown) => ({ author, content: { role, parts } });
   const responses = groupBy(everyRecordOf(data.tool_responses, "tool responses"), ({ id, name }) => id ?? name);
   const between = [
-    ...everyRecordOf(data.invocation_events, "events").filter(({ content }) => content != null),
+    ...everyRecordOf(data.invocation_events, "events").filter(hasParts),
     ...everyRecordOf(data.tool_uses, "tool uses").flatMap((call) => {
       const response = responses.get(call.id ?? call.name)?.shift();
       const answers = response ? [event("agent", "user", [{ function_response: response }])] : [];

@@ -1,9 +1,10 @@
 import { countOf, groupBy } from "../../model/collections.ts";
 import type { Trial, Usage } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
-import { decoded, fieldsOf, firstAmount, firstText, recordsOf, timeOf, totalOf, versions } from "../loose.ts";
+import { decoded, fieldsOf, firstAmount, firstText, recordsOf, timeOf, versions } from "../loose.ts";
 import { readMessages } from "../messages/read.ts";
 import { resultOf } from "../messages/result.ts";
+import { tokensIn } from "../usage.ts";
 import { ABSENT_START, ABSENT_SUB_AGENT, type Action, actionOf, callItem, resultItem, UNFINISHED } from "./actions.ts";
 
 /** Items that neither speak nor act. An `agent_message` here is one agent's to another. */
@@ -12,6 +13,7 @@ const PASSIVE = /compaction|^(ghost_snapshot|agent_message|other)$/;
 const INSERTED = /^\s*(# AGENTS\.md instructions|<(skill|\w+_\w+)[ >])/;
 /** What Codex puts before a tool's output, which differs in every run. */
 const HEADER = /^(?:(?:Chunk ID|Wall time|Exit code|Process|Original token count|Total output lines)\b.*\n)+Output:\n?/;
+const SCRIPTED_CALL = /\btools\.(exec_command|shell|apply_patch|mcp__)/;
 const NOT_RUN = /^(unsupported (custom tool )?call|failed to parse|aborted\b|[\w ]{0,30}(rejected by user|failed:))/;
 
 /** A thread's rollout, then those of its sub-agents. */
@@ -45,7 +47,7 @@ export function readRollouts(
   return {
     trajectory: read && { ...read, gap },
     inferredBundle: versions({ model: firstText(payloadsOf(main, "turn_context")[0]?.model) }),
-    tokens: totalOf(usage.flatMap(({ counts }) => [counts.input_tokens, counts.output_tokens])) || undefined,
+    tokens: tokensIn(usage),
     usage,
     startedAtMs: start,
     durationMs: start === undefined || end === undefined ? undefined : Math.max(0, end - start),
@@ -62,6 +64,10 @@ function gapOf(lines: readonly Fields[]): string | undefined {
   if (lines[0]?.type !== "session_meta" || fieldsOf(lines[0].payload).history_base != null) return ABSENT_START;
   const ordinals = lines.flatMap(({ ordinal }) => firstAmount(ordinal) ?? []);
   if (ordinals.some((ordinal, at) => at > 0 && ordinal > ordinals[at - 1]! + 1)) return "some of its lines are missing";
+  const scripts = payloadsOf(lines, "response_item").filter(({ name }) => name === "exec");
+  const hasActions = () => payloadsOf(lines, "event_msg").some((event) => actionOf(fieldsOf(event.item ?? event)));
+  if (scripts.some(({ input }) => SCRIPTED_CALL.test(String(input))) && !hasActions())
+    return "a script called tools, and this release of Codex does not record those calls";
   const turns = payloadsOf(lines, "event_msg").filter(({ type }) =>
     /^(task|turn)_(started|complete|aborted)$/.test(String(type)),
   );

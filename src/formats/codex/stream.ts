@@ -1,9 +1,9 @@
 import { type Trial, withUnrecorded } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
-import { fieldsOf, firstText, totalOf } from "../loose.ts";
+import { fieldsOf, firstText } from "../loose.ts";
 import { readMessages } from "../messages/read.ts";
 import { describeShape } from "../messages/unknown.ts";
-import { usageOf } from "../usage.ts";
+import { tokensIn, usageOf } from "../usage.ts";
 import { ABSENT_START, ABSENT_SUB_AGENT, type Action, actionOf, callItem, resultItem, UNFINISHED } from "./actions.ts";
 
 /** Items that neither speak nor act. */
@@ -35,11 +35,11 @@ export function readStream(lines: readonly Fields[]): Partial<Trial> & Pick<Tria
   if (last.type !== "turn.completed" && last.type !== "turn.failed") gap ??= UNFINISHED;
   const read = readMessages(messages);
   // Each turn states the thread's usage so far.
-  const usage = fieldsOf(lines.findLast((line) => line.usage)?.usage);
+  const usage = usageOf(lines.findLast((line) => line.usage)?.usage);
   return {
     trajectory: withUnrecorded({ steps: [], ...read, gap: read?.gap ?? gap }, { user: true }),
-    tokens: totalOf([usage.input_tokens, usage.output_tokens]) || undefined,
-    usage: usageOf(usage),
+    tokens: tokensIn(usage),
+    usage,
     reason: firstText(fieldsOf(last.error).message),
     details: { stop_reason: last.type === "turn.failed" ? "error" : undefined },
   };

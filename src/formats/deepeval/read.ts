@@ -80,7 +80,9 @@ function readCase(one: Fields, source: Location, run: Awaited<ReturnType<typeof 
   if (name === undefined) throw new Unreadable("has a test case with no `name`", RUN_AGAIN);
   const metadata = fieldsOf(one.metadata ?? one.additionalMetadata);
   const labels = labelsOf(metadata, options.attributes);
-  const listed = Object.fromEntries([one.tags ?? []].flat().map((tag) => [String(tag), true]));
+  const listed = Object.fromEntries(
+    [one.tags ?? []].flat().flatMap((tag) => (typeof tag === "string" ? [[tag, true]] : [])),
+  );
   // A test that asserts several cases gives them all its own name.
   const taskId = (run.inputsByName.get(one.name)?.size ?? 0) > 1 ? `${name} ${inputDigest(one)}` : name;
   const named = { task_id: taskId, tags: { ...tagsOf(metadata), ...listed } };
