@@ -7,10 +7,11 @@ const NAME_START = /(?<=([\w-]{0,48}))/y;
 const SEPARATOR = new RegExp(
   [
     // name=v   name: v   "name": v   ["name"] = v   **name:** v   name => v   "name", "value": v
-    String.raw`(?<assigned>["'\x60]?\]?\*{0,2}[ \t]{0,16}(?:=>|:=|=(?!=)|:(?!:))(?:\*\*(?= ))?[ \t]{0,16}|["'],?\s{0,32}["']?value["']?[:=]\s?)`,
+    // name: str = v   "#name", "text": v   and `value: v` on the line after the name
+    String.raw`(?<assigned>: (?:str|string|bytes) = |\r?\n {0,32}value: |["'\x60]?\]?\*{0,2}[ \t]{0,16}(?:=>|:=|=(?!=)|:(?!:))(?:\*\*(?= ))?[ \t]{0,16}|(?:'?\])?["'],?\s{0,32}["']?(?:value|text)["']?[:=]\s?)`,
     String.raw`(?<tag>>)`,
-    // --name v   "--name", v   name is v
-    String.raw`(?<spaced>["'],\s{0,32}(?=["'])|(?: is:?)?[ \t]{1,16})`,
+    // --name v   "--name", v   name is v   | name | v |
+    String.raw`(?<spaced>(?= {1,16}\|)(?<=\| [\w -]{1,40}) +\| {1,16}(?=\S{1,200} {1,16}\|)|["'],\s{0,32}(?=["'])|(?: is:?)?[ \t]{1,16})`,
   ].join("|"),
   "y",
 );
@@ -44,8 +45,13 @@ const COMMAND_PASSWORDS = [
   /\b(?:sshpass|(?:docker|podman|az) login)\b[^\n|;]{0,400}?\s-p ?["']?([^\s"'\\]+)/g,
   /\bredis-cli\b[^\n|;]{0,400}?\s-a ["']?([^\s"'\\]+)/g,
   /\bIDENTIFIED BY '([^'\n]+)/g,
+  /\b(?:echo|printf)(?: -n)? ["']?([^\s"'\\|]{1,400})["']? ?\|[^\n|;]{0,400}?-(?:password-stdin|with-token)/g,
+  /\bgh secret set\b[^\n|;]{0,400}?\s(?:-b ?|--body[ =])["']?([^\s"'\\]+)/g,
+  /\b(?:set_?[pP]assword|SecretStr)\(["']([^\n"'\\]+)/g,
+  /(?:\bauth=|BasicAuth)\([^\n,()]{1,64}, ?["']([^\n"'\\]+)/g,
 ];
-export const COMMAND_HINT = /curl|wget|mysql|mariadb|sshpass| login|redis-cli|IDENTIFIED/;
+export const COMMAND_HINT =
+  /curl|wget|mysql|mariadb|sshpass| login|redis-cli|IDENTIFIED|-stdin|-with-token|gh secret|(?:[pP]assword|SecretStr|BasicAuth|auth=)\(/;
 
 /** A longer value is not searched again for labels of its own kind, which keeps the time linear. */
 const LONG = 256;

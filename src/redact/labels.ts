@@ -27,6 +27,7 @@ const MEANINGS: readonly (readonly [RegExp, Label | undefined])[] = [
   [/token$|pwd$|\b(?:db|smtp|mail|ftp|user|admin|root|redis|mysql|pg) ?pass$/, "token"],
   [/\bcookies?$/, "cookie"],
   [/^pass$|\b(?:auth|authorization|credentials?|creds|jwt|jsessionid|phpsessid)$/, "possible"],
+  [/\b(?:passwords|secrets|api ?keys)$/, "possible"],
   [/^(?:key|sig|session|sessionid)$|\bsignature$/, "parameter"],
   [
     / (?:ids?|names?|files?|path|dir|ur[il]|arn|ref|type|count|length|limit|usage|at|in|version|address|hint)$/,

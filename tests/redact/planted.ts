@@ -53,6 +53,15 @@ export const LABELS = {
   Markdown: (v) => `**Password:** ${v}`,
   prose: (v) => `My password is ${v}.`,
   "next line": (v) => `Your API key:\n${v}`,
+  "typed variable": (v) => `api_key: str = "${v}"`,
+  "YAML name and value": (v) => `- name: API_TOKEN\n  value: ${v}`,
+  "table row": (v) => `| Admin password | ${v} |`,
+  "list of passwords": (v) => JSON.stringify({ passwords: [v] }),
+  "typed into a page": (v) => JSON.stringify({ selector: "input[type=password]", text: v }),
+  "piped to a login": (v) => `echo ${v} | docker login --password-stdin`,
+  "stored by gh": (v) => `gh secret set DEPLOY --body ${v}`,
+  setter: (v) => `user.setPassword("${v}")`,
+  "pair of credentials": (v) => `requests.get(url, auth=("ann", "${v}"))`,
   "connection options": (v) => `Server=db;Uid=app;Pwd=${v};Encrypt=yes`,
 };
 
