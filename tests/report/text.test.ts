@@ -206,6 +206,16 @@ describe("explain", () => {
     "trajectory-gate.yml": CONFIG,
   };
 
+  test("needs no outcome where the gate needs none", () => {
+    const cwd = folderWith({
+      "r.jsonl": [0, 1].map((number) => trial(["user: Hi"], { trial: number, success: undefined })),
+      "trajectory-gate.yml": `${CONFIG}\nevidence: { outcomes: false }`,
+    });
+    const { stdout } = cli(["explain", "r.jsonl", "--task", "task", "--baseline", "r.jsonl"], cwd);
+    expect(stdout).toContain("trial 0: kept the rules, with no outcome");
+    expect(stdout).not.toContain("inconclusive");
+  });
+
   test("prints the trial that broke a rule, with findings and marks in place", async () => {
     const { code, stdout } = cli(["explain", "r.json", "--task", "task"], folderWith(files));
     expect(code).toBe(0);
