@@ -69,11 +69,11 @@ function findShortfalls(
     const here = run.suites.get(suite)?.trialsPerTask ?? 0;
     const declared = Math.max(0, ...(plans.get(suite) ?? []).map((plan) => plan.trialsPerTask ?? 0));
     const inBaseline =
+      trialsOfSmallerRun(request, run, baseline, suite) ??
       baseline.fewestTrials.get(suite) ??
       (remembered.length > 0 ? usualTrials(request.history!.runs, suite) : undefined);
     const runs = rerun ? 2 : 1;
     const configured = config.evidence.trials_per_task;
-    // More trials than were asked for are welcome, but then every task should have them.
     return configured ? configured * runs : Math.max(here, (declared || (acceptChanges ? 0 : inBaseline) || 1) * runs);
   };
   const expectedBySuite = new Map([...run.suites.keys()].map((suite) => [suite, trialsFor(suite)]));
@@ -92,9 +92,8 @@ function findShortfalls(
     });
   };
 
-  // Where the config says how many trials it takes, their numbers are the harness's own business.
-  const counted = config.evidence.trials_per_task ? [] : rerun ? [firstRun, rerun] : [firstRun];
-  const gaps = counted.map((part) => gapsInNumbers(part, baseline));
+  const counted = config.statistics.adaptive ? [] : rerun ? [firstRun, rerun] : [firstRun];
+  const gaps = counted.map((part) => gapsInNumbers(part, baseline, config.evidence.trials_per_task));
   for (const [task, trials] of run.tasks) {
     const [like] = trials;
     const numbered = trials.length + sumOf(gaps, (byTask) => byTask.get(task) ?? 0);
@@ -134,6 +133,29 @@ function findShortfalls(
   return [...shortfalls.values()].sort((a, b) => compareText(a.name, b.name));
 }
 
+/**
+ * A lone baseline may be a nightly run, so a suite with fewer trials than it has is taken to be a smaller run, and
+ * its fullest task says how many it should have. Undefined where a lost shard would explain it.
+ */
+export function trialsOfSmallerRun(
+  { baselines }: Pick<GateRequest, "baselines">,
+  run: RunView,
+  baseline: Baseline,
+  suite: string | null,
+): number | undefined {
+  const [tasks, theirs] = [run.suites.get(suite)?.tasks, baseline.fewestTrials.get(suite)];
+  if (baselines.length !== 1 || !tasks || !theirs) return undefined;
+  const most = tasks.reduce((count, trials) => Math.max(count, trials.length), 0);
+  if (most >= theirs) return undefined;
+  const mayHaveLostShard = tasks.some(([first]) => {
+    const before = baseline.tasks.get(first.task) ?? [];
+    const lacksFirst = before.findIndex(({ trial }) => trial === first.trial) > 0;
+    // One lost file of several leaves at least half.
+    return lacksFirst || (2 * most >= theirs && before.some(({ source }) => source.file !== before[0]!.source.file));
+  });
+  return mayHaveLostShard ? undefined : most;
+}
+
 /** The fewest trials a task that the last few runs usually had, since a nightly run may have more. */
 function usualTrials(runs: readonly PastRun[], suite: string | null): number | undefined {
   const usual = runs
@@ -148,12 +170,15 @@ function usualTrials(runs: readonly PastRun[], suite: string | null): number | u
 const WIDEST_COUNT = 3;
 
 /** For each task, how many numbers are skipped between its first trial and its last. */
-function gapsInNumbers({ grades }: Run, baseline: Baseline): Map<string, number> {
+function gapsInNumbers({ grades }: Run, baseline: Baseline, configured: number | undefined): Map<string, number> {
   const gaps = new Map<string, number>();
   for (const ofSuite of groupBy(grades, (grade) => grade.suite).values()) {
     const tasks = groupBy(ofSuite, (grade) => grade.task);
+    const numbers = new Set(ofSuite.map((grade) => grade.trial)).size;
     // A harness that numbers all its trials in one sequence gives no two tasks the same number.
-    if (tasks.size > 1 && new Set(ofSuite.map((grade) => grade.trial)).size === ofSuite.length) continue;
+    if (tasks.size > 1 && numbers === ofSuite.length) continue;
+    // Just as many numbers as the config asks for are the harness's seeds.
+    if (numbers === configured) continue;
     for (const [task, trials] of tasks) {
       const span = trials.at(-1)!.trial - trials[0].trial + 1;
       if (span === trials.length || span > WIDEST_COUNT * trials.length) continue;

@@ -14,7 +14,7 @@ describe("coverage", () => {
     ["a task of the baseline", without(full, "t3"), "", [full], /4 of 40 .*`t3`/],
     ["a trial, by the commonest count", without(full, "t3", 1), "", [], /1 of 40 .*`t3`/],
     ["trials, by the config", full, "evidence: { trials_per_task: 5 }", [], /10 of 50/],
-    ["trials, by the baseline", outcomes(times(10, 2), 2), "", [full], /20 of 40/],
+    ["trials, by the baseline", outcomes(times(10, 2), 2), "", [full, full], /20 of 40/],
   ])("missing %s is inconclusive", async (_, records, config, baselines, reason) => {
     const files = { "tasks.txt": `\ufeff# the suite\r\n\r\n${full.map((r) => ` ${r.task_id} `).join("\r\n")}  # last` };
     const report = await gate(records, config, { baselines, files });

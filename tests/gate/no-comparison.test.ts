@@ -74,6 +74,42 @@ describe("what is missing", () => {
     expect([await against([1, 3]), await against([0, 1])]).toEqual(["pass", "inconclusive"]);
   });
 
+  test.each([
+    ["the seeds that it asks for", () => [0, 1, 3], 3, "pass"],
+    ["more trials, with a gap", () => [0, 1, 3], 2, "inconclusive"],
+    ["a trial that was run in place of a lost one", (task) => [0, 1, 2 + task], 3, "inconclusive"],
+  ])("under `trials_per_task`, %s", async (_, numbers, count, verdict) => {
+    expect((await gate(numbered(numbers), `evidence: { trials_per_task: ${count} }`)).verdict).toBe(verdict);
+  });
+
+  test.each([
+    ["fewer trials throughout", () => [0, 1], "trials-fewer", "pass"],
+    ["fewer in one task than in another", (task) => [0, 1, 2].slice(0, 2 + task), "trials-missing", "inconclusive"],
+    ["all but the first trial", () => [1, 2, 3], "trials-missing", "inconclusive"],
+  ])("against a lone nightly run, %s", async (_, numbers, kind, verdict) => {
+    const report = await gate(numbered(numbers), "", { baselines: [numbered(() => [0, 1, 2, 3])] });
+    expect([report.check("coverage").kind, report.verdict]).toEqual([kind, verdict]);
+  });
+
+  test("half of the trials are a lost shard where the baseline has them in two files", async () => {
+    const files = {
+      "a.jsonl": numbered(() => [0, 1]),
+      "b/0.jsonl": numbered(() => [0, 1]),
+      "b/1.jsonl": numbered(() => [2, 3]),
+    };
+    expect(kinds(await gateFiles(files, { paths: ["a.jsonl"], baselines: ["b"] }))).toEqual(["trials-missing"]);
+  });
+
+  test.each([
+    [true, []],
+    [false, ["tasks-loosened"]],
+  ])("a task that is renamed on the list too, with success %s", async (success, expected) => {
+    const records = suite("a").map((one) => (one.task_id === "t0" ? { ...one, task_id: "new", success } : one));
+    expect(kinds(await gate(records, "evidence: { tasks: [new, t1, t2] }", { baselines: [suite("a")] }))).toEqual(
+      expected,
+    );
+  });
+
   test("a rerun that counts from 1 leaves no gap", async () => {
     const run = (cost_usd) => numbered(() => [1, 2]).map((record) => ({ ...record, cost_usd }));
     const options = { paths: ["a.jsonl"], rerun: ["b.jsonl"], config: { statistics: { confirm: true } } };

@@ -1,6 +1,7 @@
 import { compareText } from "../../model/text.ts";
 import { isStale } from "../baseline.ts";
 import type { CheckContext } from "../context.ts";
+import { trialsOfSmallerRun } from "../coverage.ts";
 import { finding } from "../finding.ts";
 
 const name = "coverage";
@@ -16,9 +17,20 @@ export function checkCoverage(context: CheckContext) {
     ...findLostTasks(context),
   ];
   if (expected === 0) return missing.length > 0 ? missing : [finding("no-trials", "skipped", { name })];
-  return [
-    ...(missing.length > 0 ? missing : [finding("covered", "pass", { name, expected, tasks: candidate.tasks.size })]),
-  ];
+  if (missing.length > 0) return missing;
+  return [findSmallerRun(context) ?? finding("covered", "pass", { name, expected, tasks: candidate.tasks.size })];
+}
+
+/** Fewer trials than the baseline's were let through on a guess, unless the config or the results say how many are due. */
+function findSmallerRun(context: CheckContext) {
+  const { config, scored, baseline, purpose } = context;
+  if (purpose !== "merge" || config.evidence.trials_per_task) return undefined;
+  for (const suite of scored.suites.keys()) {
+    const trials = trialsOfSmallerRun(context, scored, baseline, suite);
+    if (trials && !scored.plans.some((plan) => plan.suite === suite && plan.trialsPerTask))
+      return finding("trials-fewer", "warn", { name, perTask: trials, inBaseline: baseline.fewestTrials.get(suite)! });
+  }
+  return undefined;
 }
 
 /**

@@ -11,7 +11,13 @@ import type { TaskId } from "../renamed.ts";
 const MOST_COMPARED = 200;
 
 /** Tasks that went while others came may only have new ids. Unsaid, that reads as a crashed shard. */
-export function checkRenames({ scored, baseline, rememberedTasks }: CheckContext) {
+export function checkRenames(context: CheckContext) {
+  const renames = likelyRenames(context).map(([old, now]) => [taskName(old), taskName(now)] as const);
+  return renames.length > 0 ? [finding("tasks-renamed", "warn", { name: "tasks-renamed", renames })] : [];
+}
+
+/** Each task that went, with a trial of the new task that seems to be the same one. */
+export function likelyRenames({ scored, baseline, rememberedTasks }: CheckContext) {
   const before: readonly TaskId[] = [
     ...[...baseline.tasks.values()].map(([first]) => first),
     ...rememberedTasks.filter(({ hidden }) => !hidden),
@@ -23,7 +29,7 @@ export function checkRenames({ scored, baseline, rememberedTasks }: CheckContext
   const added = [...scored.tasks].flatMap(([task, [first]]) => (known.has(task) || isHeldOut(first) ? [] : first));
   const addedBySuite = groupBy(added, ({ suite }) => suite);
 
-  const renames = [...groupBy(gone, ({ suite }) => suite)].flatMap(([suite, went]) => {
+  return [...groupBy(gone, ({ suite }) => suite)].flatMap(([suite, went]) => {
     const came = new Map((addedBySuite.get(suite) ?? []).map((grade) => [grade.taskId, grade]));
     const bySign = groupBy(came.values(), signOf);
     const isOnlyPair = went.length === 1 && came.size === 1;
@@ -36,10 +42,10 @@ export function checkRenames({ scored, baseline, rememberedTasks }: CheckContext
           : ([...came.keys()].find((id) => isPartOf(old.taskId, id) || isPartOf(id, old.taskId)) ??
             nearest(old.taskId, came.keys()));
       const taskId = isOnlyPair ? [...came.keys()][0] : twins?.length === 1 ? twins[0].taskId : byName();
-      return taskId !== undefined && came.delete(taskId) ? [[taskName(old), taskName({ suite, taskId })] as const] : [];
+      const now = taskId === undefined ? undefined : came.get(taskId);
+      return now && came.delete(now.taskId) ? [[old, now] as const] : [];
     });
   });
-  return renames.length > 0 ? [finding("tasks-renamed", "warn", { name: "tasks-renamed", renames })] : [];
 }
 
 function signOf({ taskVersion, fingerprint }: Grade): string | null {

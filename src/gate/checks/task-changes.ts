@@ -8,6 +8,7 @@ import { acceptance, type CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
 import type { TaskTrials } from "../run-view.ts";
 import { sliceKeyOf } from "../slices.ts";
+import { likelyRenames } from "./renames.ts";
 
 export interface TaskChange {
   readonly task: string;
@@ -26,6 +27,10 @@ export function checkTaskChanges(context: CheckContext) {
   const mayBeRemoved = (task: string) =>
     missing.get(task)?.onlyInBaseline && !coverage.tolerated && candidate.problems.length === 0;
   const guarded = guardedSlices(config);
+  // A new id is an edit too.
+  const failUnderNewId = new Set(
+    likelyRenames(context).flatMap(([old, now]) => (candidate.tasks.get(now.task)!.some(fails) ? taskName(old) : [])),
+  );
   const loosening: TaskChange[] = [];
   const other: TaskChange[] = [];
   for (const [key, before] of baseline.tasks) {
@@ -33,7 +38,9 @@ export function checkTaskChanges(context: CheckContext) {
     const failing = before.some(fails);
     const task = taskName(before[0]);
     if (!after) {
-      if (!missing.has(key)) (failing ? loosening : other).push({ task, change: "removed" });
+      if (!missing.has(key) && !failing && failUnderNewId.has(task))
+        loosening.push({ task, change: "edited-and-fails" });
+      else if (!missing.has(key)) (failing ? loosening : other).push({ task, change: "removed" });
       else if (failing && mayBeRemoved(key)) loosening.push({ task, change: "absent" });
     } else if (wasEdited(before, after)) {
       const nowFails = !failing && after.some(fails);

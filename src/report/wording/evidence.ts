@@ -78,6 +78,10 @@ export const EVIDENCE_WORDING = {
   covered: ({ expected, tasks }) => ({
     reason: `nothing is missing: ${counted(expected, "trial")} of ${counted(tasks, "task")}.`,
   }),
+  "trials-fewer": ({ perTask, inBaseline }) => ({
+    reason: `each task has ${counted(perTask, "trial")}, and ${inBaseline} in the baseline, which is taken to be a larger run.`,
+    action: "Set `evidence.trials_per_task`, so that lost trials are told from a smaller run.",
+  }),
   "trials-missing": ({ shortfalls, share, acceptHint }) => {
     const names = shortfalls.map(({ name }) => quote(name));
     const otherwise = shortfalls.some((shortfall) => shortfall.onlyInBaseline)
