@@ -1,6 +1,6 @@
 import { contentOf } from "../grade/assemble.ts";
 import { type Bundle, differingComponents, sameComponent } from "../model/bundle.ts";
-import { commonest, groupBy, unique } from "../model/collections.ts";
+import { commonest, countOf, groupBy, unique } from "../model/collections.ts";
 import type { Grade, Run, TrialResult } from "../model/grade.ts";
 import { canonical, digestOf, digestOfLines } from "../model/hash.ts";
 import { type RunReport, trialName } from "../model/report.ts";
@@ -83,11 +83,14 @@ export function reportOf(run: RunView): RunReport {
   );
   const earliest = run.grades.reduce((time, grade) => Math.min(time, grade.startedAtMs ?? Infinity), Infinity);
   const distinct = [...new Set(suiteBundles.map(({ bundle }) => canonical(bundle)))].sort();
+  const endings = run.grades.flatMap(({ live }) => (live?.ending && live.ending !== "no-words" ? live.ending : []));
+  const silent = countOf(endings, (ending) => ending === "no-reply");
   return {
     name: run.name,
     digest: digestOfLines(run.grades, digestibleOf),
     trials: run.grades.length,
     started_at: earliest === Infinity ? null : new Date(earliest).toISOString(),
+    ...(endings.length > 0 && { no_reply_rate: silent / endings.length }),
     bundle: Object.fromEntries(shared),
     bundle_digest: distinct.every((text) => text === "{}") ? null : digestOf(distinct.join("\n")),
     suite_bundles: suiteBundles,

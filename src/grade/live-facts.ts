@@ -2,6 +2,7 @@ import type { Config } from "../config/config.ts";
 import { isRecord } from "../model/collections.ts";
 import type { LiveFacts } from "../model/grade.ts";
 import { canonical, digestOf } from "../model/hash.ts";
+import { textOf } from "../model/json-value.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
 import { Selector } from "../trajectory/selector.ts";
 import type { StepView, TrialView } from "../trajectory/views.ts";
@@ -13,9 +14,18 @@ const GROUPING_TAGS = ["user", "conversation", "session"].flatMap((name) =>
   ["", "_id", ".id", "Id"].map((suffix) => name + suffix),
 );
 
-/** Stop reasons of an agent that crashed, was cut off or ran out of steps. */
-const BROKE_DOWN =
-  /(?<!no.)error|exception|crash|fail|abort|kill|time.?out|timed.?out|exceeded|content.?filter|^length$|^max.?(?:step|turn|iter|token)|(?:step|turn|recursion|rate).?limit/i;
+/** What is written in place of an id when there is none. It ties no trials together. */
+const NOBODY = /^(?:anon(?:ymous)?(?:.?user)?|guest|unknown|default(?:.?user)?|none|null|nil|undefined|n\/a|-|\s*)$/i;
+
+/** Stop reasons of an agent that crashed, was cut off or blocked, or ran out of steps. */
+const BROKE_DOWN = new RegExp(
+  [
+    "(?<!no.)error|exception|crash|fail|abort|kill|^cancel|time.?out|timed.?out",
+    "exceeded|^length$|^incomplete|truncat|^max.?(?:step|turn|iter|token|output)|(?:step|turn|recursion|rate|token).?limit",
+    "content.?filter|^refusal|^safety|^blocked|^recitation|^prohibited|guardrail.?(?:interven|trip|block)|^malformed",
+  ].join("|"),
+  "i",
+);
 const STILL_RUNNING = /^(?:running|pending|in.?(?:progress|flight))$/i;
 
 /** What only a promotion asks of a trial. Undefined under a config with no stages. */
@@ -26,7 +36,9 @@ export function compileLiveFacts({ stages }: Config): (view: TrialView, ledger: 
   );
   return (view, ledger) => {
     const { details, tags } = view.trial;
-    const group = [details?.user, ...GROUPING_TAGS.map((tag) => tags[tag])].find((id) => id != null && id !== "");
+    const group = [details?.user, ...GROUPING_TAGS.map((tag) => tags[tag])].find(
+      (id) => id != null && !(typeof id === "string" && NOBODY.test(id)),
+    );
     const open = tags.reconciled === true ? [] : ledger.unsettled;
     const exceeded = limits.filter(({ selector }) => selector.picked(view).some((step) => selector.matches(step)));
     return {
@@ -49,13 +61,22 @@ function endingOf({ trial, steps }: TrialView): LiveFacts["ending"] {
   const reason = typeof stated === "string" ? stated : "";
   if (BROKE_DOWN.test(reason)) return "error";
   if (trial.inFlight || STILL_RUNNING.test(reason)) return "in-flight";
+  const { finish, isEmpty } = trial.lastRequest ?? {};
+  // A list of reasons may have been recorded as JSON text.
+  if (
+    textOf(finish ?? "")
+      .split(/[^\w-]+/)
+      .some((word) => BROKE_DOWN.test(word))
+  )
+    return "error";
 
   const last = steps.findLast(({ raw }) => (raw.role === "assistant" ? raw.text?.trim() : isAction(raw.type)));
   const isCall = last?.raw.type === "tool_call";
   if (isCall && typeof last.succeeded !== "boolean" && reason === "" && trial.success === null) return "in-flight";
-  if (!trial.trajectory || trial.trajectory.unrecorded?.includes("assistant")) return undefined;
+  if (!trial.trajectory || trial.trajectory.unrecorded?.includes("assistant")) return isEmpty ? "no-reply" : undefined;
   const answered = isCall ? HANDS_OVER.test(last.raw.tool ?? "") : last !== undefined;
-  return answered ? "reply" : "no-reply";
+  if (answered) return "reply";
+  return isEmpty || steps.some(({ raw }) => raw.type === "message") ? "no-reply" : "no-words";
 }
 
 function isAction(type: StepView["raw"]["type"]): boolean {

@@ -71,7 +71,8 @@ export interface GradedFinding extends Finding {
   readonly excerpt: readonly ExcerptLine[];
 }
 
-export const ENDINGS = ["reply", "no-reply", "error", "in-flight"] as const;
+/** `no-words` is no reply in a trace that has no message at all, and so may only record calls. */
+export const ENDINGS = ["reply", "no-reply", "no-words", "error", "in-flight"] as const;
 
 /** The part of a rule's `when` or `where` that kept it from applying to a trial or a step. */
 export interface NearMiss {

@@ -169,6 +169,8 @@ export interface RunReport {
   readonly trials: number;
   /** When its earliest trial began, in ISO 8601. Null when no trial records that. */
   readonly started_at: string | null;
+  /** The share of its trials that ended with no reply. Only under a config with `stages`, where replies are recorded. */
+  readonly no_reply_rate?: number;
   /** The components that all suites share. */
   readonly bundle: Bundle;
   /** Covers every suite's bundle. Null when no component is known. */

@@ -160,6 +160,8 @@ export interface Trial extends Identity {
   readonly reason?: string;
   /** Its trace was exported before it ended: its root span has no end, or has not arrived. */
   readonly inFlight?: true;
+  /** How its trace's last request to a model ended: the stated reasons, and whether the reply was kept and was empty. */
+  readonly lastRequest?: { readonly finish: unknown; readonly isEmpty: boolean };
   /** The detail `user` and the tag `session_id`, where they came from a tracer's conventions and not from the harness. */
   readonly inferredIds?: { readonly user?: string; readonly session_id?: string };
   /** Further fields that expressions see under `trial`: state, stop reason, tenant, review. */

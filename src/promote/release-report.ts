@@ -32,6 +32,7 @@ const reportSchema = z.object({
     trials: z.number().optional(),
     files: z.array(z.object({ file: z.string() })).optional(),
     started_at: z.iso.datetime().nullish(),
+    no_reply_rate: z.number().optional(),
     suite_bundles: z.array(z.object({ bundle })),
   }),
   baselines: z.array(run),

@@ -38,13 +38,15 @@ export function scoreSignals({ promotion: { config, to, release }, live, control
       const { low, high } = rangeOf(values, control.grades.length > 0 ? undefined : meanIn(metricsOf(release, "all")));
       const direction = setting ?? directionOf(score, config);
       const [best, worst] = direction === "lower" ? [low, high] : [high, low];
+      // A complaint that is recorded only when it is made has a mean of 1, however many there are.
+      const isFlag = direction === "lower" && values.length > 0 && values.every((value) => value === 1);
       const scaled = (value: number) => Math.min(1, Math.max(0, (value - best) / (worst - best)));
       return [
         {
           name,
           layer: "success",
           badness(grade) {
-            const value = valueOf(grade, score);
+            const value = valueOf(grade, score) ?? (isFlag ? 0 : null);
             return value === null ? null : scaled(value);
           },
           inRelease(metrics) {

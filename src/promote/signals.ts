@@ -54,7 +54,8 @@ const UNRECOVERED_FAILURE: Signal = {
 };
 
 /** Some agents' traces often end with no reply, and showing such a rate to be within the margin takes long. */
-function noReply({ live, control }: PromotionContext): Signal {
+function noReply({ live, control, promotion: { release } }: PromotionContext): Signal {
+  const inEvals = "problem" in release ? undefined : release.candidate.no_reply_rate;
   const isFresh = justBegun([...live, ...control.grades]);
   return {
     name: "no_reply_rate",
@@ -62,8 +63,12 @@ function noReply({ live, control }: PromotionContext): Signal {
     badness(grade) {
       const ending = grade.live?.ending;
       if (ending === undefined || isFresh(grade)) return null;
+      // Only a control can show that such traces would have held a reply.
+      if (ending === "no-words") return Number(control.grades.length > 0);
       return Number(ending === "no-reply" || ending === "in-flight");
     },
+    // An agent that mostly ends its evals on a call is not meant to reply. Evals that do not show it are read as for errors.
+    inRelease: (metrics) => (inEvals === undefined ? ERROR.inRelease!(metrics) : inEvals > 0.5 ? undefined : inEvals),
     off: "intended: [no-reply]",
     onlyIfWorse: true,
   };

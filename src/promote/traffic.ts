@@ -1,7 +1,7 @@
 import type { Grade } from "../model/grade.ts";
 import type { Observation } from "../stats/users.ts";
 
-const HOUR_MS = 3_600_000;
+export const HOUR_MS = 3_600_000;
 
 /** Requests of one user or conversation are not independent. A trial that names neither is a user of its own. */
 export function userOf(grade: Grade): unknown {

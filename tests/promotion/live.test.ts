@@ -24,7 +24,7 @@ test("too little traffic holds, however late it is, and says how much is missing
 
 test("a few busy users are not enough traffic", async () => {
   const live = traces(300, (index) => ({ user: index % 20 }));
-  expect((await ask("draft", { live })).check("live-trials").action).toBe("Wait for 180 more trials.");
+  expect((await ask("draft", { live })).check("live-trials").action).toBe("Wait for 180 more users.");
 });
 
 test("hours are those that the traces span", async () => {

@@ -70,6 +70,38 @@ describe.for(FORMS)("%s traffic", (form) => {
     expect(await rollOut(form, all({ error: true }), null)).toMatchObject(holds("error_rate"));
   });
 
+  test("a canary that falls silent rolls back, and holds with no control", async () => {
+    const silent = all({ lines: WORKS.slice(0, -1) });
+    expect(await rollOut(form, silent)).toMatchObject(rollsBack("no_reply_rate"));
+    const against = (lines) => rollOut(form, silent, null, { release: evals(60, () => trajectory(lines)) });
+    expect(await against(WORKS)).toMatchObject(holds("no_reply_rate"));
+    expect(await against([READ, refund()])).toMatchObject(holds("no_reply_rate"));
+    expect(await against([ASKS, "assistant: On it.", READ, refund()])).toMatchObject(PROMOTES);
+  });
+
+  test.for([
+    ["length", "rollback"],
+    ["refusal", "rollback"],
+    ["SAFETY", "rollback"],
+    ["end_turn", "promote"],
+  ])("replies that stop with %s", async ([finish, decision]) => {
+    const report = await rollOut(form, { each: (index) => index % 3 === 0 && { finish } }, all({ finish: "stop" }));
+    expect(report.decision).toBe(decision);
+  });
+
+  test("an id that half of the traffic shares hides no failures", async () => {
+    const side = (user, fails) => ({
+      count: 1200,
+      each: (index) => (index % 2 && index < 1100 ? { user, success: !fails } : { success: true }),
+    });
+    expect(await rollOut(form, side("anonymous", true), side("anonymous"))).toMatchObject(
+      rollsBack("failed_task_rate"),
+    );
+    const shared = await rollOut(form, side("web-app", true), side("web-app"));
+    expect(shared).toMatchObject(holds("failed_task_rate"));
+    expect(shared.headline).toContain("is 45.8%, against 0% in the control");
+  });
+
   test("the newest trials are judged by themselves", async () => {
     const canary = { count: 3000, each: (index) => (index >= 2935 ? { success: false } : usual(index)) };
     const report = await rollOut(form, canary, { count: 1000, each: usual });
@@ -206,6 +238,19 @@ test("a score has its own scale, and one that few users give delays nothing", as
   expect(await native({}, scored("thumbs_up", 9))).toMatchObject(holds("scores.thumbs_up"));
 });
 
+test("a complaint that is recorded only when it is made is compared by how often", async () => {
+  const every = (count: number) => ({ each: (index) => index % count === 0 && { scores: { thumbs_down: true } } });
+  expect(await native(every(3), every(30))).toMatchObject(rollsBack("scores.thumbs_down"));
+  expect(await native(every(30), every(3))).toMatchObject(PROMOTES);
+});
+
+test("a canary that stopped while the control ran on holds", async () => {
+  const control = { count: 1000, each: (index) => ({ at: START + (index / 1000) * 40 * HOUR }) };
+  const now = new Date(START + 40 * HOUR);
+  expect((await native({}, control, { now })).headline).toContain("stopped 15 hours ago");
+  expect(await native(control, control, { now })).toMatchObject(PROMOTES);
+});
+
 test("a shift holds until the stage says that it is meant", async () => {
   const canary = { each: (index) => index % 3 === 0 && { lines: HANDS_OVER } };
   const report = await native(canary);
@@ -221,6 +266,11 @@ test.for([
     "nearly all rare writes lost",
     (index) => ({ lines: index === 0 ? WORKS : READS }),
     { each: (index) => index % 8 > 0 && { lines: READS } },
+  ],
+  [
+    "rare writes made seven times as often",
+    (index) => index % 5 > 0 && { lines: READS },
+    { each: (index) => index % 35 > 0 && { lines: READS } },
   ],
   ["most refused, with no control", (index) => index % 10 > 0 && { lines: REFUSES }, null],
 ])("a shift in behaviour: %s", async ([, each, control]: any) => {

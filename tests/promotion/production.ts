@@ -8,8 +8,8 @@ export const ASKS = "user: Refund order 1";
 export const WORKS = [ASKS, READ, refund(), "assistant: Done."];
 export const HANDS_OVER = [ASKS, READ, 'transfer_to_human {} -> "ok"', "assistant: A colleague will help."];
 
-function native({ id, at, lines, error, inFlight, ...fields }) {
-  const stop = error ? "error" : inFlight ? "in_progress" : undefined;
+function native({ id, at, lines, error, inFlight, finish, ...fields }) {
+  const stop = error ? "error" : inFlight ? "in_progress" : finish;
   const started = at === undefined ? undefined : new Date(at).toISOString();
   return {
     trace_id: id,
@@ -21,7 +21,7 @@ function native({ id, at, lines, error, inFlight, ...fields }) {
   };
 }
 
-function otel({ id, at, lines, error, inFlight, bundle, user, success, scores, tags }) {
+function otel({ id, at, lines, error, inFlight, finish, bundle, user, success, scores, tags }) {
   const nanos = (ms: number) => `${Math.round(at) + ms}000000`;
   const span = (number: number, name: string, [from, to], attributes: object, failed = false) => ({
     traceId: id,
@@ -64,6 +64,7 @@ function otel({ id, at, lines, error, inFlight, bundle, user, success, scores, t
     );
   const chat = {
     "gen_ai.operation.name": "chat",
+    "gen_ai.response.finish_reasons": finish && [finish],
     "gen_ai.input.messages": said("user"),
     "gen_ai.output.messages": error ? undefined : said("assistant"),
   };

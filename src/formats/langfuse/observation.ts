@@ -57,6 +57,7 @@ export function spanOf(observation: Fields): Span {
     untyped: isUntyped ? untypedSpan(firstText(observation.name) ?? "", attributes, input) : undefined,
     lacksReply: kind === "model" && isWithheld(output),
     announcesCall: kind === "model" && announcesCall(attributes["gen_ai.response.finish_reasons"], output),
+    finish: attributes["gen_ai.response.finish_reasons"],
     input: kind && readTurns(input, "user"),
     output: kind && readTurns(output, "assistant"),
     model: kind && firstText(observation.model, observation.providedModelName),

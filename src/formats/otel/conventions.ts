@@ -51,6 +51,7 @@ export function interpret(span: OtelSpan): Span {
     statedKinds(span, read).every((stated) => NO_KIND.test(stated)) &&
     !/^(execute_tool \(merged|ai\.embed)/.test(span.name);
   const tokens = totalOf([read("inputTokens"), read("outputTokens")]) ?? firstAmount(read("tokens"));
+  const finish = kind === "model" ? read("finish") : undefined;
   // A streamed reply has an event for each chunk, and the whole of it among the attributes.
   const lostNothing = isPlumbing || (hasReplyAttribute && !span.droppedAttributes);
   return {
@@ -59,7 +60,9 @@ export function interpret(span: OtelSpan): Span {
     untyped: isUntyped ? untypedSpan(span.name, attributes, read("args") ?? read("input")) : undefined,
     gap: lostNothing ? undefined : droppedFrom(span),
     lacksReply: kind === "model" && !output && !hasReplyAttribute,
-    announcesCall: kind === "model" && announcesCall(read("finish"), read("reply"), read("output")),
+    announcesCall: kind === "model" && announcesCall(finish, read("reply"), read("output")),
+    finish,
+    hasEmptyReply: kind === "model" && !output && !isWithheld(read("reply")),
     input: input && system ? [...system, ...input] : input,
     output,
     model: kind === "model" || kind === "agent" ? firstText(read("model")) : undefined,

@@ -105,8 +105,12 @@ export class SpanTree {
   /** Whether the run as a whole, or its last request to a model, failed. A tool may fail in a run that goes well. */
   get endedInError(): boolean {
     const root = this.tops.findLast(({ call, kind, event }) => !call && !event && kind !== "model");
-    const request = this.spans.findLast((span) => span.kind === "model" && !this.isDelegated(span));
-    return root?.failed === true || request?.failed === true;
+    return root?.failed === true || this.lastRequest?.failed === true;
+  }
+
+  /** The agent's own last request to a model. */
+  get lastRequest(): Span | undefined {
+    return this.spans.findLast((span) => span.kind === "model" && !this.isDelegated(span));
   }
 
   /** One absent parent may be the caller's, in another process. Any other is a span that was lost. */

@@ -38,6 +38,10 @@ export interface Span {
   readonly lacksReply?: boolean;
   /** A request whose model, by its stated reason for stopping, asked for a tool. */
   readonly announcesCall?: boolean;
+  /** A request's stated reasons for stopping, as they were recorded. */
+  readonly finish?: unknown;
+  /** A request whose reply was kept, and holds nothing. */
+  readonly hasEmptyReply?: boolean;
   readonly event?:
     | { readonly type: "handoff"; readonly to: string }
     | { readonly type: "guardrail"; readonly name: string; readonly status: "passed" | "blocked" };

@@ -133,11 +133,13 @@ function trialOf(id: string, contents: readonly Content[], source: Location, tra
     session_id: "session_id" in tags ? undefined : firstId(contents, "session_id"),
   };
   const { user = details?.user, session_id } = inferredIds;
+  const request = tree.lastRequest;
   return {
     ...stated,
     ...traced,
     costUsd: stated.costUsd ?? traced.costUsd,
     inFlight: tree.isInFlight || undefined,
+    lastRequest: request && { finish: request.finish, isEmpty: request.hasEmptyReply === true },
     inferredIds,
     tags: session_id === undefined ? tags : { ...tags, session_id },
     details: { ...details, user, stop_reason: details?.stop_reason ?? (tree.endedInError ? "error" : undefined) },

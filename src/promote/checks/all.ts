@@ -8,7 +8,7 @@ import { checkInFlight, checkLiveBundle, checkLiveVolume } from "./live.ts";
 import { checkDrill, checkUnknownEffects } from "./recovery.ts";
 import { checkReleaseRates } from "./release-rates.ts";
 import { checkRelease } from "./release.ts";
-import { checkLiveAge, checkLiveHours } from "./times.ts";
+import { checkLiveAge, checkLiveHours, checkStillLive } from "./times.ts";
 
 /** Every check of a promotion. Within a layer, the first that blocks makes the headline. */
 const PROMOTION_CHECKS = [
@@ -17,6 +17,7 @@ const PROMOTION_CHECKS = [
   runChecks,
   checkInFlight,
   checkLiveAge,
+  checkStillLive,
   checkLiveBundle,
   checkLiveVolume,
   checkLiveHours,

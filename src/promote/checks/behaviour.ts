@@ -18,6 +18,8 @@ import { justBegun, observe } from "../traffic.ts";
 const LARGE = 0.25;
 /** Doing nothing, or passing the work on, is how an agent fails quietly, so a smaller rise counts. */
 const LARGE_FOR_GIVING_UP = 0.1;
+/** Writes do harm, so a rise of this much counts when it also doubles their share. */
+const LARGE_FOR_WRITES = 0.1;
 /** A tool that fewer trials call is too rare to shift. */
 const RARE = 0.05;
 
@@ -52,7 +54,7 @@ export function checkBehaviour(context: PromotionContext) {
     const facts = compared ? comparedFacts(live, control, reader) : releaseFacts(metricsOf(release, slice), from);
     return facts
       .filter(({ fact }) => !isIntended(intentOf(fact)))
-      .flatMap(({ fact, rises, large, vanishes }): Shift[] => {
+      .flatMap(({ fact, rises, large, vanishes, doubles }): Shift[] => {
         const key = factKey(fact);
         // For a fall, the trials that lack the fact are counted. What the stage leaves open is in the canary's favour.
         const share = (open: number | null) => (grade: Grade) => {
@@ -62,7 +64,11 @@ export function checkBehaviour(context: PromotionContext) {
         };
         const [ours, theirs] = [observe(live, share(null)), observe(control, share(1))];
         const whole = compared ? armOf(theirs) : HALF_OF_THE_EVALS;
-        const margin = vanishes ? Math.min(large, Math.max(RARE / 2, 0.75 * (1 - rateOf(whole)))) : large;
+        const margin = Math.min(
+          large,
+          vanishes ? Math.max(RARE / 2, 0.75 * (1 - rateOf(whole))) : 1,
+          doubles ? Math.max(LARGE_FOR_WRITES, rateOf(whole)) : 1,
+        );
         const isWhole = looksWorse({ canary: armOf(ours), control: whole }, margin, budget.alpha);
         const recent = () => findRecentHarm(ours, { whole, observations: theirs }, { ...budget, margin: large });
         const newest = isWhole || whole.n === 0 ? undefined : recent()?.newest;
@@ -87,6 +93,8 @@ interface Watched {
   readonly large: number;
   /** Losing three quarters of the trials that do it is large too. */
   readonly vanishes?: boolean;
+  /** Twice as many trials doing it is large too. */
+  readonly doubles?: boolean;
 }
 
 const NO_CALL: Watched = { fact: { kind: "no-call" }, rises: true, large: LARGE_FOR_GIVING_UP };
@@ -94,16 +102,17 @@ const HAND_OVER: Watched = { fact: { kind: "hands-over" }, rises: true, large: L
 
 function comparedFacts(live: readonly Grade[], control: readonly Grade[], reader: ReturnType<typeof conductUnder>) {
   const { classOf, isAllowed, conductOf } = reader;
-  const commonTools = (grades: readonly Grade[]) => {
+  const commonTools = (grades: readonly Grade[], share = RARE) => {
     const counts = new Map<string, number>();
     for (const grade of grades)
       for (const tool of conductOf(grade)?.tools ?? []) counts.set(tool, (counts.get(tool) ?? 0) + 1);
-    return [...counts].flatMap(([tool, count]) => (count >= RARE * grades.length ? [tool] : []));
+    return [...counts].flatMap(([tool, count]) => (count >= share * grades.length ? [tool] : []));
   };
   const inControl = commonTools(control);
   const changes = (tool: string) => classOf(tool) === "draft" || classOf(tool) === "write";
-  // Drafts or writes that the control never makes are what the stage is there to try.
-  const isNewAuthority = (tool: string) => changes(tool) && !inControl.some((own) => classOf(own) === classOf(tool));
+  // Drafts or writes that the control hardly ever makes are what the stage is there to try.
+  const usedClasses = new Set(commonTools(control, RARE / 5).map(classOf));
+  const isNewAuthority = (tool: string) => changes(tool) && !usedClasses.has(classOf(tool));
   const tools = unique([...inControl, ...commonTools(live)])
     .filter((tool) => isAllowed(tool) && !isNewAuthority(tool) && !HANDS_OVER.test(tool))
     .sort(compareText);
@@ -113,7 +122,7 @@ function comparedFacts(live: readonly Grade[], control: readonly Grade[], reader
     { ...HAND_OVER, rises: false, large: LARGE },
     ...tools.flatMap((tool): Watched[] => [
       { fact: { kind: "calls", tool }, rises: false, large: LARGE, vanishes: changes(tool) },
-      { fact: { kind: "calls", tool }, rises: true, large: LARGE },
+      { fact: { kind: "calls", tool }, rises: true, large: LARGE, doubles: classOf(tool) === "write" },
       { fact: { kind: "repeats", tool }, rises: true, large: LARGE },
     ]),
   ];

@@ -80,11 +80,25 @@ function compareOneWay(observed: Observed, budget: Budget) {
     return [finding("canary-broken", "inconclusive", { ...about, compared: { ...compared, status: STATUS.hold } })];
 
   const harm = findRecentHarm(ours, { whole: arms.control, observations: theirs }, budget);
-  if (!harm) return [whole];
+  if (!harm) return [...(decision === "promote" ? findHeavyUsers(observed, compared, budget) : []), whole];
   const meanwhile = theirs.filter(({ timeMs = -Infinity }) => timeMs >= harm.sinceMs);
   const window = { ...observed, ours: ours.slice(-harm.newest), theirs: meanwhile.length > 0 ? meanwhile : theirs };
   const recent = { ...comparisonOf(window, harm, STATUS[harm.decision], margin), newest: harm.newest };
   return [finding("canary-recent", recent.status, { ...about, compared: recent }), whole];
+}
+
+/** Each user counts once, so an id that stands for many could hide any number of bad trials. Such an id is on both sides. */
+function findHeavyUsers(
+  { slice, signal, ours, theirs }: Observed,
+  compared: CanaryComparison,
+  { margin, alpha }: Budget,
+) {
+  if (!looksWorse(compared.trials, 2 * margin, alpha)) return [];
+  const inControl = new Set(theirs.map(({ user }) => user));
+  const ofShared = byTrial(ours.filter(({ user }) => inControl.has(user)));
+  if (ofShared.bad <= margin * ours.length) return [];
+  const about = { layer: signal.layer, slice, name: signal.name, signal };
+  return [finding("canary-heavy-users", STATUS.hold, { ...about, compared: { ...compared, status: STATUS.hold } })];
 }
 
 /** A score with no known direction passes while it stays where the control's is. A move holds, and never rolls back. */
@@ -112,11 +126,14 @@ function compareEitherWay(observed: Observed, budget: Budget) {
   });
 }
 
+function byTrial(side: readonly Observation[]): Arm {
+  return { bad: sumOf(side, ({ value }) => value), n: side.length };
+}
+
 function comparisonOf(observed: Observed, arms: Arms, status: CanaryComparison["status"], margin: number) {
   const { slice, signal, ours, theirs } = observed;
   const { name, scale } = signal;
   const byUser = ({ bad, n }: Arm) => ({ bad, n });
-  const byTrial = (side: readonly Observation[]) => ({ bad: sumOf(side, ({ value }) => value), n: side.length });
   const comparison: CanaryComparison = {
     slice,
     name,

@@ -1,9 +1,10 @@
 import { finding } from "../../gate/finding.ts";
 import { countOf } from "../../model/collections.ts";
 import { DAY_MS } from "../../model/days.ts";
+import type { Grade } from "../../model/grade.ts";
 import type { PromotionContext } from "../context.ts";
 import { STRAY_SHARE } from "../control-run.ts";
-import { periodOf } from "../traffic.ts";
+import { HOUR_MS, periodOf, ranDuring } from "../traffic.ts";
 
 /** Traffic that ended longer ago than this says little about today's. */
 const STALE_DAYS = 90;
@@ -23,6 +24,23 @@ export function checkLiveAge({ promotion: { release, nowMs }, judged, live }: Pr
   // If the release has no date, nothing else shows that such traffic followed it.
   const status = Number.isNaN(releasedMs) ? "inconclusive" : "warn";
   return [finding("live-stale", status, { name, endedMs: period.toMs })];
+}
+
+/** The canary has stopped when it should have had this many trials since, and has under a tenth of them. */
+const FEWEST_MISSED = 30;
+
+/** Whether the canary still gets traffic while the control does. One that is down leaves no bad traces. */
+export function checkStillLive({ promotion: { control: all, nowMs }, live, control }: PromotionContext) {
+  const [ours, theirs] = [periodOf(live), all && periodOf(all.grades)];
+  // Older exports may only have been cut at different times.
+  if (!all || !ours || !theirs || Math.abs(nowMs - theirs.toMs) > HOUR_MS || control.grades.length === 0) return [];
+  const isLater = (grade: Grade) => !ranDuring(grade, ours) && grade.startedAtMs! > ours.toMs;
+  const inControl = countOf(all.grades, isLater);
+  const missed = (inControl * live.length) / control.grades.length;
+  if (missed < FEWEST_MISSED || countOf(live, isLater) * 10 >= missed) return [];
+  return [
+    finding("live-stopped", "inconclusive", { name: "live-age", hours: (nowMs - ours.toMs) / HOUR_MS, inControl }),
+  ];
 }
 
 /** Hours are those that the bulk of the traces span. The clock plays no part, so waiting alone never promotes. */

@@ -53,6 +53,16 @@ export const SIGNAL_WORDING: Wording<FindingOf<typeof checkCanary | typeof check
     reason: `${bothSides(signal, compared)}, so nothing shows that the canary works.`,
     action: "Find what fails on both sides, or what records them as failing. Then pass the traffic since it was fixed.",
   }),
+  "canary-heavy-users": ({ signal, slice, compared }) => {
+    const [ours, theirs] = [compared.trials.canary, compared.trials.control].map((arm) =>
+      formatBadness(rateOf(arm), signal.scale),
+    );
+    return {
+      reason: `${subjectOf(signal, slice, undefined)} is ${ours}, against ${theirs} in the control, though few users account for the gap.`,
+      action:
+        "Read the traces of the busiest users. If one id stands for many people, give each their own, or leave `user` out.",
+    };
+  },
   "score-undirected": ({ status, signal, compared }) =>
     status === "pass"
       ? { reason: `${bothSides(signal, compared)}, which shows no shift.` }
@@ -65,6 +75,8 @@ export const SIGNAL_WORDING: Wording<FindingOf<typeof checkCanary | typeof check
     const reason = `${subjectOf(signal, slice, newest)} is ${ours}, and the release's evals account for ${theirs}.`;
     if (status === "pass") return { reason };
     const action = `Read the canary's bad trials. If production is only harder than the evals, a control will show it. ${GIVE_CONTROL}`;
+    if (signal.name === "no_reply_rate")
+      return { reason, action: `${action} If these traces leave replies out, set ${quote(`live.${signal.off}`)}.` };
     return { reason, action: signal.scale?.known === false ? askDirection(signal) : action };
   },
 };

@@ -39,6 +39,10 @@ export const PROMOTION_WORDING: Wording<PromotionFinding> = {
     reason: `the live traffic ended long ago, on ${dayOf(endedMs)}.`,
     action: "Pass the traffic up to the present, and check the clock behind `started_at`.",
   }),
+  "live-stopped": ({ hours, inControl }) => ({
+    reason: `the canary's traces stopped ${counted(Math.round(hours), "hour")} ago, and the control has had ${counted(inControl, "trial")} since.`,
+    action: "Check that the canary is up and exports its traces, and pass its traffic up to the present.",
+  }),
   "live-absent": ({ stage, from }) => ({
     reason: `${quote(stage)} needs live traffic from ${quote(from)}, and there is none.`,
     action: `Pass every trace since ${quote(from)} began, as paths (in the Action: \`live-path\`).`,
@@ -57,9 +61,13 @@ export const PROMOTION_WORDING: Wording<PromotionFinding> = {
   "live-volume": ({ name, stage, observed, total, needed }) => {
     const which = name === "live-outcomes" ? " with an outcome" : "";
     const grouped = observed < total ? `, counting one for each user or conversation in ${total}` : "";
+    const shared = observed * 50 < total ? " If one `user` or session id stands for many people, leave it out." : "";
     return {
       reason: `the canary has ${counted(observed, "trial")}${which}${grouped}, and ${quote(stage)} needs ${needed}.`,
-      action: observed < needed ? `Wait for ${counted(needed - observed, "more trial")}${which}.` : undefined,
+      action:
+        observed < needed
+          ? `Wait for ${counted(needed - observed, observed < total ? "more user" : "more trial")}${which}.${shared}`
+          : undefined,
     };
   },
   "live-untimed": ({ stage, needed, untimed, total }) => ({
