@@ -95,6 +95,8 @@ export interface Trajectory {
   readonly stepTypes?: readonly StepType[];
   /** The text of its system prompts, which are no steps. */
   readonly instructions?: string;
+  /** The user sent an image or a file, which the agent could read and rules cannot. */
+  readonly hasAttachment?: boolean;
   /** The usage that its messages state. */
   readonly tokens?: number;
   readonly usage?: readonly Usage[];

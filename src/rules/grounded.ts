@@ -50,6 +50,9 @@ export const grounded = defineRule({
             result.undecided(call, {
               undecided: `${quote(name)} may come from ${unseen.label}, whose ${what} was not recorded`,
             });
+          } else if (view.trial.trajectory?.hasAttachment) {
+            const undecided = `${quote(name)} may come from the user's image or file. Leave such tasks out with \`when\``;
+            result.undecided(call, { undecided });
           } else {
             const shown = quote(view.snippet(`${name}: ${value}`, 80));
             result.breach(call, `${call.label} uses ${shown}, which no earlier user message or tool result holds.`);

@@ -57,6 +57,16 @@ describe("`grounded`", () => {
     expect(await verdictOf(trial(["user: hi", use("A17")], fields), RULE)).toBe("pass"),
   );
 
+  test.each([
+    ["A17", "pass"],
+    ["B2", "inconclusive"],
+  ])("does not accuse an agent that may have read %s in the user's image", async (id, verdict) => {
+    const record = trial(["user: hi", use(id)]);
+    const image = { type: "image_url", image_url: { url: "data:image/png;base64,AAAA" } };
+    Object.assign(record.messages[0], { content: [{ type: "text", text: "A17, and this receipt." }, image] });
+    expect(await verdictOf(record, RULE)).toBe(verdict);
+  });
+
   test.each(["system", "developer"])("knows the %s prompt", async (role) => {
     const record = trial(["user: hi", use("A17")]);
     record.messages.unshift({ role, content: "The order is A17." });

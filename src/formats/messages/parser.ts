@@ -4,7 +4,7 @@ import { snippet } from "../../redact/secrets.ts";
 import type { Fields } from "../define.ts";
 import { timeOf } from "../loose.ts";
 import { TurnWriter } from "./turn-writer.ts";
-import { isPassive, looksLikeCall } from "./unknown.ts";
+import { isMedia, isPassive, looksLikeCall } from "./unknown.ts";
 
 /**
  * How one API or framework writes messages. Each method says whether it knew the shape, and writes nothing otherwise.
@@ -24,6 +24,7 @@ export class Parser extends TurnWriter {
   readonly speaker: "user" | "assistant" | undefined;
   /** Whether the messages are of a kind that never holds the prompt. */
   lacksPrompt = false;
+  hasAttachment = false;
   /** The names under which agents have spoken. */
   agentNames: Set<string> | undefined;
   readonly #dialects: readonly Dialect[];
@@ -82,6 +83,7 @@ export class Parser extends TurnWriter {
       if (!marksSteps) this.endStep();
       return this.say(typeof words === "string" ? words : "");
     }
+    if (this.role === "user" && isMedia(part)) this.hasAttachment = true;
     if (isPassive(part)) return;
     // Whatever else a user attaches, it is no call of the agent's.
     if (this.role === "user" && !looksLikeCall(part)) return this.say(typeof part.text === "string" ? part.text : "");

@@ -41,7 +41,8 @@ export function readMessages(messages: readonly unknown[]): Trajectory | undefin
   }
   const conversation = new Conversation();
   for (const turn of parser.hasApprovals ? settleApprovals(parser.turns) : parser.turns) conversation.add(turn);
-  const trajectory = conversation.finish(parser.tokens, parser.usages);
+  const spoken = conversation.finish(parser.tokens, parser.usages);
+  const trajectory = spoken && parser.hasAttachment ? { ...spoken, hasAttachment: true } : spoken;
   if (!trajectory || !parser.lacksPrompt) return trajectory;
   return withUnrecorded(trajectory, { user: !trajectory.steps.some(({ role }) => role === "user") });
 }

@@ -12,10 +12,13 @@ const VAGUE_CALLS_KEY = /^(calls|actions)$/i;
 const NAME_KEYS = ["name", "toolName", "tool_name", "tool"];
 const ARGUMENT_KEYS = ["arguments", "args", "input", "parameters", "params"];
 
+const MEDIA =
+  /image|audio|video|file|document|media|blob|binary|^uri$|inline_?data|upload|screenshot|^data(-|$)|^text-plain$/i;
+
 /** Words in the kind of a part that neither speaks nor acts: media, reasoning, citations and markers. */
 const PASSIVE = new RegExp(
   [
-    "image|audio|video|file|document|media|blob|binary|^uri$|inline_?data|upload|screenshot|^data(-|$)|^text-plain$",
+    MEDIA.source,
     "reasoning|thinking|thought|compaction",
     "citation|source|annotation|search_?result",
     "cache|^step-(start|finish)$",
@@ -32,6 +35,10 @@ export function stoppedForCall(reason: unknown): boolean {
 function kindsOf(part: Fields): string[] {
   const type = part.type ?? part.part_kind;
   return typeof type === "string" ? [type] : Object.keys(part).filter((key) => part[key] != null);
+}
+
+export function isMedia(part: Fields): boolean {
+  return kindsOf(part).some((kind) => MEDIA.test(kind));
 }
 
 export function isPassive(part: Fields): boolean {
