@@ -9,7 +9,6 @@ import { downloader } from "../github/artifact-runs.ts";
 import { connect } from "../github/client.ts";
 import { GitHubError } from "../github/failure.ts";
 import { readTrigger } from "../github/trigger.ts";
-import { sourceStack } from "../io/crash.ts";
 import { limitHeapGrowth } from "../io/heap.ts";
 import { GateError, messageOf } from "../model/error.ts";
 import { EXIT_CODES } from "../model/report.ts";
@@ -52,6 +51,7 @@ async function runStep(scratch: string, open: OpenEvidence): Promise<void> {
 async function outcomeOfError(error: unknown, open: OpenEvidence): Promise<Outcome> {
   if (error instanceof GitHubError) return undecided(error, workspace, open);
   if (error instanceof GateError) return { error: redactAll(error.message) };
+  const { sourceStack } = await import("../io/crash.ts");
   for (const line of redactAll(sourceStack(error)).split("\n")) core.info(printable(line));
   return {
     error: `${redactAll(messageOf(error))}. This is a bug in trajectory-gate; please report it with the step's log.`,
