@@ -1,12 +1,14 @@
 import type { Recipe } from "../formats/define.ts";
 import type { Place, RawRecord, Source } from "../formats/source.ts";
 import { RUN_AGAIN, Unreadable } from "../formats/unreadable.ts";
-import { groupBy, sumOf } from "../model/collections.ts";
+import { entryOf, firstWhere, sumOf } from "../model/collections.ts";
 import type { Trial } from "../model/trial.ts";
 import type { Disk } from "./disk.ts";
 
 /** Up to this much of the compressed records that are wanted is held in memory. More goes to a temporary file. */
 const MOST_HELD_BYTES = 16 * 2 ** 20;
+
+const TRIALS_BETWEEN_PAUSES = 200;
 
 export const changedMeanwhile = () => new Unreadable("changed while it was being read", RUN_AGAIN);
 
@@ -18,13 +20,12 @@ export async function* reload<Item extends { readonly recipe: Recipe }>(
   items: readonly Item[],
   disk: Disk,
 ): AsyncGenerator<readonly [Item, () => Trial | undefined]> {
-  const usesLeft = new Map<Place, number>();
-  for (const { recipe } of items)
-    for (const place of recipe.places) usesLeft.set(place, (usesLeft.get(place) ?? 0) + 1);
+  const { wanted, moreUses } = placesOf(items);
   const compressed = await copyOut(
-    [...usesLeft.keys()].filter(({ source }) => !source.readAt),
+    [...wanted].filter(([source]) => !source.readAt),
     disk,
   );
+  wanted.clear();
   const shared = new Map<Place, RawRecord>();
 
   function recordAt(place: Place): RawRecord {
@@ -32,45 +33,74 @@ export async function* reload<Item extends { readonly recipe: Recipe }>(
       place,
       bytes: place.source.readAt?.(place.offset, place.length) ?? compressed.bytesAt(place),
     };
-    const left = usesLeft.get(place)! - 1;
-    usesLeft.set(place, left);
-    if (left > 0) shared.set(place, raw);
-    else shared.delete(place);
+    const left = moreUses.get(place);
+    if (left) {
+      moreUses.set(place, left - 1);
+      shared.set(place, raw);
+    } else if (left === 0) shared.delete(place);
     if (raw.bytes.length < place.length) throw changedMeanwhile();
     return raw;
   }
 
   try {
-    for (const item of items) yield [item, () => item.recipe.make(item.recipe.places.map(recordAt))];
+    for (const [index, item] of items.entries()) {
+      yield [item, () => item.recipe.make(item.recipe.places.map(recordAt))];
+      // Lets signals and timers in.
+      if ((index + 1) % TRIALS_BETWEEN_PAUSES === 0) await new Promise((resume) => setImmediate(resume));
+    }
   } finally {
     compressed.discard();
   }
 }
 
+/**
+ * Each source's distinct places in order, and how often those that are shared are used after the first time.
+ * There can be a place for each of a million spans, too many for a map of them all.
+ */
+function placesOf(items: readonly { readonly recipe: Recipe }[]) {
+  const wanted = new Map<Source, Place[]>();
+  const moreUses = new Map<Place, number>();
+  for (const { recipe } of items)
+    for (const place of recipe.places) entryOf(wanted, place.source, () => []).push(place);
+  for (const places of wanted.values()) {
+    let distinct = 0;
+    for (const place of places.sort((a, b) => a.offset - b.offset)) {
+      if (place === places[distinct - 1]) moreUses.set(place, (moreUses.get(place) ?? 0) + 1);
+      else places[distinct++] = place;
+    }
+    places.length = distinct;
+  }
+  return { wanted, moreUses };
+}
+
 /** A compressed source can only be read from its start, so the records wanted of it are copied out in one pass. */
 async function copyOut(
-  places: readonly Place[],
+  sources: readonly (readonly [Source, readonly Place[]])[],
   disk: Disk,
 ): Promise<{ bytesAt(place: Place): Uint8Array; discard(): void }> {
-  const ranges = new Map<Place, { start: number; length: number }>();
+  /** Where in the copy each source's records start, and where each of them ends. */
+  const ranges = new Map<Source, { places: readonly Place[]; start: number; ends: number[] }>();
   async function* wanted(): AsyncGenerator<Uint8Array> {
     let total = 0;
-    for (const [source, own] of groupBy(places, (place) => place.source)) {
-      for await (const [place, piece] of piecesAt(source, own)) {
-        if (!ranges.has(place)) ranges.set(place, { start: total, length: 0 });
-        ranges.get(place)!.length += piece.length;
-        total += piece.length;
-        yield piece;
+    for (const [source, places] of sources) {
+      const ends: number[] = [];
+      ranges.set(source, { places, start: total, ends });
+      for await (const pieces of piecesAt(source, places)) {
+        for (const [index, piece] of pieces) ends[index] = total += piece.length;
+        // One write for all that a chunk holds.
+        yield Buffer.concat(pieces.map(([, piece]) => piece));
       }
     }
   }
-  const size = sumOf(places, (place) => place.length);
+  const size = sumOf(sources, ([, places]) => sumOf(places, (place) => place.length));
   const copy = size > MOST_HELD_BYTES ? await disk.copy(wanted()) : undefined;
   const read = copy === undefined ? await held(wanted(), size) : disk.source("", copy).readAt!;
   return {
     bytesAt(place) {
-      const { start = 0, length = 0 } = ranges.get(place) ?? {};
-      return read(start, length);
+      const { places, start, ends } = ranges.get(place.source)!;
+      const index = firstWhere(0, places.length, (at) => places[at]!.offset >= place.offset);
+      const from = ends[index - 1] ?? start;
+      return read(from, (ends[index] ?? from) - from);
     },
     discard: () => copy !== undefined && disk.discard(copy),
   };
@@ -86,17 +116,18 @@ async function held(pieces: AsyncIterable<Uint8Array>, size: number): Promise<No
   return (offset, length) => bytes.subarray(offset, offset + length);
 }
 
-/** The bytes at each place, in the pieces in which they come. Places do not overlap. */
-async function* piecesAt(source: Source, unsorted: readonly Place[]): AsyncGenerator<readonly [Place, Uint8Array]> {
-  const places = unsorted.toSorted((a, b) => a.offset - b.offset);
+/** For each chunk, the pieces of it that are at these places, with the index of each place. They are in order, and do not overlap. */
+async function* piecesAt(source: Source, places: readonly Place[]): AsyncGenerator<[index: number, Uint8Array][]> {
   let [next, passed] = [0, 0];
   try {
     for await (const chunk of source.open()) {
       const end = passed + chunk.length;
+      const pieces: [number, Uint8Array][] = [];
       for (let place; (place = places[next]) && place.offset < end; next++) {
-        yield [place, chunk.subarray(Math.max(0, place.offset - passed), place.offset + place.length - passed)];
+        pieces.push([next, chunk.subarray(Math.max(0, place.offset - passed), place.offset + place.length - passed)]);
         if (place.offset + place.length > end) break;
       }
+      yield pieces;
       if (next === places.length) return;
       passed = end;
     }
