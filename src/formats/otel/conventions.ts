@@ -2,11 +2,12 @@
 import { isRecord } from "../../model/collections.ts";
 import type { Fields } from "../define.ts";
 import { decoded, fieldsOf, firstAmount, firstText, isFlaggedFailed, totalOf } from "../loose.ts";
+import { perKey } from "../spans/attributes.ts";
 import type { Span, ToolRun } from "../spans/span.ts";
 import type { Turn } from "../messages/turn.ts";
 import { announcesCall, isWithheld, readTurns } from "../messages/turns.ts";
 import type { OtelSpan } from "./envelopes.ts";
-import { NAMES, type Read } from "./names.ts";
+import { namedIn, type Read } from "./names.ts";
 import { untypedSpan } from "../spans/untyped.ts";
 
 /** What tracers call a span when they were not told what it is. */
@@ -18,18 +19,22 @@ const PLUMBING = /^(http|url|db|rpc|net)\./;
 const TOOL_SPAN = /^(execute_tool|tools\/call) /;
 const REPLY_KEY = /^(gen_ai\.(output|completion)|llm\.output_messages|ai\.response\.(text|object|toolCalls))/;
 
+const NO_FIELDS: Fields = {};
+
 export function interpret(span: OtelSpan): Span {
   const { id, parentId, parentIsLocal, start, end } = span;
   // Newer GenAI instrumentations put the messages on an event, under the same names.
   const details = span.events.find(({ name }) => name.endsWith("operation.details"))?.attributes;
-  const attributes = { ...details, ...span.attributes };
-  const read: Read = (name) => NAMES[name].map((key) => attributes[key]).find((value) => value != null);
+  const attributes = details ? { ...details, ...span.attributes } : span.attributes;
+  const named = namedIn(attributes);
+  const read: Read = (name) => named.get(name);
   const kind = kindOf(span, read);
-  const common = { id, parentId, parentIsLocal, start, end, failed: span.error !== undefined };
+  const failed = span.error !== undefined;
   if (kind === "tool") {
     const call = toolRunOf(span, read);
     // Whether it failed shows in its result, or else may have been in what was dropped.
-    return { ...common, call, gap: call.args != null && call.result != null ? undefined : droppedFrom(span) };
+    const gap = call.args != null && call.result != null ? undefined : droppedFrom(span);
+    return { id, parentId, parentIsLocal, start, end, failed, call, gap };
   }
   const isPlumbing = kind === undefined && Object.keys(attributes).some((key) => PLUMBING.test(key));
   const hasReplyAttribute =
@@ -55,7 +60,12 @@ export function interpret(span: OtelSpan): Span {
   // A streamed reply has an event for each chunk, and the whole of it among the attributes.
   const lostNothing = isPlumbing || (hasReplyAttribute && !span.droppedAttributes);
   return {
-    ...common,
+    id,
+    parentId,
+    parentIsLocal,
+    start,
+    end,
+    failed,
     kind,
     untyped: isUntyped ? untypedSpan(span.name, attributes, read("args") ?? read("input")) : undefined,
     gap: lostNothing ? undefined : droppedFrom(span),
@@ -110,7 +120,7 @@ function kindOf(span: OtelSpan, read: Read): Span["kind"] | "tool" {
 }
 
 function toolRunOf({ name, attributes, events, error, isOk }: OtelSpan, read: Read): ToolRun {
-  const event = (wanted: string) => events.find((one) => one.name === wanted)?.attributes ?? {};
+  const event = (wanted: string) => events.find((one) => one.name === wanted)?.attributes ?? NO_FIELDS;
   const exception = event("exception");
   const cause = [exception["exception.type"] ?? attributes["error.type"], exception["exception.message"]];
   // LangSmith records the input and output of every kind of run as a prompt and a completion.
@@ -134,6 +144,7 @@ function toolRunOf({ name, attributes, events, error, isOk }: OtelSpan, read: Re
 
 /** Decorators record a Python call as `{args, kwargs}`. */
 export function namedArguments(value: unknown): unknown {
+  if (typeof value === "string" && !value.includes("kwargs") && !value.includes("\\u")) return value;
   const { args, kwargs } = fieldsOf(decoded(value));
   return Array.isArray(args) && args.length === 0 && isRecord(kwargs) ? kwargs : value;
 }
@@ -147,11 +158,13 @@ export function plainResult(value: unknown): unknown {
 
 /** Whether the message that `plainResult` takes off says that the call failed. */
 export function carriesFailure(value: unknown): boolean {
-  return isFlaggedFailed(toolMessageIn(value) ?? {});
+  const message = toolMessageIn(value);
+  return message !== undefined && isFlaggedFailed(message);
 }
 
 function toolMessageIn(value: unknown): Fields | undefined {
-  const outer = typeof value === "string" && !value.includes("tool_call_id") ? {} : fieldsOf(decoded(value));
+  if (typeof value === "string" && !value.includes("tool_call_id")) return undefined;
+  const outer = fieldsOf(decoded(value));
   const wrapped = fieldsOf(outer.output ?? outer);
   const message = fieldsOf(wrapped.data ?? wrapped.kwargs ?? wrapped);
   return "tool_call_id" in message && "content" in message ? message : undefined;
@@ -198,18 +211,21 @@ function contentOf(value: unknown): unknown {
   return Array.isArray(parts) ? parts : value;
 }
 
+const LISTS = ["llm.input_messages", "llm.output_messages", "gen_ai.prompt", "gen_ai.completion"] as const;
+const listOf = perKey((key) => LISTS.find((prefix) => key.startsWith(`${prefix}.`)) ?? null);
+
 /** A list that was flattened into keys such as `llm.input_messages.0.message.role`. */
-function listAt(attributes: Fields, prefix: string): unknown {
+function listAt(attributes: Fields, prefix: (typeof LISTS)[number]): unknown {
   const root = new Map<string, unknown>();
-  for (const [key, value] of Object.entries(attributes)) {
-    if (!key.startsWith(`${prefix}.`)) continue;
+  for (const key in attributes) {
+    if (listOf(key) !== prefix) continue;
     const path = key.slice(prefix.length + 1).split(".");
     let node = root;
     for (const part of path.slice(0, -1)) {
       if (!(node.get(part) instanceof Map)) node.set(part, new Map());
       node = node.get(part) as typeof root;
     }
-    node.set(path.at(-1)!, value);
+    node.set(path.at(-1)!, attributes[key]);
   }
   return root.size === 0 ? attributes[prefix] : rebuilt(root);
 }

@@ -1,7 +1,7 @@
 import { namedValues } from "../spans/attributes.ts";
 
 // The attributes that hold each thing, under the GenAI conventions, OpenInference, and the frameworks that have their own.
-export const NAMES = {
+const NAMES = {
   kind: [
     "openinference.span.kind",
     "traceloop.span.kind",

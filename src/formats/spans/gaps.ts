@@ -50,7 +50,8 @@ export function lostCall(tree: SpanTree, events: readonly TraceEvent[]): string 
 
 /** Whether a model stopped to call a tool, and nothing shows the call before the next request beside it. */
 function lacksAnnouncedCall(tree: SpanTree, events: readonly TraceEvent[]): boolean {
-  const times = events.flatMap(({ said, place }) => (said ? [] : place.time));
+  if (!tree.spans.some((span) => span.announcesCall)) return false;
+  const times = events.filter(({ said }) => !said).map(({ place }) => place.time);
   const next = new Map<Span | undefined, Span>();
   let at = times.length;
   return tree.spans.toReversed().some((span) => {

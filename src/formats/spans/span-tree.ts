@@ -1,5 +1,5 @@
 import { groupBy, sumOf, unique } from "../../model/collections.ts";
-import { NS_PER_MS, type Span } from "./span.ts";
+import { compareTimes, NS_PER_MS, type Span } from "./span.ts";
 
 /** The agent's spans of one trace, in the order in which they started. Every walk is linear, however deep they nest. */
 export class SpanTree {
@@ -10,19 +10,14 @@ export class SpanTree {
   readonly #enclosingCalls: ReadonlyMap<Span, Span | undefined>;
 
   constructor(recorded: readonly Span[]) {
-    // Exporters that retry send a span twice, and some also send it when it starts.
-    const copies = groupBy(recorded, ({ id, start }) => `${id} ${start}`).values();
-    const distinct = onOneClock(
-      Array.from(copies, (all) => all.findLast(({ end }) => end !== undefined) ?? all.at(-1)!),
-    );
+    const distinct = onOneClock(withoutCopies(recorded));
     this.#byId = new Map(distinct.map((span) => [span.id, span]));
     this.#parents = parentsFirst(distinct, this.#byId);
     this.#enclosingCalls = this.#nearest(({ call }) => call);
     const graders = this.#nearest(({ kind }) => kind === "grader");
-    const length = ({ start, end = start }: Span) => end - start;
     this.spans = distinct
       .filter((span) => span.kind !== "grader" && !graders.get(span))
-      .sort((a, b) => Number(a.start - b.start) || Number(length(a) - length(b)));
+      .sort((a, b) => compareTimes(a.start, b.start) || compareTimes(a.end ?? a.start, b.end ?? b.start));
   }
 
   parentOf(span: Span): Span | undefined {
@@ -67,6 +62,7 @@ export class SpanTree {
 
   /** A parent's usage repeats or sums that of the spans inside it, so the larger of the two counts, once. */
   total(usage: "tokens" | "costUsd"): number | undefined {
+    if (!this.spans.some((span) => span[usage])) return undefined;
     const children = groupBy(this.spans, (span) => this.parentOf(span));
     const totals = new Map<Span, number>();
     const sum = (spans: readonly Span[]) => sumOf(spans, (span) => totals.get(span)!);
@@ -125,24 +121,34 @@ export class SpanTree {
   /** For each span, its nearest ancestor that has something. */
   #nearest(has: (span: Span) => unknown): Map<Span, Span | undefined> {
     const nearest = new Map<Span, Span | undefined>();
-    for (const [span, parent] of this.#parents)
-      nearest.set(span, parent && (has(parent) ? parent : nearest.get(parent)));
+    this.#parents.forEach((parent, span) => {
+      const found = parent && (has(parent) ? parent : nearest.get(parent));
+      if (found) nearest.set(span, found);
+    });
     return nearest;
   }
+}
+
+/** Exporters that retry send a span twice, and some also send it when it starts. */
+function withoutCopies(spans: readonly Span[]): readonly Span[] {
+  if (new Set(spans.map(({ id }) => id)).size === spans.length) return spans;
+  const copies = groupBy(spans, ({ id, start }) => `${id} ${start}`).values();
+  return Array.from(copies, (all) => all.findLast(({ end }) => end !== undefined) ?? all.at(-1)!);
 }
 
 /** A cycle of parents is cut where it is first closed. */
 function parentsFirst(spans: readonly Span[], byId: ReadonlyMap<string | undefined, Span>) {
   const parents = new Map<Span, Span | undefined>();
+  const met = new Set<Span>();
   for (const span of spans) {
-    const path = new Set<Span>();
+    const path: Span[] = [];
     let next: Span | undefined = span;
-    for (; next && !parents.has(next) && !path.has(next); next = byId.get(next.parentId)) path.add(next);
-    let parent = next && parents.has(next) ? next : undefined;
-    for (const child of [...path].reverse()) {
-      parents.set(child, parent);
-      parent = child;
+    for (; next && !met.has(next); next = byId.get(next.parentId)) {
+      met.add(next);
+      path.push(next);
     }
+    let parent = next && parents.has(next) ? next : undefined;
+    for (let child; (child = path.pop()); parent = child) parents.set(child, parent);
   }
   return parents;
 }
@@ -151,7 +157,7 @@ function parentsFirst(spans: readonly Span[], byId: ReadonlyMap<string | undefin
  * OpenTelemetry's JavaScript SDK cuts each start down to a millisecond and adds the exact duration, so a span can seem
  * to end after the start of the next. Its ends are cut down too.
  */
-function onOneClock(spans: Span[]): Span[] {
+function onOneClock(spans: readonly Span[]): readonly Span[] {
   const mixed = spans.every(({ start, end = 0n }) => start % NS_PER_MS === 0n && end % NS_PER_MS !== 0n);
   return mixed ? spans.map((span) => ({ ...span, end: span.end! - (span.end! % NS_PER_MS) })) : spans;
 }

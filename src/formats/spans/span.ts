@@ -68,6 +68,8 @@ export function nanoseconds(value: unknown, nsPerUnit?: number): bigint | undefi
     return seconds === undefined || rest === undefined ? undefined : seconds + rest;
   }
   if (typeof value !== "string" && typeof value !== "number") return undefined;
+  // As OTLP writes every time.
+  if (nsPerUnit === 1 && typeof value === "string" && /^\d{1,20}$/.test(value)) return BigInt(value);
   const iso = /^(\d{4}-[^.]+)(?:\.(\d+))?(.*)$/.exec(String(value));
   if (iso) {
     const whole = nanoseconds(parseTime(`${iso[1]}${iso[3]}`), 1e6);
@@ -83,4 +85,8 @@ export function nanoseconds(value: unknown, nsPerUnit?: number): bigint | undefi
 
 export function milliseconds(ns: bigint): number {
   return Number(ns / NS_PER_MS) + Number(ns % NS_PER_MS) / 1e6;
+}
+
+export function compareTimes(a: bigint, b: bigint): number {
+  return a < b ? -1 : a > b ? 1 : 0;
 }

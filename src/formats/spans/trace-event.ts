@@ -1,5 +1,5 @@
 import type { Approval } from "../messages/turn.ts";
-import type { Span, ToolRun } from "./span.ts";
+import { compareTimes, type Span, type ToolRun } from "./span.ts";
 
 /** What is read from one span, in order. A reply that a running tool must have followed goes just before that run. */
 export const PHASE = { prompt: 0, beforeRun: 1, run: 2, reply: 3 } as const;
@@ -18,7 +18,7 @@ export interface Place {
 
 export function comparePlaces(a: Place, b: Place): number {
   const partOrder = Number(a.part === "calls") - Number(b.part === "calls");
-  return Number(a.time - b.time) || a.span - b.span || a.phase - b.phase || a.turn - b.turn || partOrder;
+  return compareTimes(a.time, b.time) || a.span - b.span || a.phase - b.phase || a.turn - b.turn || partOrder;
 }
 
 /** Something that happened in a trace, and becomes a step: a call, an approval, words, or its span's own event. */

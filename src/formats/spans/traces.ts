@@ -60,7 +60,8 @@ export function traceReader(partsOf: PartsOf, tracer: TracerTraits & Paging): Re
   }
 
   function make(id: string, records: readonly RawRecord[]): Trial | undefined {
-    const contents = records.flatMap((raw) => partsIn(raw, id).map((part) => part.read()));
+    const contents: Content[] = [];
+    for (const raw of records) for (const part of partsIn(raw, id)) contents.push(part.read());
     // A collector also receives health checks and the like, which are no trials.
     return contents.some(showsAgent) ? trialOf(id, contents, locationOf(records[0]!.place), tracer) : undefined;
   }
@@ -125,7 +126,7 @@ function trialOf(id: string, contents: readonly Content[], source: Location, tra
   }
   const fields = asNative({ ...labels, trace_id: id });
   const stated = withReward(readTrial(fields, source), fields, tracer.passMark);
-  const tree = new SpanTree(contents.flatMap(({ span }) => span ?? []));
+  const tree = new SpanTree(contents.map(({ span }) => span).filter((span) => span !== undefined));
   const traced = readTrace(tree, tracer);
   const { tags, details } = stated;
   const inferredIds = {
@@ -134,16 +135,14 @@ function trialOf(id: string, contents: readonly Content[], source: Location, tra
   };
   const { user = details?.user, session_id } = inferredIds;
   const request = tree.lastRequest;
-  return {
-    ...stated,
-    ...traced,
+  return Object.assign({}, stated, traced, {
     costUsd: stated.costUsd ?? traced.costUsd,
     inFlight: tree.isInFlight || undefined,
     lastRequest: request && { finish: request.finish, isEmpty: request.hasEmptyReply === true },
     inferredIds,
     tags: session_id === undefined ? tags : { ...tags, session_id },
     details: { ...details, user, stop_reason: details?.stop_reason ?? (tree.endedInError ? "error" : undefined) },
-  };
+  });
 }
 
 /** The trace's own, or that of its earliest span that has one: a sub-agent may have a session of its own. */
