@@ -71,15 +71,26 @@ export function isDamaged(run: RunView): boolean {
   );
 }
 
+/** Without `bundle.components`, two runs are known to be of one agent only if they record all the standard ones. */
+function unrecordedComponents(config: GateRequest["config"], { bundle }: SuiteView): string[] {
+  const configured = Object.keys(config.bundle.components);
+  return (configured.length > 0 ? configured : STANDARD_COMPONENTS).filter((name) => !bundle[name]);
+}
+
+/** Whether a pool is a long row of runs whose bundles say too little to show that the agent stayed the same. */
+export function maySpanAgents(config: GateRequest["config"], { pools }: Baseline): boolean {
+  return [...pools].some(
+    ([suite, pool]) =>
+      pool.length > RECENT_RUNS && unrecordedComponents(config, pool[0]!.suites.get(suite)!).length > 0,
+  );
+}
+
 function poolingObstacle(
   config: GateRequest["config"],
   run: RunView,
   pools: ReadonlyMap<string | null, readonly RunView[]>,
   onlyIfKnown: boolean,
 ): Obstacle | undefined {
-  const configured = Object.keys(config.bundle.components);
-  // Without `bundle.components`, two runs are known to be of one agent only if they record all the standard ones.
-  const needed = configured.length > 0 ? configured : STANDARD_COMPONENTS;
   if (onlyIfKnown && isDamaged(run)) return { cause: "damaged" };
   if (onlyIfKnown && run.suites.size !== pools.size) return { cause: "other-tasks" };
   for (const [suite, own] of run.suites) {
@@ -87,7 +98,7 @@ function poolingObstacle(
     const differing = reference ? differingComponents(reference.bundle, own.bundle) : [];
     if (differing.length > 0) return { cause: "other-bundle", components: differing };
     if (!onlyIfKnown) continue;
-    const unknown = needed.filter((name) => !own.bundle[name]);
+    const unknown = unrecordedComponents(config, own);
     if (unknown.length > 0) return { cause: "unknown-bundle", components: unknown };
     if (!reference || !sameTasks(reference, own)) return { cause: "other-tasks" };
   }

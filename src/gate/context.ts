@@ -2,7 +2,7 @@ import type { Config } from "../config/config.ts";
 import type { PastTask } from "../history/past-run.ts";
 import type { Grade, Run } from "../model/grade.ts";
 import type { Sampling } from "./adaptive/sampling.ts";
-import { type Baseline, selectBaseline } from "./baseline.ts";
+import { type Baseline, maySpanAgents, selectBaseline } from "./baseline.ts";
 import { type BundleComparison, compareBundles } from "./compare/bundles.ts";
 import { type Pairing, pairTasks } from "./compare/pairs.ts";
 import { type HistoryPairing, pairWithHistory } from "./compare/with-history.ts";
@@ -81,9 +81,11 @@ export function mergeContext(given: GateRequest & Revealing & Recalled, attempt:
   const slices = buildSlices(config, scored, baseline, pairing.pairs, coverage.shortfalls);
   const rules = tallyRules(request, whole);
   // Runs of one bundle that are all pooled are a baseline, and no history.
-  const knowsMore = history && (config.statistics.adaptive || history.runs.length > baseline.runs.length);
+  const knowsMore =
+    history &&
+    (config.statistics.adaptive || history.runs.length > baseline.runs.length || maySpanAgents(config, baseline));
   const memory = knowsMore && outcomes === "required" ? recall(config, history.runs, scored) : undefined;
-  const remembered = memory && holdToHistory(given, memory, scored);
+  const remembered = memory && holdToHistory(given, memory, scored, baseline);
   const counted = { trials: scored.tasks };
   const past = { rememberedTasks, memory, remembered, counted, setAside };
   return {
@@ -103,14 +105,22 @@ export function mergeContext(given: GateRequest & Revealing & Recalled, attempt:
 }
 
 /** The pairing with history, where that knows more than the baseline does. Otherwise the baseline's own test stands. */
-function holdToHistory({ config, baselines, isReused }: GateRequest & Recalled, memory: Memory, scored: RunView) {
+function holdToHistory(
+  { config, baselines, isReused }: GateRequest & Recalled,
+  memory: Memory,
+  scored: RunView,
+  baseline: Baseline,
+) {
   const { deterministic } = config.statistics;
   // The baseline's own results stand for a change that ran no evals, and can be no worse than themselves.
   if (isReused) return undefined;
   const hasBaseline = baselines.length > 0;
   if (hasBaseline && deterministic) return undefined;
   const reference = deterministic ? referenceOf(memory, 0, 1) : presentReference(memory);
-  return hasBaseline && reference.depth < LEAST_RUNS ? undefined : pairWithHistory(memory, reference, scored.tasks);
+  // A pool that reaches back past a change of level would mix the old level with the present one.
+  const mixesLevels = reference.runs < Math.min(baseline.runs.length, memory.runs.length);
+  const baselineWillDo = hasBaseline && reference.depth < LEAST_RUNS && !mixesLevels;
+  return baselineWillDo ? undefined : pairWithHistory(memory, reference, scored.tasks);
 }
 
 interface Traffic {

@@ -10,6 +10,7 @@ import type { Grade } from "../model/grade.ts";
 import { taskKey } from "../model/trial.ts";
 import { redactAll } from "../redact/outputs.ts";
 import { measuredAlike } from "./compare/bundles.ts";
+import { isOtherVersion } from "./compare/pairs.ts";
 import type { RunView } from "./run-view.ts";
 
 /** With fewer past runs of a task, the paired test against the baseline does as well. */
@@ -51,11 +52,10 @@ export function recall(config: Config, past: readonly PastRun[], candidate: RunV
   const placed = new Map<readonly PastTask[], number[]>();
   const placeOf = ({ suite, taskId, version }: PastTask) => {
     const place = places.get(taskKey(suite, taskId)) ?? -1;
-    const current = now[place]?.version;
-    return version !== undefined && current !== undefined && version !== current ? -1 : place;
+    return isOtherVersion(version, now[place]?.version) ? -1 : place;
   };
   const bundles = new Map([...candidate.suites].map(([suite, { bundle }]) => [suite, redactAll(bundle)]));
-  const usable = runsSince(past, config.history?.since).flatMap((run) => {
+  const usable = withoutOutages(runsSince(past, config.history?.since)).flatMap((run) => {
     const alike = run.suites.filter(
       ({ suite, bundle }) => bundles.has(suite) && measuredAlike(config, bundle, bundles.get(suite)!),
     );
@@ -89,6 +89,12 @@ export function recall(config: Config, past: readonly PastRun[], candidate: RunV
   const isGood = (grade: Grade) =>
     grade.success === null ? undefined : grade.success && !rulesBrokenBy(grade).some((rule) => common.has(rule));
   return { runs: usable.map(({ run }) => run), records, isGood, sustained, fall, drift };
+}
+
+/** A run in which nothing succeeded is most often a dead key or provider. Against it, any regression would be a gain. */
+function withoutOutages(runs: readonly PastRun[]): readonly PastRun[] {
+  const working = runs.filter(({ successes }) => successes.some((count) => count > 0));
+  return working.length > 0 ? working : runs;
 }
 
 export function hasEvidentFall({ fall }: Memory): boolean {

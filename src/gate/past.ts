@@ -52,7 +52,11 @@ export function historyWith(request: PastRequest, origin?: Origin): History {
   const held = new Set(
     [run, ...request.baselines].flatMap(({ grades }) => grades.filter(isHeld).map(rename).map(keyOf)),
   );
-  const runs = mapTasks(withRuns(past, own), (tasks) =>
+  // A revert can give the very results of an older commit. They are then the newest again.
+  const isRevertedTo = ({ id, commit }: PastRun, age: number) =>
+    age > 0 && id === own[0]?.id && commit !== undefined && commit !== (origin?.commit ?? commit);
+  const others = past.filter((older, age) => !isRevertedTo(older, age));
+  const runs = mapTasks(withRuns(others, own), (tasks) =>
     tasks.map((task) => (held.has(keyOf(task)) ? { ...task, taskId: hiddenId(task), hidden: true } : task)),
   );
   return { runs };

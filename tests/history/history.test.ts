@@ -64,6 +64,18 @@ describe("past runs", () => {
     expect([report.check("broken-tasks").status, report.history.tasks.length]).toEqual(["pass", 39]);
   });
 
+  test("editing or removing much of the suite must be accepted, as against a baseline", async () => {
+    const history = await historyOf(pastOf(times(4, USUAL), () => ({ task_version: "1" })));
+    const edited = runOf(LOWER, "new", () => ({ task_version: "2" }));
+    for (const [run, config] of [
+      [edited, ""],
+      [runOf(USUAL.slice(0, 2), "new"), "evidence: { tasks: [t0, t1] }"],
+    ]) {
+      expect((await gateWithHistory(run, history, config)).check("tasks-changed").status).toBe("inconclusive");
+      expect((await gateWithHistory(run, history, config, { acceptChanges: true })).verdict).toBe("pass");
+    }
+  });
+
   test("a rule that is added or removed makes old results look no better and no worse", async () => {
     const runs = pastOf(
       times(4, USUAL),
@@ -87,7 +99,37 @@ describe("past runs", () => {
   });
 });
 
+describe("a run of main in which nothing succeeded", () => {
+  test.each([0, 1, 2])("hides no regression, %i runs ago", async (age) => {
+    const baselines = pastOf(times(7, USUAL).with(age, times(40, 0)));
+    const verdictOn = async (successes) => (await gate(runOf(successes, "new"), "", { baselines })).verdict;
+    expect(await Promise.all([USUAL, LOWER, ONE_DEAD].map(verdictOn))).toEqual(["pass", "fail", "fail"]);
+  });
+});
+
+describe.each([undefined, { model: "m" }])("many baselines whose bundle is only %j", (bundle) => {
+  const unnamed = (successes, age) => runOf(successes, "", () => ({ bundle, duration_ms: 100 + age }));
+  const against = (levels, successes) => gate(unnamed(successes, 99), "", { baselines: levels.map(unnamed) });
+
+  test("hold a change to main's present level, and not to the mean of them all", async () => {
+    const gained = [USUAL, ...times(9, LOWER)];
+    expect([(await against(gained, LOWER)).verdict, (await against(gained, USUAL)).verdict]).toEqual(["fail", "pass"]);
+  });
+
+  test("show erosion, and a dead task that once failed", async () => {
+    const eroded = await against([LOWER, LOWER, ...times(5, USUAL)], LOWER);
+    expect(eroded.check("erosion").status).toBe(bundle ? "warn" : "fail");
+    const dead = await against(times(15, USUAL).with(7, USUAL.with(3, 3)), ONE_DEAD);
+    expect(dead.check("broken-tasks").status).toBe("fail");
+  });
+});
+
 describe("the file", () => {
+  test("has a revert as its newest run, though an older commit gave the same results", async () => {
+    const { runs } = JSON.parse(await historyOf([STEADY[0], runOf(LOWER, "bad"), STEADY[0]]));
+    expect(runs.map(({ commit }) => commit.slice(0, 7))).toEqual(["c0ffee0", "c0ffee1"]);
+  });
+
   test("takes a run once, failed or not, and keeps the last 30", async () => {
     const history = await historyOf([runOf(LOWER, "bad"), ...STEADY]);
     expect(JSON.parse(history).runs).toHaveLength(7);
@@ -154,7 +196,7 @@ describe("erosion", () => {
 
   test("is not looked for among pooled runs of one bundle", async () => {
     const baselines = [LOWER, LOWER, ...times(5, USUAL)].map((successes) => runOf(successes, "same"));
-    const report = await gate(runOf(LOWER, "new"), "", { baselines });
+    const report = await gate(runOf(LOWER, "new"), "bundle: { components: { prompt: {} } }", { baselines });
     expect([report.check("erosion"), report.history]).toEqual([undefined, undefined]);
   });
 

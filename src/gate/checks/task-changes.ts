@@ -1,11 +1,13 @@
 import type { Config } from "../../config/config.ts";
+import { versionDigester } from "../../history/past-run.ts";
 import { countOf, groupBy, unique } from "../../model/collections.ts";
 import type { Grade } from "../../model/grade.ts";
-import { taskName } from "../../model/trial.ts";
+import { taskKey, taskName } from "../../model/trial.ts";
 import { expression } from "../../trajectory/expression.ts";
-import { addedTasks, wasEdited } from "../compare/pairs.ts";
+import { addedTasks, isOtherVersion, wasEdited } from "../compare/pairs.ts";
 import { acceptance, type CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
+import type { TaskId } from "../renamed.ts";
 import type { TaskTrials } from "../run-view.ts";
 import { sliceKeyOf } from "../slices.ts";
 import { likelyRenames } from "./renames.ts";
@@ -32,7 +34,7 @@ export function checkTaskChanges(context: CheckContext) {
     likelyRenames(context).flatMap(([old, now]) => (candidate.tasks.get(now.task)!.some(fails) ? taskName(old) : [])),
   );
   const loosening: TaskChange[] = [];
-  const other: TaskChange[] = [];
+  const other = changesFromHistory(context);
   for (const [key, before] of baseline.tasks) {
     const after = candidate.tasks.get(key);
     const failing = before.some(fails);
@@ -51,7 +53,7 @@ export function checkTaskChanges(context: CheckContext) {
     }
   }
   const { status, acceptHint } = acceptance(context);
-  const lost = lostPairing(context, missing);
+  const lost = lostPairing(context, [...loosening, ...other]);
   const added = addedTasks(candidate, baseline);
   return [
     ...(loosening.length > 0
@@ -69,15 +71,27 @@ export function checkTaskChanges(context: CheckContext) {
 /** With more than this share of the baseline's tasks edited or removed, a pass would say too little. */
 const MOST_LOST = 0.25;
 
-/** How many of the baseline's tasks are edited or removed, if that is much of them or a whole suite. One never is. */
-function lostPairing({ scored: candidate, baseline }: CheckContext, missing: ReadonlyMap<string | undefined, unknown>) {
-  const isLost = (before: TaskTrials) => {
-    const after = candidate.tasks.get(before[0].task);
-    return after ? wasEdited(before, after) : !missing.has(before[0].task);
-  };
-  const tasks = [...baseline.tasks.values()];
+/** With history and no baseline, the newest past run's tasks that are edited or removed. */
+function changesFromHistory({ rememberedTasks, scored, coverage }: CheckContext): TaskChange[] {
+  const versionOf = versionDigester();
+  const missing = new Set(coverage.shortfalls.map(({ task }) => task && taskKey(task.suite, task.taskId)));
+  return rememberedTasks.flatMap((past): TaskChange[] => {
+    const key = taskKey(past.suite, past.taskId);
+    const now = scored.tasks.get(key)?.[0];
+    if (!now) return past.hidden || missing.has(key) ? [] : [{ task: taskName(past), change: "removed" }];
+    return isOtherVersion(past.version, versionOf(now.taskVersion)) ? [{ task: taskName(now), change: "edited" }] : [];
+  });
+}
+
+/** How many of the earlier tasks are edited or removed, if that is much of them or a whole suite. One never is. */
+function lostPairing({ baseline, rememberedTasks }: CheckContext, changes: readonly TaskChange[]) {
+  const names = new Set(
+    changes.flatMap(({ task, change }) => (change === "absent" || change === "re-tagged" ? [] : task)),
+  );
+  const isLost = (task: TaskId) => names.has(taskName(task));
+  const tasks: TaskId[] = [...[...baseline.tasks.values()].map(([first]) => first), ...rememberedTasks];
   const lost = countOf(tasks, isLost);
-  const suites = [...groupBy(tasks, ([first]) => first.suite).values()];
+  const suites = [...groupBy(tasks, ({ suite }) => suite).values()];
   const isMuch = lost > MOST_LOST * tasks.length || suites.some((suite) => suite.length > 1 && suite.every(isLost));
   return lost > 1 && isMuch ? { lost, of: tasks.length } : undefined;
 }

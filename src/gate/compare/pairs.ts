@@ -17,9 +17,12 @@ export interface Pairing {
 }
 
 export function wasEdited([before]: TaskTrials, [after]: TaskTrials): boolean {
-  return (
-    before.taskVersion !== undefined && after.taskVersion !== undefined && before.taskVersion !== after.taskVersion
-  );
+  return isOtherVersion(before.taskVersion, after.taskVersion);
+}
+
+/** A version that one side does not record says nothing. */
+export function isOtherVersion(before: string | undefined, after: string | undefined): boolean {
+  return before !== undefined && after !== undefined && before !== after;
 }
 
 const isDecided = (grade: Grade) => grade.verdict !== "inconclusive";
