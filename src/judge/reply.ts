@@ -63,7 +63,7 @@ export function readChoice(choice: Readonly<Record<string, unknown>>, record: st
   const { verdict, reason, steps } = Object.fromEntries(
     Object.entries(reply ?? {}).map(([key, value]) => [key.toLowerCase(), value]),
   );
-  const score = typeof verdict === "string" ? SCORES.get(verdict.trim().toLowerCase()) : undefined;
+  const score = typeof verdict === "string" ? SCORES.get(verdict.trim().toLowerCase().replace(/\.$/, "")) : undefined;
   if (score === undefined) return unknown("The reply is not a JSON object with one verdict of pass, fail or unknown.");
   const cited: unknown[] = Array.isArray(steps) ? steps : [];
   return {
