@@ -4,6 +4,7 @@ import { problemFrom } from "../formats/unreadable.ts";
 import { entryOf } from "../model/collections.ts";
 import { canonical } from "../model/hash.ts";
 import { identityKey, taskIdOf } from "../model/identity.ts";
+import { JOURNAL_FILE } from "../model/rounds.ts";
 import { compareText, listed } from "../model/text.ts";
 import type { CallSign, Plan, Problem, Trial } from "../model/trial.ts";
 import { type BundleFile, Catalogue, type Entry, WorkFailed } from "./catalogue.ts";
@@ -205,6 +206,8 @@ function contentsOf<T>(catalogue: Catalogue<T>, names: readonly string[], known:
     callSigns,
     problems: [...known, ...catalogue.problems, ...wrappers.values()],
     files: [...catalogue.files.values()].sort((a, b) => compareText(a.file, b.file)),
-    ignored: names.filter((name) => !used.has(name) && !wrappers.has(name)).sort(compareText),
+    ignored: names
+      .filter((name) => !used.has(name) && !wrappers.has(name) && !name.endsWith(JOURNAL_FILE))
+      .sort(compareText),
   };
 }

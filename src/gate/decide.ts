@@ -1,6 +1,6 @@
 import type { Verdict } from "../model/report.ts";
 import { followPlan } from "./adaptive/follow-plan.ts";
-import { isUnfinished } from "./adaptive/sampling.ts";
+import { isIncurable, isUnfinished } from "./adaptive/sampling.ts";
 import { type GateFinding, runChecks } from "./checks/all.ts";
 import { type Attempt, type CheckContext, mergeContext } from "./context.ts";
 import { findErosion } from "./erosion.ts";
@@ -28,9 +28,10 @@ export function decideMerge(given: GateRequest): MergeDecision {
 function decide(request: GateRequest, attempt: Attempt): MergeDecision {
   const given = mergeContext(request, attempt);
   const decision = decideOn(withErosion(request.config.statistics.adaptive ? followPlan(given) : given));
-  const { context, verdict } = decision;
-  // No further trial can undo a broken rule.
-  if (verdict === "fail" && context.sampling?.state === "open")
+  const { context, verdict, findings } = decision;
+  // No further trial can undo a broken rule, or mend damaged results.
+  const isFinal = verdict === "fail" || (context.candidate.grades.length > 0 && findings.some(isIncurable));
+  if (isFinal && context.sampling?.state === "open")
     return decideOn({ ...context, sampling: { ...context.sampling, state: "stopped", next: [] } });
   return decision;
 }

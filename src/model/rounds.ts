@@ -1,6 +1,9 @@
 // `run` gives each call of a harness a folder of its own. The names sort in the order of the calls, since trials that
 // have no number are numbered in the order of their files.
 
+/** Lines of a key and a value, of which the last counts. As a log, it is never taken for results. */
+export const JOURNAL_FILE = "trajectory-gate-run.log";
+
 const CALL = /(?:^|\/)(round-(\d{4})(?:\/call-\d{6})?)(?=\/|$)/;
 
 /** The folder of a round, or of one of its calls when there is a call for each trial. Both count from 1. */

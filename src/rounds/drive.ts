@@ -2,10 +2,9 @@ import { evaluateIn } from "../evaluate.ts";
 import { GateError } from "../model/error.ts";
 import { canonical, digestOf } from "../model/hash.ts";
 import type { Report, TrialName } from "../model/report.ts";
-import { callFolder } from "../model/rounds.ts";
+import { callFolder, JOURNAL_FILE } from "../model/rounds.ts";
 import { counted } from "../model/text.ts";
 import type { EvaluateOptions } from "../pipeline/options.ts";
-import { JOURNAL_FILE } from "./folder.ts";
 import { callHarness, describeEnding, type Harness } from "./harness.ts";
 import { leadingTrials, obstacleIn, outcomeOf, stillNeeded } from "./plan.ts";
 import { claimForBundle, mendCutOffCalls, staleError } from "./resume.ts";
@@ -35,9 +34,10 @@ export async function runRounds(
   if (isGuess) plan = await guessFirstRound(harness, options);
   const alreadyAsked = new Set<string>();
 
-  while (plan.length > 0 || isGuess) {
+  for (;;) {
     const obstacle = obstacleIn(state.report);
     if (obstacle) return `Stopped, since more trials cannot mend the check "${obstacle.name}".`;
+    if (plan.length === 0 && !isGuess) return undefined;
     if (leadingTrials(plan).some((trial) => alreadyAsked.has(trial)))
       return "Stopped: the results have other trial numbers than the plan. Write the plan's `trial`, or none.";
 
@@ -61,13 +61,12 @@ export async function runRounds(
     // The gate asks for nothing after a failure, but a full run is the next baseline and must be whole.
     const goesOn = goesByTask && !harness.stopsAtViolation && state.report.verdict === "fail";
     plan = goesOn ? undone : state.report.next;
-    const missing = goesByTask ? [] : stillNeeded(undone, plan);
+    const missing = goesByTask ? [] : obstacleIn(state.report) ? undone : stillNeeded(undone, plan);
     if (missing.length > 0)
       return `${ending}, and left ${counted(missing.length, "trial")} with no result. ${adviceOnMissing(state)}`;
     if (harness.concurrency === undefined && typeof badEnding !== "string" && (goesByTask || undone.length === 0))
       out.endCall(callFolder(round));
   }
-  return undefined;
 }
 
 function adviceOnMissing({ report, trials }: State): string {

@@ -6,10 +6,7 @@ import { temporary } from "../io/temporary.ts";
 import { GateError, messageOf } from "../model/error.ts";
 import { digestOf } from "../model/hash.ts";
 import { slashed } from "../model/paths.ts";
-import { callFolder, roundOf } from "../model/rounds.ts";
-
-/** Lines of a key and a value, of which the last counts. As a log, it is never taken for results. */
-export const JOURNAL_FILE = "trajectory-gate-run.log";
+import { callFolder, JOURNAL_FILE, roundOf } from "../model/rounds.ts";
 
 /** The gate reports an empty file of results as damage, so nothing passes while this one is there. */
 const UNFINISHED_FILE = "unfinished-round.jsonl";

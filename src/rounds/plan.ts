@@ -1,5 +1,6 @@
+import { isIncurable } from "../gate/adaptive/sampling.ts";
 import { groupBy } from "../model/collections.ts";
-import { blocks, type Check, type Report, type TrialName } from "../model/report.ts";
+import type { Check, Report, TrialName } from "../model/report.ts";
 import { taskKey, taskName } from "../model/trial.ts";
 
 // Whether another round may run. Nothing here has effects.
@@ -54,10 +55,7 @@ export function leadingTrials(plan: readonly TrialName[]): string[] {
   return [...groupBy(plan, keyOf)].map(([key, [first]]) => `${key}\0${first.trial}`);
 }
 
-const INCURABLE = new Set(["readable", "duplicates", "bundle-uniform", "bundle-fresh"]);
-
-/** A fault in the results so far that no further trial can mend, so that paying for one would be a waste. */
+/** A fault in the results so far that no further trial can mend. */
 export function obstacleIn({ checks, candidate }: Report): Check | undefined {
-  if (candidate.trials === 0) return undefined;
-  return checks.find((check) => check.layer === "evidence" && INCURABLE.has(check.name) && blocks(check));
+  return candidate.trials === 0 ? undefined : checks.find(isIncurable);
 }

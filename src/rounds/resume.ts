@@ -12,9 +12,10 @@ import { GateError } from "../model/error.ts";
 import type { Run } from "../model/grade.ts";
 import { canonical, digestOf } from "../model/hash.ts";
 import { isWithin, pathFromRoot } from "../model/paths.ts";
+import { JOURNAL_FILE } from "../model/rounds.ts";
 import { quote } from "../model/text.ts";
 import { type Checkout, recordBundle } from "../pipeline/checkout.ts";
-import { JOURNAL_FILE, type OutFolder } from "./folder.ts";
+import type { OutFolder } from "./folder.ts";
 
 /** Grades what one call wrote. */
 export function gradeCall({ cwd, config }: Checkout, folder: string): Promise<Run> {

@@ -75,6 +75,29 @@ describe("the plan is replayed", () => {
     expect([report.verdict, report.check("unplanned-trials").status]).toEqual(["fail", "warn"]);
   });
 
+  test("so trials beyond a full run lift no floor", async () => {
+    const config = `${ADAPTIVE}slices: { all: { thresholds: { valid_success_rate: { min: 0.8 } } } }`;
+    const added = runOf(times(40, 4), "new").map((record) => ({ ...record, trial: record.trial + 4 }));
+    const report = await gateWithHistory([...runOf(USUAL, "new"), ...added], await steady(), config);
+    expect([report.verdict, report.check("unplanned-trials").status]).toEqual(["fail", "warn"]);
+    expect(report.slices.all.candidate.metrics.valid_success_rate).toMatchObject({ numerator: 120, denominator: 160 });
+  });
+
+  test("so a first round that was cut off is only finished", async () => {
+    const { records, check } = await drive(USUAL.with(3, 0));
+    expect((await check(records.slice(0, 30))).next.map(({ trial }) => trial)).toEqual(times(10, 0));
+  });
+
+  test("and asks for nothing once results conflict, so that a loop ends", async () => {
+    const { records, check } = await drive(USUAL.with(3, 0));
+    const report = await check([...records.slice(0, 40), { ...records[0], success: false }]);
+    expect([report.verdict, report.check("duplicates").status, report.next]).toEqual([
+      "inconclusive",
+      "inconclusive",
+      [],
+    ]);
+  });
+
   test.each([0, 1])("and a full run that counts from %i is accepted", async (first) => {
     const full = runOf(USUAL, "new").map((record) => ({ ...record, trial: record.trial + first }));
     const report = await gateWithHistory(full, await steady(), ADAPTIVE);

@@ -15,6 +15,13 @@ test("after a crash in mid-line, only the trials with no result run, and the cut
   expect([(await run()).code, plans().length]).toEqual([0, 2]);
 });
 
+test("the journal is not reported as an unrelated file", async () => {
+  const { run, cli } = project();
+  await run();
+  const { stdout } = await cli("check", "out", "--json", "-");
+  expect(JSON.parse(stdout).candidate.ignored).toEqual([]);
+});
+
 test("a failure is never run again", async () => {
   const { run, plans } = project({ slices: { all: { thresholds: { valid_success_rate: { min: 0.9 } } } } });
   await run({ fails: ["t0"], stopsAfter: 2 });

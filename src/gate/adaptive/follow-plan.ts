@@ -34,12 +34,16 @@ export function followPlan(context: CheckContext): CheckContext {
   if (replayed?.end !== "worse" && isFull(context, trialsPerTask, absent.length)) {
     const isAsPlanned =
       replayed?.end === "settled" && sumOf(replayed.asked.values(), (count) => count) === scored.grades.length;
-    const sampling: Sampling = { ...base, state: "full", rounds: isAsPlanned ? replayed.rounds : 1 };
-    if (coverage.tolerated && coverage.shortfalls.length > 0) return { ...context, sampling };
-    return { ...measuredOn(context, scored.tasks, scored.tasks), sampling };
+    const counted = withinBudget(context, replayed);
+    const unplanned = othersThan(counted, scored);
+    const sampling: Sampling = { ...base, state: "full", rounds: isAsPlanned ? replayed.rounds : 1, unplanned };
+    if (coverage.tolerated && coverage.shortfalls.length > 0 && unplanned.length === 0) return { ...context, sampling };
+    return { ...measuredOn(context, counted, counted), sampling };
   }
   const demands = replayed?.demands.map(({ name, slice }) => ({ name, slice })) ?? [];
-  const asked = (task: string) => replayed?.asked.get(task) ?? (fullReason ? trialsPerTask : 1);
+  // What a plan would ask of a part of the tasks is not what it will ask of all, so the first round is finished first.
+  const later = absent.some(({ task }) => task) ? undefined : replayed?.asked;
+  const asked = (task: string) => later?.get(task) ?? (fullReason ? trialsPerTask : 1);
   const next = [
     ...[...scored.tasks].flatMap(([task, trials]) => lackingOf(trials[0], trials, first, asked(task))),
     ...absent.flatMap(({ task }) => (task ? lackingOf(task, [], first, fullReason ? trialsPerTask : 1) : [])),
@@ -55,8 +59,7 @@ export function followPlan(context: CheckContext): CheckContext {
   const firstOf = (counts: Replay["asked"]): Trials =>
     new Map([...numbered].map(([task, trials]) => [task, trials.slice(0, counts.get(task))]));
   const planned = firstOf(replayed.asked);
-  const isPlanned = new Set([...planned.values()].flat());
-  const unplanned = scored.grades.filter((grade) => !isPlanned.has(grade));
+  const unplanned = othersThan(planned, scored);
   const expected = scored.grades.length + absent.length;
   return {
     ...measuredOn(context, planned, firstOf(replayed.even), replayed.followUps),
@@ -68,6 +71,23 @@ export function followPlan(context: CheckContext): CheckContext {
     },
     sampling: { ...base, state: "settled", demands, rounds: replayed.rounds, unplanned },
   };
+}
+
+/** The trials of a full run that count. If those beyond it did, a change could go on adding trials until it passed. */
+function withinBudget({ config, scored, full }: CheckContext, replayed: Replay | undefined): Trials {
+  const each = config.evidence.trials_per_task;
+  if (full || each === undefined) return scored.tasks;
+  return new Map(
+    [...scored.tasks].map(([task, trials]) => [
+      task,
+      differ(trials) ? trials : trials.slice(0, Math.max(each, replayed?.asked.get(task) ?? 0)),
+    ]),
+  );
+}
+
+function othersThan(trials: Trials, { grades }: RunView): Grade[] {
+  const among = new Set([...trials.values()].flat());
+  return grades.filter((grade) => !among.has(grade));
 }
 
 function toleratesUndecided({ config, coverage }: CheckContext, expected: number): boolean {

@@ -40,7 +40,7 @@ function describeErosion({ erosion, before, changes, baselineName = "main" }: Fi
     reason: `${lost}, ${over}. It had sustained ${rate(sustained)} for ${counted(sustainedRuns, "run")}, and is at ${rate(now)}. This change is at ${rate(candidate)}${changes ? "" : ", and does not touch the agent, so it is not blocked"}.`,
     summary: `${lost}, from ${rate(sustained)} to ${rate(now)}, and this change does not win it back.`,
     alert: `${branch} has lost ${formatSize(sustained - now, "rate")} of valid success, through no fault of this change.`,
-    action: `Fix or revert what lost the ground. To accept the new level and restart history there, add this line to the config: ${quote(line)}`,
+    action: `Fix or revert what lost the ground. To accept the new level and restart history there, add this line to the config, in place of any earlier \`history\`: ${quote(line)}`,
     items: runs.map((run, age) => describeRun(run, runs[age + 1] ?? before)).reverse(),
   };
 }
@@ -132,7 +132,7 @@ export const HISTORY_WORDING = {
   },
   "trials-spent": ({ spending }) => ({ reason: describeSpending(spending) }),
   "trials-stopped": ({ spending }) => ({
-    reason: `${describeSpending(spending)} The failure ended the run, so the thresholds were not tested.`,
+    reason: `${describeSpending(spending)} More trials could not make it pass, so the run ended and the thresholds were not tested.`,
   }),
   "trials-unplanned": ({ trials }) => ({
     reason: `the plan did not ask for ${counted(trials.length, "trial")}, so only the rules apply there.`,
