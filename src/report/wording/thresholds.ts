@@ -90,7 +90,7 @@ export const THRESHOLD_WORDING = {
     const cause = found.cause === "no-pairs" ? "no task has it on both sides" : "the baseline does not supply it";
     return aboutMetric(found, (subject) => ({
       reason: `${subject} cannot be compared: ${cause}.`,
-      action: `In the baseline's run too: ${found.needs}`,
+      action: `In the baseline's run too: ${found.needs} If this change is the first to record it, merge it without the threshold, and add that next.`,
     }));
   },
   "metric-compared": (found) => aboutMetric(found, (subject) => describeComparison(found, subject)),
