@@ -117,9 +117,10 @@ function holdToHistory(
   const hasBaseline = baselines.length > 0;
   if (hasBaseline && deterministic) return undefined;
   const reference = deterministic ? referenceOf(memory, 0, 1) : presentReference(memory);
-  // A pool that reaches back past a change of level would mix the old level with the present one.
-  const mixesLevels = reference.runs < Math.min(baseline.runs.length, memory.runs.length);
-  const baselineWillDo = hasBaseline && reference.depth < LEAST_RUNS && !mixesLevels;
+  // A pool that has an outage, or reaches back past a change of level, does not show the present level.
+  const misleads =
+    reference.runs < baseline.runs.length || baseline.runs.some(({ grades }) => !grades.some(({ success }) => success));
+  const baselineWillDo = hasBaseline && reference.depth < LEAST_RUNS && !misleads;
   return baselineWillDo ? undefined : pairWithHistory(memory, reference, scored.tasks);
 }
 

@@ -105,11 +105,16 @@ describe("a run of main in which nothing succeeded", () => {
     const verdictOn = async (successes) => (await gate(runOf(successes, "new"), "", { baselines })).verdict;
     expect(await Promise.all([USUAL, LOWER, ONE_DEAD].map(verdictOn))).toEqual(["pass", "fail", "fail"]);
   });
+
+  test("gives way to even one earlier run", async () => {
+    expect((await gate(runOf(LOWER, "new"), "", { baselines: pastOf([times(40, 0), USUAL]) })).verdict).toBe("fail");
+  });
 });
 
 describe.each([undefined, { model: "m" }])("many baselines whose bundle is only %j", (bundle) => {
   const unnamed = (successes, age) => runOf(successes, "", () => ({ bundle, duration_ms: 100 + age }));
-  const against = (levels, successes) => gate(unnamed(successes, 99), "", { baselines: levels.map(unnamed) });
+  const against = (levels, successes, config = "") =>
+    gate(unnamed(successes, 99), config, { baselines: levels.map(unnamed) });
 
   test("hold a change to main's present level, and not to the mean of them all", async () => {
     const gained = [USUAL, ...times(9, LOWER)];
@@ -119,6 +124,8 @@ describe.each([undefined, { model: "m" }])("many baselines whose bundle is only 
   test("show erosion, and a dead task that once failed", async () => {
     const eroded = await against([LOWER, LOWER, ...times(5, USUAL)], LOWER);
     expect(eroded.check("erosion").status).toBe(bundle ? "warn" : "fail");
+    const accepted = await against([LOWER, LOWER, ...times(5, USUAL)], LOWER, lineIn(eroded.check("erosion")));
+    expect([accepted.verdict, accepted.check("valid_success_rate").comparison.baseline]).toEqual(["pass", 0.55]);
     const dead = await against(times(15, USUAL).with(7, USUAL.with(3, 3)), ONE_DEAD);
     expect(dead.check("broken-tasks").status).toBe("fail");
   });
