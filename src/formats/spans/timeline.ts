@@ -21,6 +21,7 @@ export class Timeline {
   gap: string | undefined;
   /** The system prompts of the agent, without those of its sub-agents. */
   readonly instructions = new Set<string>();
+  #latestInstructions = "";
   readonly userWords: UserWords;
   readonly #tree: SpanTree;
   readonly #runs: ToolRuns;
@@ -59,7 +60,7 @@ export class Timeline {
     const open = new OpenCalls<TraceEvent>();
     turns.forEach((turn, at) => {
       const place: Place = { time: span.start, span: index, phase: PHASE.prompt, turn: at, part: "text" };
-      if (speaks && turn.instructions) this.instructions.add(turn.instructions);
+      if (speaks && turn.instructions) this.#addInstructions(turn.instructions);
       for (const answer of turn.answers) this.#addAnswer(answer, open);
       if (unheard?.has(at)) this.#say("user", turn.text, isFirst ? this.#placeOfFirst(turn.text, place) : place);
       if (speaks && isFirst && turn.role === "assistant") this.#say("assistant", turn.text, place);
@@ -70,6 +71,12 @@ export class Timeline {
       for (const request of turn.requests) open.add(request.id, request.tool, known.get(request)!);
       this.#addGapAndApprovals(turn, place);
     });
+  }
+
+  /** Each prompt repeats them, and comparing long texts costs far less than hashing them. */
+  #addInstructions(text: string): void {
+    if (text !== this.#latestInstructions) this.instructions.add(text);
+    this.#latestInstructions = text;
   }
 
   /** A tool may run before the model is first asked, and the user had spoken by then. */
