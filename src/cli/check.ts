@@ -39,7 +39,7 @@ export const CHECK_OPTIONS_HELP = `  --baseline <path>   One run of the base bra
   --config <file>     The config (default: trajectory-gate.yml, if there is one)
   --accept-changes    Removed tasks and a changed grader or environment are intended
   --rerun <path>      The confirming second run, under statistics.confirm
-  --threads <n>       The most threads to grade on (default: one for each core, up to 4)
+  --threads <n>       The most threads to grade on (default: 2, or 1 on one core)
   --json <file>       Write the report as JSON
   --trials <file>     Write a line of JSON for each trial
   --markdown <file>   Write the report as Markdown

@@ -18,7 +18,7 @@ Grades one part of a run, and writes only compact, redacted grades. "check" read
 
   --out <file>      Where to write the grades, such as grades/shard-1.jsonl; "-" is standard output
   --config <file>   The config (default: trajectory-gate.yml, if there is one)
-  --threads <n>     The most threads to grade on (default: one for each core, up to 4)
+  --threads <n>     The most threads to grade on (default: 2, or 1 on one core)
 
 It gives no verdict. Exits 0, or 2 when some results could not be read; the file then says so to the gate.
 `,

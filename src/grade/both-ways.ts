@@ -22,7 +22,15 @@ export function judgeBothWays(
   ledger: Ledger,
 ): RuleResult {
   const plain = apply(view, ledger);
-  if (outcomeOf(plain) === "holds") return plain;
+  return outcomeOf(plain) === "holds" ? plain : underEveryReading(plain, apply, selectors, view);
+}
+
+function underEveryReading(
+  plain: RuleResult,
+  apply: Apply,
+  selectors: readonly Selector[],
+  view: TrialView,
+): RuleResult {
   const alternatives = selectors.flatMap((selector) => selector.alternatives);
   const picking = (call: StepView) => alternatives.filter(({ picks }) => picks(call.kind));
   const bearing = view.calls.filter((call) => (selectors.length === 0 || picking(call).length > 0) && call.doubt);

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { Config } from "../config/config.ts";
 import type { OverlayFile } from "../evidence/overlay-guesses.ts";
@@ -30,10 +31,11 @@ export interface BatchReply extends Pick<BatchRequest, "bytes"> {
   readonly tools: readonly string[];
 }
 
-/** Each thread takes about 40 MiB, so the default must not grow with the machine. */
+/** Each thread takes about 50 MiB, so the default must not grow with the machine. */
 const MOST_THREADS = 2;
 /** A batch is about 1 MiB, and the record that runs on past it. */
 const BUFFER_BYTES = 1.25 * 2 ** 20;
+const SEMI_SPACE_MB = 4;
 /** Enough that a worker does not run dry while the main thread grades a batch of its own. */
 const BATCHES_AHEAD = 3;
 
@@ -54,9 +56,11 @@ export class WorkerPool {
     threads = Math.min(availableParallelism(), MOST_THREADS),
   ) {
     const { locate: _, ...config } = given;
+    // A thread starts at the full size of its young generation, which the CLI and the Action keep from growing.
+    if (threads > 1) setFlagsFromString(`--min-semi-space-size=${SEMI_SPACE_MB}`);
     this.#members = Array.from({ length: threads - 1 }, () => {
       // With no more stack than the main thread, it grades nothing that that one could not.
-      const resourceLimits = { maxYoungGenerationSizeMb: 12, stackSizeMb: 1 };
+      const resourceLimits = { maxYoungGenerationSizeMb: 3 * SEMI_SPACE_MB, stackSizeMb: 1 };
       const worker = new Worker(new URL("../worker.js", import.meta.url), {
         workerData: { config, ...setup } satisfies WorkerSetup,
         resourceLimits,

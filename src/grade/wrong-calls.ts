@@ -13,7 +13,10 @@ export function findWrongCalls(calls: readonly StepView[], check: ArgumentCheck 
   const wrong: WrongCall[] = [];
   for (const call of calls) {
     const { tool = "", traits } = call.kind;
-    const breach = argumentBreach(call, check?.(tool, traits?.entry)) ?? refusal(call);
+    const validate = check?.(tool, traits?.entry);
+    // With no schema to meet, a call that succeeded had readable arguments. The cheapest signs come first.
+    const isFine = !validate && (call.isPlainSuccess || call.args !== undefined || call.succeeded === true);
+    const breach = (isFine ? undefined : argumentBreach(call, validate)) ?? refusal(call);
     if (breach) wrong.push({ step: call.raw.index, tool, ...breach });
   }
   return wrong;
@@ -22,8 +25,6 @@ export function findWrongCalls(calls: readonly StepView[], check: ArgumentCheck 
 type Breach = Pick<WrongCall, "mechanism" | "message"> | undefined;
 
 function argumentBreach(call: StepView, validate: ReturnType<ArgumentCheck>): Breach {
-  // With no schema to meet, a call that succeeded had readable arguments.
-  if (!validate && (call.isPlainSuccess || call.args !== undefined || call.succeeded === true)) return undefined;
   const check = (args: unknown) => validate?.(args, (text, length) => call.view.snippet(text, length));
   if (call.args !== undefined) {
     // A long integer is kept as its digits, and the schema may ask for either.

@@ -26,7 +26,7 @@ export interface EvaluateOptions {
   readonly cwd?: string;
   /** The time against which waivers expire. By default the present. */
   readonly now?: Date;
-  /** The most threads to grade a large run on. By default one for each core, up to 4. It never changes the report. */
+  /** The most threads to grade a large run on. By default 2, or 1 on one core. It never changes the report. */
   readonly threads?: number;
   /** Called for each of the candidate's trials, sorted by task and trial. */
   readonly onTrial?: (trial: TrialResult) => void;

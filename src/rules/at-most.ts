@@ -40,14 +40,8 @@ export const atMost = defineRule({
       selectors: [selector],
       bans: count === 0,
       check(view, result) {
-        const groups = new Map<string, StepView[]>();
-        for (const step of result.select(selector, view)) {
-          const values = keys.map((key) => key.value(view, step));
-          const open = values.find(isUndecided);
-          if (open) result.undecided(step, open);
-          else entryOf(groups, keys.length > 0 ? meaningOf(values) : "", () => []).push(step);
-        }
-        for (const group of groups.values()) {
+        const selected = result.select(selector, view);
+        for (const group of keys.length > 0 ? groupsOf(selected, keys, result) : [selected]) {
           if (amount) addUp(group, amount, total, scope, result);
           const excess = group[count];
           if (!excess) continue;
@@ -58,6 +52,17 @@ export const atMost = defineRule({
     };
   },
 });
+
+function groupsOf(steps: readonly StepView[], keys: readonly Expression[], result: RuleResult): Iterable<StepView[]> {
+  const groups = new Map<string, StepView[]>();
+  for (const step of steps) {
+    const values = keys.map((key) => key.value(step.view, step));
+    const open = values.find(isUndecided);
+    if (open) result.undecided(step, open);
+    else entryOf(groups, meaningOf(values), () => []).push(step);
+  }
+  return groups.values();
+}
 
 function addUp(steps: readonly StepView[], amount: Expression, total: number, scope: string, result: RuleResult): void {
   let sum = 0;

@@ -56,7 +56,9 @@ function statusOfFields(fields: Fields, asked: Question, depth: number): ResultS
   const context = { fields, asked, depth, isEnvelope, isData: givesData(asked) && !isEnvelope, saysSucceeded };
   let found: ResultStatus;
   for (const key of keys) {
-    const status = statusOfField(key, context);
+    const role = roleOf(key);
+    if (role === null) continue;
+    const status = statusOfField(key, role, context);
     if (status === "error") return status;
     if (status === "failed" || !found) found = status;
   }
@@ -67,9 +69,7 @@ function says(fields: Fields, role: Role): boolean {
   return Object.keys(fields).some((key) => roleOf(key) === role && spelledBy(fields[key]) === true);
 }
 
-function statusOfField(key: string, context: Context): ResultStatus {
-  const role = roleOf(key);
-  if (role === null) return undefined;
+function statusOfField(key: string, role: Role, context: Context): ResultStatus {
   const { fields, depth, isEnvelope, isData, saysSucceeded } = context;
   const value = spelledBy(fields[key]);
   const doubtIf = (holds: boolean, mayBeAnswer = false) =>
@@ -130,8 +130,8 @@ function statusOfContent(key: string, { fields, asked, depth, isEnvelope, saysSu
   // FastAPI lists what was wrong with a request so.
   if (key === "detail" && Array.isArray(value) && value.some((item) => isRecord(item) && "loc" in item))
     return "failed";
-  const inner = inside(value, asked, depth + 1);
-  return insideOf(fields) === undefined ? asDoubt(inner, key) : inner;
+  if (insideOf(fields) !== undefined) return inside(value, asked, depth + 1);
+  return asked.onlyFailure ? undefined : asDoubt(inside(value, asked, depth + 1), key);
 }
 
 function inside(raw: unknown, asked: Question, depth: number): ResultStatus {

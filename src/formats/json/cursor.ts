@@ -30,10 +30,11 @@ export class JsonCursor {
   #inString = false;
   #escaped = false;
 
-  constructor(source: Source) {
+  /** With `borrow`, the bytes of a value last only until the cursor moves on. */
+  constructor(source: Source, options?: Parameters<Source["open"]>[0]) {
     this.#source = source;
     this.#chunks = (async function* () {
-      yield* source.open();
+      yield* source.open(options);
     })();
   }
 
@@ -65,7 +66,7 @@ export class JsonCursor {
         const bytes = pieces.finish(piece);
         return { bytes, place: { source: this.#source, offset, length: bytes.length, line } };
       }
-      pieces.add(piece);
+      pieces.add(new Uint8Array(piece));
     } while (await this.#refill());
     throw new Unreadable("is cut off: the JSON ends in the middle of a record", RUN_AGAIN, line);
   }

@@ -3,11 +3,14 @@ import { JsonCursor } from "./cursor.ts";
 import { Pieces } from "./text.ts";
 
 // Records come in batches, each a range of the file. A batch costs one `await`, and another thread can take it whole.
+// Its bytes last only until the next batch is asked for.
 
 const NEWLINE = 10;
 const BATCH_BYTES = 1 << 20;
+/** Most files are small. */
+const FIRST_BATCH_BYTES = 1 << 16;
 
-/** JSON Lines. A damaged line costs only itself. A batch's bytes last until the next batch is asked for. */
+/** JSON Lines. A damaged line costs only itself. */
 export async function* lines(source: Source): AsyncGenerator<RawRecord[]> {
   const pieces = new Pieces();
   let [line, offset] = [1, 0];
@@ -30,15 +33,21 @@ export async function* lines(source: Source): AsyncGenerator<RawRecord[]> {
 
 /** The elements of JSON arrays, and objects that follow one another however they are laid out. */
 export async function* values(source: Source): AsyncGenerator<RawRecord[]> {
-  const cursor = new JsonCursor(source);
+  const cursor = new JsonCursor(source, { borrow: true });
   let batch: RawRecord[] = [];
+  let [store, used] = [Buffer.allocUnsafe(FIRST_BATCH_BYTES), 0];
   try {
     for (let next; (next = await cursor.peek()) !== "";) {
-      for await (const record of next === "[" ? cursor.elements() : [await cursor.value()]) {
-        batch.push(record);
-        if (record.place.offset + record.place.length - batch[0]!.place.offset < BATCH_BYTES) continue;
-        yield batch;
-        batch = [];
+      for await (const { place, bytes } of next === "[" ? cursor.elements() : [await cursor.value()]) {
+        if (used + bytes.length <= store.length) {
+          store.set(bytes, used);
+          batch.push({ place, bytes: store.subarray(used, (used += bytes.length)) });
+          continue;
+        }
+        // The record that does not fit is still where the cursor found it.
+        yield [...batch, { place, bytes }];
+        [batch, used] = [[], 0];
+        if (store.length < BATCH_BYTES) store = Buffer.allocUnsafe(BATCH_BYTES);
       }
     }
   } catch (error) {
