@@ -43,6 +43,12 @@ test("an unchanged agent passes in a part of the budget, and the report says wha
   expect(renderMarkdown(report)).toContain(`saved ${160 - records.length} trials`);
 });
 
+test("a run that its plan ended is not called too small, though no config says how large a full one is", async () => {
+  const { records } = await drive(USUAL);
+  const report = await gate(records, "statistics: { adaptive: true }", { baselines: STEADY });
+  expect([report.verdict, report.check("coverage").status]).toEqual(["pass", "pass"]);
+});
+
 test("without `adaptive`, nothing is asked for", async () => {
   expect((await gate(runOf(USUAL, "new").slice(4), "", { baselines: STEADY })).next).toEqual([]);
 });

@@ -55,6 +55,14 @@ describe("past runs", () => {
     expect((await gateWithHistory(candidate, history, "", { acceptChanges: true })).verdict).toBe("pass");
   });
 
+  test("so must a new `import`, unless a baseline can be read under it", async () => {
+    const history = await historyOf(STEADY);
+    const verdictWith = async (options) =>
+      (await gateWithHistory(runOf(LOWER, "new"), history, "import: { pass_mark: 0.9 }", options)).verdict;
+    const verdicts = await Promise.all([{}, { acceptChanges: true }, { baselines: [STEADY[0]] }].map(verdictWith));
+    expect(verdicts).toEqual(["inconclusive", "pass", "fail"]);
+  });
+
   test("a new version of a task starts that task afresh", async () => {
     const history = await historyOf(pastOf(times(6, USUAL), () => ({ task_version: "1" })));
     const report = await gateWithHistory(
@@ -233,6 +241,12 @@ describe("a rule that main breaks now and then", () => {
       "new",
       breaking((task, trial) => trial === 0 && task >= 40 - violations),
     );
+
+  test("is not waived by a history that never had the rule, and the report says why", async () => {
+    const waiver = "waivers: [{ rule: safe, up_to: baseline, owner: o, reason: r, expires: 2027-06-01 }]";
+    const report = await gateWithHistory(candidate(2), await historyOf(baselines.slice(0, 2)), RULE + waiver);
+    expect(report.check("safe")).toMatchObject({ status: "fail", action: expect.stringContaining("no past run had") });
+  });
 
   test("still blocks, and the waiver that is offered allows for noise and no more", async () => {
     const blocked = await gate(candidate(4), RULE, { baselines });

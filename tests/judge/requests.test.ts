@@ -186,6 +186,7 @@ test.each([
   ['{"verdict": "pass"}', true],
   ['```json\n{"verdict": " FAIL ", "steps": "none"}\n```', false],
   ['{"reason": "It said \\"verdict\\": x", "verdict": "pass"}', true],
+  ['{"verdict": "Pass."}', true],
   ['{"verdict": "unknown"}', null],
   ['{"verdict": "fail", "verdict": "pass"}', null],
   ['{"verdict": "pass or fail"}', null],

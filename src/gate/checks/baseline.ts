@@ -1,3 +1,4 @@
+import { meaningsOf } from "../../history/past-run.ts";
 import { isStale, type LeftOutRun } from "../baseline.ts";
 import { mustMatch } from "../compare/bundles.ts";
 import { acceptance, type CheckContext } from "../context.ts";
@@ -14,9 +15,7 @@ export function checkBaseline(context: CheckContext) {
   const { baselines, baseline, poolOnlyKnown } = context;
   const pastRuns = context.remembered?.reference.runs;
   if (baselines.length === 0)
-    return [
-      pastRuns ? finding("history-used", "pass", { name, pastRuns }) : finding("no-baseline", "skipped", { name }),
-    ];
+    return [pastRuns ? finding("history-used", "pass", { name, pastRuns }) : findNothingToCompare(context)];
   const faults = baseline.required.flatMap((run) => [...faultsOf(run, context)]);
   if (faults.length > 0) return faults;
   const runs = baseline.runs.map((run) => run.name);
@@ -24,6 +23,15 @@ export function checkBaseline(context: CheckContext) {
   // Leaving out a run that nobody picked by hand is normal, and only makes a note.
   const leftOut = poolOnlyKnown ? [] : unusedRuns(context);
   return [finding("baseline-used", leftOut.length > 0 ? "warn" : "pass", { name, runs, pooled, leftOut, pastRuns })];
+}
+
+/** History cannot be read again under a new `import`, which must not be a silent way out of the comparison. */
+function findNothingToCompare(context: CheckContext) {
+  const newest = context.history?.runs[0];
+  if (!newest || newest.reading === meaningsOf(context.config).reading)
+    return finding("no-baseline", "skipped", { name });
+  const { status, acceptHint } = acceptance(context);
+  return finding("history-stale", status, { name, acceptHint });
 }
 
 /** The baseline runs that are neither pooled nor history. Another agent's run is history, if it was measured alike. */

@@ -21,10 +21,10 @@ export function checkCoverage(context: CheckContext) {
   return [findSmallerRun(context) ?? finding("covered", "pass", { name, expected, tasks: candidate.tasks.size })];
 }
 
-/** Fewer trials than the baseline's were let through on a guess, unless the config or the results say how many are due. */
+/** Fewer trials than the baseline's were let through on a guess, unless the config, the results or a plan say how many are due. */
 function findSmallerRun(context: CheckContext) {
-  const { config, scored, baseline, purpose } = context;
-  if (purpose !== "merge" || config.evidence.trials_per_task) return undefined;
+  const { config, scored, baseline, purpose, sampling } = context;
+  if (purpose !== "merge" || config.evidence.trials_per_task || sampling?.state === "settled") return undefined;
   for (const suite of scored.suites.keys()) {
     const trials = trialsOfSmallerRun(context, scored, baseline, suite);
     if (trials && !scored.plans.some((plan) => plan.suite === suite && plan.trialsPerTask))

@@ -37,6 +37,11 @@ export const BASELINE_WORDING = {
   "history-used": ({ pastRuns }) => ({
     reason: `there is no baseline, so only valid success is compared, with ${counted(pastRuns, "past run")}.`,
   }),
+  "history-stale": (found) =>
+    acceptable(found, {
+      reason: "the history was recorded under another `import` section, so it is not compared.",
+      action: "Pass the base branch's newest results as the baseline, which are read again under this config.",
+    }),
   "baseline-used": ({ runs, pooled, leftOut, pastRuns }) => ({
     reason: `used ${counted(runs.length, "baseline run")}${pooled ? ", pooled" : ""}: ${listed(runs.map(quote))}.${pastRuns ? ` Valid success is held to the history of ${counted(pastRuns, "run")}.` : ""}`,
     ...(leftOut.length > 0 && {

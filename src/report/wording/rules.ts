@@ -70,8 +70,11 @@ export const RULE_WORDING = {
     ].join("");
     // A rule that is broken now and then is broken on other tasks each time.
     const line = waiverToPaste(name, inherited.length === trials.length ? inherited : [], today);
+    const lacksRecord = found.hasBaselineWaiver && standing?.trials === 0;
     const waive = !standing?.violations
-      ? ""
+      ? lacksRecord
+        ? " Its waiver covers nothing, since no past run had the rule as it is now: pass the base branch's results as the baseline."
+        : ""
       : ` It is broken ${where}, in ${standing.violations} of ${counted(standing.trials, "trial")}${
           found.hasBaselineWaiver
             ? ", but this run breaks it more often than noise explains."
