@@ -1,3 +1,6 @@
+import type { PromotionReport } from "./model/promotion.ts";
+import type { PromoteOptions } from "./pipeline/options.ts";
+
 export type { Bundle, Component } from "./model/bundle.ts";
 export type { BehaviourChange, Divergence, FailureReason } from "./model/diagnosis.ts";
 export { GateError, type Location } from "./model/error.ts";
@@ -34,4 +37,11 @@ export { renderPromotionMarkdown, renderPromotionTerminal } from "./report/promo
 export { renderTerminal } from "./report/terminal.ts";
 export { evaluate } from "./evaluate.ts";
 export type { EvaluateOptions, PromoteOptions } from "./pipeline/options.ts";
-export { promote } from "./pipeline/promote.ts";
+
+/**
+ * Decides whether a release may move on to a stage, as the `promote` command does. Missing or damaged evidence
+ * holds; only a bad config or bad options throw, with a `GateError`.
+ */
+export async function promote(options: PromoteOptions): Promise<PromotionReport> {
+  return (await import("./pipeline/promote.ts")).promote(options);
+}

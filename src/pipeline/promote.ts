@@ -16,10 +16,7 @@ import { promotionReport } from "../report/assemble-promotion.ts";
 import { type Checkout, openCheckout } from "./checkout.ts";
 import type { PromoteOptions } from "./options.ts";
 
-/**
- * Decides whether a release may move on to a stage, as the `promote` command does. Missing or damaged evidence
- * holds; only a bad config or bad options throw, with a `GateError`.
- */
+/** The library's `promote`, which loads this file only when it is called. */
 export async function promote(options: PromoteOptions): Promise<PromotionReport> {
   if (typeof options?.stage !== "string" || options.release === undefined)
     throw new GateError("usage", "Give `stage`, the stage to ask for, and `release`, the report on its evals.");
