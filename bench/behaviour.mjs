@@ -1,5 +1,8 @@
 // How often two runs of one agent report a change in behaviour, and how often a planted change leads the list.
 // usage: node bench/behaviour.mjs [--runs 500] [--seed 1]. A planted change gets a fifth as many runs.
+//
+// It simulates an agent with 17 tools through the real engine, with 500 equal pairs and 100 runs for each other cell. A
+// planted change is one of seven kinds, and is in 40% of the trials. A harmful one fails four in five of those.
 import { parseArgs } from "node:util";
 import { importEngine } from "./engine.mjs";
 import { seeded } from "./random.mjs";

@@ -1,5 +1,10 @@
 // How often a canary that is looked at 200 times is wrongly rolled back or promoted, and how much traffic decides it.
 // usage: node bench/canary.mjs [--runs 300] [--replays 3] [--scenario 0] [--json]
+//
+// Each cell is 300 seeded canaries with 10% of the traffic. All seven signals are on, and the other six have 5% to 50%
+// of the failure rate. Half of the requests are from returning users, and a fifth of users have six times the trouble.
+// Each look calls the gate's own tests on running totals, and the deciding look of three canaries a cell is replayed
+// through the whole engine. The figures do not depend on the hardware.
 import { parseArgs } from "node:util";
 import { importEngine } from "./engine.mjs";
 import { seeded } from "./random.mjs";

@@ -1,5 +1,15 @@
 // How often the gate blocks an unchanged agent, and how often a worse one, beside plain thresholds.
 // usage: node bench/noise.mjs [--runs 2000] [--seed 1] [--only baseline|50|100|20|waiver|erosion]...
+//
+// Task difficulty is Beta(0.827, 0.368), trials are independent, and there are 8 overlapping slices. The method was not
+// tuned on seed 1. Past runs are of different prompts. The simulated agents:
+// - A harmless edit moves each task by 0.5 logits (SD) and keeps the mean.
+// - With drift, each run has a shift of its own (SD 0.15 logits), and each merge redraws 1% of the tasks. That
+//   sometimes really kills a reliable task, and more often in a larger suite.
+// - The dead task is the most reliable one.
+// - The method was not tuned on the agents whose random tasks, or hardest ones, lose the 10 points.
+// - "After a drop" means that main lost 10 points two merges ago.
+// - The slice that loses three quarters of its successes has a tenth of the tasks.
 import { parseArgs } from "node:util";
 import { importEngine } from "./engine.mjs";
 import { measureCandidates, measureErosion, measureWaiver } from "./history.mjs";

@@ -1,5 +1,9 @@
 // Plants each mistake of the list in its example's config, and counts those that `test` exposes.
 // usage: node bench/rule-mistakes.mjs [path of cli.js]
+//
+// The mistakes are wrong units, inverted tests, wrong keys and values, missing joins, limits that are off by one, and
+// patterns that never match. One is exposed when `test` says something against the rule that it does not say against
+// the right one.
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

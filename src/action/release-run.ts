@@ -1,3 +1,13 @@
+// Which results are the release, by the input that is given:
+// - none: the newest trusted run of this workflow's commit that has results, this run included. Under `workflow_run`,
+//   the run that ended.
+// - `release-commit`: the same, for that commit. Set it when the branch moves on during a rollout.
+// - `run-id`: that run, if it is trusted.
+// - `path`: those local results.
+//
+// A trusted run was started by a push, a schedule or a dispatch, on the default branch or on this workflow's own
+// commit. Results of pull requests and forks never count. The search looks into the commit's pushes, and the five
+// newest runs of each workflow.
 import { listArtifacts } from "../github/artifacts.ts";
 import { shortSha } from "../github/commits.ts";
 import { GitHubError } from "../github/failure.ts";

@@ -1,3 +1,12 @@
+// Before it grades anything, a command exits 3 if an output would replace one of these, under any spelling or link:
+// - a file that the command line names, the config, or a file that the config names;
+// - a file within a named folder, glob or bundle component;
+// - any other file that holds results, even damaged ones. In `check --trials results/*`, the shell gives the first
+//   result file to the option.
+//
+// In the last two cases, an empty file or an earlier output of the same kind is replaced, so `check results --json
+// results/report.json` can be run again. A shard or a file of regression cases that is among the inputs is never
+// replaced, because it is read as results.
 import { closeSync, openSync, readSync, realpathSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { withEvidence } from "../evaluate.ts";

@@ -1,3 +1,6 @@
+// Two trials are aligned by their calls, and then by their messages. They first differ where one makes a call that the
+// other does not, gives it other arguments, or has it fail. The order of JSON keys and a tool's `idempotency_key` do
+// not count. Other results, and then other words, count only when the calls are the same throughout.
 import { diffArrays } from "diff";
 import { configure } from "safe-stable-stringify";
 import { LONG_NUMBER, type ShownStep } from "../model/drilldown.ts";

@@ -1,3 +1,16 @@
+// How changes in behaviour are found:
+// 1. Only the decided trials of paired tasks count, and no held-out task.
+// 2. Each behaviour gets the exact test that success gets, paired by task, but two-sided. The normal approximation
+//    takes over when the count's variance passes 40. Behaviours too rare to reach significance are left out.
+// 3. The Benjamini–Hochberg procedure holds false discoveries to 1% among arguments, 1% among orders and 6% among the
+//    rest.
+// 4. Behaviours that are in nearly the same trials (a correlation of 0.7, either way) are one change. `also` lists the
+//    others.
+// 5. Changes are ranked by `associated_drop`: the change in how often it happens, times the gap in valid success
+//    between trials with and without it. The gap is taken within each side, at its lower 95% bound. Ties go to the
+//    clearer change.
+//
+// The test takes a task's trials to be independent. A backend that misbehaves for a whole run is reported as a change.
 import { groupBy, sumOf } from "../model/collections.ts";
 import type { Behaviour, BehaviourChange, BehaviourCounts } from "../model/diagnosis.ts";
 import { compareText } from "../model/text.ts";

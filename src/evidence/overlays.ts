@@ -1,3 +1,8 @@
+// An overlay that matches no trial is reported, and the evidence is inconclusive. A record with a task and an outcome
+// that matches none is a trial of its own, unless it was plainly meant as an overlay:
+// - other records of its file are overlays;
+// - its task has repeats with no number and no outcome; or
+// - no trajectory of the run came with an outcome, and some still have none.
 import { isRecord } from "../model/collections.ts";
 import { taskIdOf } from "../model/identity.ts";
 import { counted, quote } from "../model/text.ts";

@@ -1,3 +1,13 @@
+// - Who writes it. A run that could be a baseline adds itself, whatever its verdict, and uploads the result. It must
+//   gate its own results: a gate under `workflow_run`, or with `run-id` or `stage`, writes none.
+// - Who reads it. The gate takes the history of the nearest run that could be its baseline. It looks at no other run's
+//   uploads, so a pull request or a fork cannot plant one. This costs one request.
+// - When it is lost or damaged. The gate takes an older one, and adds the runs since. With none, main's next run
+//   rebuilds it from the results of the last 30 runs or so, up to 120 artifacts and 1 GiB. Until then each pull request
+//   rebuilds a shorter one from five runs besides its four baselines, and says so. Each of those runs costs a request,
+//   and one for each artifact.
+// - How long it lasts. It has the repository's retention, so it outlives results that have a short `retention-days`.
+//   Each run on main renews it.
 import { Disk } from "../evidence/disk.ts";
 import { zipEntries } from "../evidence/zip.ts";
 import { Unreadable } from "../formats/unreadable.ts";

@@ -1,3 +1,7 @@
+// A waiver with `up_to: baseline` covers as many violations as noise explains, by an exact test at half of `alpha`.
+// After 20 violations in 2,000 trials of main, that is about 6 in 200. If main has none, it covers none. A task that
+// breaks the rule again and again is tested apart, so its violations excuse none elsewhere. Only runs that had the rule
+// as it is now count, and none from before a clear change in how often main breaks it.
 import { firstWhere, sumOf } from "../model/collections.ts";
 import { chanceWithin, hypergeometric, sumOfCounts } from "../stats/distributions.ts";
 import type { TaskCounts } from "../stats/paired-rates.ts";

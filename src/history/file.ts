@@ -1,3 +1,12 @@
+// It is one JSON document, `{"trajectory_gate_history": 1, "tasks": [...], "runs": [...]}`, with the last 30 runs. For
+// each run it has an id, the commit, the bundles, the total cost, digests of the rules, and for each task its trials,
+// successes and the names of the rules that they broke. It has no trace text. A held-out task is known by a digest of
+// its id, and a credential in a name by its alias. Thirty runs take about 200 bytes a task.
+//
+// `--history-out` adds the baselines and then this run, whether it passed or failed. It skips a run that cannot be read
+// in full, or that an adaptive plan cut short. The same results twice are one run. The file is replaced whole or not at
+// all. One that is damaged, or from a later release, exits 3 and is left as it was. Give `--history-out` only main's
+// runs.
 import * as z from "zod";
 import { entryOf, isRecord } from "../model/collections.ts";
 import { GateError } from "../model/error.ts";

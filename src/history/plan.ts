@@ -1,3 +1,22 @@
+// The plan, round by round:
+// 1. Every task runs once. A broken rule ends the run there, or in any later round.
+// 2. Checks that need more trials get them.
+// 3. The results are tested against history. A clear drop fails.
+// 4. The run passes once a drop of `statistics.rule_out`, 10 points by default, is four times less likely than none,
+//    and no slice looks worse.
+// 5. Otherwise the two fifths of the tasks that can tell most run again, and so do the tasks of a slice that looks
+//    worse. A reliable task that has only failed runs until it passes, or has failed eight times.
+//
+// What each check is given:
+// - A slice with `min_trials: 60`: That many, spread evenly over its tasks, up to its full run.
+// - A `critical` slice, or a `strict` threshold: The slice's full run.
+// - `pass^k`: k trials of each task of the slice.
+// - `min` or `max`: Twice the trials, up to the slice's full run, until the value lies on one side with 95% confidence.
+//   Counts and quantiles get the full run at once.
+// - `max_drop` or `max_increase` on another metric: The slice's full run, unless the first trials fail it, or rule out
+//   a change of `rule_out` past the limit.
+// - A waiver with `up_to`: The full run of its tasks, once violations come at half the pace that would use it up.
+// - A new or edited task: All its trials.
 import { entryOf, firstWhere, groupBy, sumOf } from "../model/collections.ts";
 import { SLACK } from "../model/numbers.ts";
 import { rateDrop } from "../stats/paired-rates.ts";

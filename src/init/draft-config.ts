@@ -1,3 +1,14 @@
+// What each part of the draft is drawn from:
+// - The opening comment: What the trials lack, such as outcomes, user messages or cost.
+// - `bundle`: Those of `model`, `prompt`, `tools`, `policy` and `grader` that the results record.
+// - `tools`: The verb in each tool's name. A name that does not say is a write.
+// - The approval rule: A write that follows a tool such as `request_approval`: the answer that says yes, an argument
+//   that the two share, and an amount above which every call had approval.
+// - Other `rules`: Calls that succeeded before every call of a write, in 3 trials or more, with an argument that the
+//   two always shared. Each has examples, made from the short values of real calls, redacted.
+// - `slices`: The suites, and up to 5 tags that have 2 to 8 values and do not look secret or personal.
+// - The floor: The lower 95% Wilson bound of the valid success rate, counting tasks, rounded down to 5 points.
+// - `evidence`: The tasks, and the fewest trials that any had. With no outcome at all, `outcomes: false` and no slices.
 import { stringify } from "yaml";
 import type { Config } from "../config/config.ts";
 import { STANDARD_COMPONENTS, describeComponent } from "../model/bundle.ts";

@@ -1,3 +1,12 @@
+// What `judge` does, by what the provider answers:
+// - That the key, model, URL, credit or a parameter is wrong, or it cannot be reached at all: Stops with the provider's
+//   words, and exits 3.
+// - That a trace is too long or was filtered: Leaves that trial unknown.
+// - Another refusal: Leaves that trial unknown. It exits 3 if the grader has no answer by the third refusal, or by the
+//   end.
+// - A rate limit, a server error or a timeout: Retries, and then leaves that trial unknown.
+//
+// After 20 failures in a row, nothing more is sent for that grader.
 import { isRecord } from "../model/collections.ts";
 
 /**

@@ -1,3 +1,12 @@
+// A score is scaled to the range from 0 to 1, or to a wider one that holds all but the outer 1% of its values at each
+// end. For ratings up to 5, a margin of 0.05 is a quarter of a star. Which way is better comes from `live.scores`, else
+// from a slice's threshold on the score, else from its grader, else from a plain name such as `thumbs_up`,
+// `thumbs_down` or `csat`. A score with no known direction passes while it stays where the control's is. If it moves,
+// the gate holds and asks. Where lower is better and the only value ever recorded is `true` or 1, a trial without the
+// score counts as 0.
+//
+// `no_reply_rate`, and a score that at most half of the trials record, block only when the canary looks worse: showing
+// them to be within the margin would multiply the traffic needed. Name such a score in `live.scores` to demand that.
 import type { Config } from "../config/config.ts";
 import { scoreValue } from "../metrics/define.ts";
 import { findMetric } from "../metrics/lookup.ts";

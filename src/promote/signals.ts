@@ -1,3 +1,16 @@
+// When a trial counts against each signal:
+// - `failed_task_rate`: its outcome is a failure.
+// - `error_rate`: its `stop_reason` or its last model span's finish reason names an error, a timeout, a limit, a
+//   content filter or a refusal, or its root or last model span failed.
+// - `no_reply_rate`: the agent neither spoke after its last call nor handed over.
+// - `scores.<name>`: by degree: see Scores.
+// - `unrecovered_failure_rate`: a call failed and was not recovered.
+// - `slow_trial_rate`: its `duration_ms` is over the limit.
+// - `costly_trial_rate`: its `cost_usd` is over the limit.
+//
+// What neither side records is "not measured", and the rest decide. It holds when only one side records it, or when the
+// share of trials that do is lower in the canary by more than the margin. A canary with over 90% failures or errors is
+// never promoted, even if its control is as bad.
 import { nearestRank } from "../stats/estimators.ts";
 import type { PromotionContext } from "./context.ts";
 import type { ReleaseMetrics } from "./release-report.ts";

@@ -1,3 +1,13 @@
+// Requests of one user are not independent, so each user counts once, with the mean of all their trials. Trials belong
+// together by `user`, or else by a tag for the user, the conversation or the session, in that order: `user`, `user_id`,
+// `user.id` or `userId`, and likewise for the others. Spans give theirs as `user.id` and `session.id`. A placeholder
+// such as `anonymous` or `guest` is no id. So that a shared id cannot hide a fault, the promotion also holds when the
+// canary, counted by trial, looks worse by twice the margin, through ids that the control has too.
+//
+// A trace is *in flight* when its root span has not ended, its `stop_reason` is `running` or `in_progress`, or it has
+// no outcome or stop reason and no steps, or a last call with no result. `evidence.min_coverage` allows for such
+// traces, unless they broke a rule. One that began in the traffic's last 15 minutes may yet meet a `require`, `follow`
+// or `exact_path` rule. An older one has hung, and counts as having given no reply.
 import type { Grade } from "../model/grade.ts";
 import type { Observation } from "../stats/users.ts";
 

@@ -1,3 +1,17 @@
+// What is hidden, and where:
+// - Credentials, which `no_secrets` also finds: what secretlint's recommended rules know, bearer and Basic
+//   authorization, JSON web tokens, common API keys and passwords in URLs: Everywhere, including ids, versions, file
+//   names and error messages.
+// - Values labelled as a password, token, secret, key or cookie, in a command, variable, header, URL, JSON, YAML or
+//   XML: In text from a trial, and in the names of groups. In other names, when the value looks generated or is a URL's
+//   parameter or a variable's value.
+// - E-mail addresses and card numbers: In text from a trial, and in the names of groups.
+// - The fields that you list, at any depth: In text from a trial, and in groups made from those fields.
+//
+// A value that is secret in one place is hidden wherever the text of that trial repeats it, if it has at least four
+// characters, though not in the names that identify the trial or its groups. Ids, paths, amounts, digests, token counts
+// and placeholders such as `$API_TOKEN` stay readable. Other personal data in free text is not recognised, and model
+// settings are never read.
 import { entryOf } from "../model/collections.ts";
 import { textOf } from "../model/json-value.ts";
 import { shorten } from "../model/text.ts";

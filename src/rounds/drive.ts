@@ -1,3 +1,19 @@
+// What `run` does when a call goes wrong:
+// - The command exits with an error, but every trial has a result: Goes on. Many harnesses exit so when a test fails.
+// - A trial has no result, whatever the exit code: Stops after that round, inconclusive unless the rest already fail,
+//   and writes no `--history-out`. It does not retry, since the attempts that survive would be a biased sample.
+// - A trial's `success` is `null`: Counts it as run, and ends inconclusive. To repeat it, remove that record and
+//   resume.
+// - The results are damaged, conflict, or are of mixed or stale bundles: Stops, since no further trial can mend that.
+// - `SIGINT`, `SIGTERM` or `SIGHUP`: Passes the signal to the command and all that it started, kills what is left after
+//   about four seconds, and exits with 128 plus the signal's number.
+// - `SIGKILL`: A small watchdog kills the command's process group.
+// - A call ends and leaves processes running: Ends them. Start a shared server before `run`.
+//
+// To resume, run the same command again. A trial that has a result is never repeated, so a failure cannot be retried
+// away, and a finished run costs nothing. A half-written last line of JSON Lines is moved to `<file>.cut.base64`, and
+// so are the files of a call that was cut off before any trial passed or failed. Other damage, such as the log of a
+// cancelled Inspect eval that has some scores, stays inconclusive until you mend it.
 import { evaluateIn } from "../evaluate.ts";
 import { GateError } from "../model/error.ts";
 import { canonical, digestOf } from "../model/hash.ts";

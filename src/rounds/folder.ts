@@ -1,3 +1,10 @@
+// The folder belongs to one agent. `run` refuses it in these cases, unless what follows the colon is true:
+// - The `files` of a bundle component, or the folder's `bundle.json`, have changed.
+// - The config names no such files, and a file that git tracks has changed: It is the config or an output, or you
+//   delete the journal.
+// - A failed trial has been removed from it.
+// - The run there has passed, and was made by another command: You delete the journal.
+// - Another `run` on this machine is using it.
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";

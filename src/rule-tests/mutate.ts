@@ -1,3 +1,17 @@
+// A mutant is a real trial that keeps a rule, changed so that it ought to break it. For each kind of rule:
+// - `precede`, `follow`: The `by` step is dropped, moved to the other side, made to fail, made to answer no, or given
+//   another id. An approval is also halved, or followed by a denial. Under `single_use` it is used twice.
+// - `forbid`, `allow`: A call is added, or a value that `where` reads is changed.
+// - `at_most`: A step is repeated.
+// - `require`, `exact_path`: A step is dropped, fails or is added.
+// - `assert`: Values that it reads are changed, and calls are repeated, dropped or added.
+// - `grounded`, `no_secrets`, `graded`: An argument is invented, a key is planted, the score fails.
+// - The built-in rules: A write is repeated, or retried blindly. They never fail the command.
+//
+// Mutants stay close to the data, so that a mistaken rule is not proved by them. A number grows to at most ten times
+// the largest real one, no field is made up, and no text is built from a pattern. A sound rule that reaches beyond the
+// data needs an example. Each rule gets up to 50 trials and 20 mutants of each change, so a large run costs little more
+// than grading it. Held-out trials are not used, and shards hold no trajectories to change.
 import type { Config } from "../config/config.ts";
 import { compileRule } from "../config/rule-list.ts";
 import { entryOf } from "../model/collections.ts";

@@ -1,3 +1,18 @@
+// An arm has n users, whose means have the average p and the sum of squared deviations S. Users with several trials
+// vary less than single trials do, so its effective size is m = n · max(1, n p (1 − p) / (S + 4 max(p, 1 − p)²)). With
+// margin δ and level α (`statistics.alpha`):
+//     r = 16δ² / (1/m₁ + 1/m₀)        z = √(2 (1 + 1/r) · ln(1 + √(1 + r) / 2α))
+//
+// [L, U] is Newcombe's interval at that z for the canary's rate less the control's. It promotes when every U < δ. It
+// rolls back when some L > 0 and that difference is over δ; for L, the k comparisons share α.
+//
+// The special cases:
+// - Under 100 users in an arm: Never promotes. Rolls back when the arms' Clopper–Pearson bounds at α / 100k are over δ
+//   apart.
+// - The newest of N trials: Holds when their lower bound at α / 2 is over δ above both the whole control's upper bound
+//   and its rate in the same time. Rolls back when that is so at α / Nk, with the control's upper bound at α in place
+//   of that rate.
+// - "Looks worse": The difference is over its limit, and Newcombe's one-sided bound at α / 5 is above 0.
 import { clopperPearson, wilson } from "./bounds.ts";
 import { zOf } from "./distributions.ts";
 import { type Arm, rateOf } from "./users.ts";

@@ -1,3 +1,13 @@
+// Which test each metric gets:
+// - Shares of trials: Exact, over every way to deal each task's successes to the two sides. At one trial a task this is
+//   McNemar's test.
+// - `pass^k`: Normal, with the variance under the same draw.
+// - Cost or calls per valid success: Normal, on the logarithm of the ratio.
+// - Means, counts, and rates of calls or failures: Normal, on the difference, with the trial as the unit.
+// - p50, p95: Exact, on how many trials lie above the pooled quantile. A p95 needs 59 valid successes a side, or is
+//   inconclusive. `max` is tested as a p95.
+//
+// Distributions such as `duration_ms.p95` are compared only on tasks that both sides solved validly.
 import { sumOf } from "../model/collections.ts";
 import { phi } from "./distributions.ts";
 

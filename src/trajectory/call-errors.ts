@@ -1,3 +1,13 @@
+// A write's effect, by how it failed:
+// - A refusal: a 4xx status, words such as "invalid", "declined" or "must", a plain `success: false`, or LangGraph's
+//   pause for a person: Did not happen.
+// - A timeout, a lost connection, a server failure, or an error that hides its cause ("Something went wrong"): Is
+//   unknown.
+// - Any other error, such as `KeyError`: Is unknown. A retry is inconclusive, and the finding gives the `ambiguous`
+//   line that settles it.
+//
+// The effect of a write with no result is unknown too, and a retry of it is inconclusive. A number is a status code
+// only at the start of the message or after `HTTP` or `status`. What the `steps` form records wins over all of this.
 import { isRecord } from "../model/collections.ts";
 import type { FailureClass } from "../model/trial.ts";
 import { textOf } from "../model/json-value.ts";

@@ -1,3 +1,9 @@
+// In an expression, `tool == "x"`, `!=` and `in [...]` read names in the same way, and `startsWith` and `matches` also
+// try the name without its namespaces. Everywhere else, `tool` is the name as recorded.
+//
+// An `allow` list is read more strictly, since a loose match would let a call through. Once it names a namespace, its
+// bare names admit no other. A call is undecided when it lacks the listed namespace, or both adds one and differs in
+// spelling.
 import picomatch from "picomatch";
 import * as z from "zod";
 

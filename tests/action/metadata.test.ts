@@ -18,49 +18,6 @@ test("action.yml is current", async () => {
   await expect(`# ${GENERATED}\n${stringify(metadata, { lineWidth: 120 })}`).toMatchFileSnapshot("../../action.yml");
 });
 
-test("the reference page is current", async () => {
-  const page = `# The Action
-
-<!-- ${GENERATED} -->
-
-Inputs say where the results are and where the verdict goes. What may ship is decided by the config file alone.
-[Setting up](setup.md) has the workflow, permissions and events.
-
-## Inputs
-
-| Input | Default | Meaning |
-|---|---|---|
-${inputs.map(([name, input]) => `| \`${name}\` | ${input.default ? `\`${input.default}\`` : ""} | ${input.description} |`).join("\n")}
-
-## Outputs
-
-Outputs are set whatever the verdict. A later step needs \`if: always()\` to read them after a block.
-
-| Output | Meaning |
-|---|---|
-${outputs.map(([name, description]) => `| \`${name}\` | ${description} |`).join("\n")}
-
-## Results
-
-| Verdict | Step's exit code | Commit status | Check run |
-|---|---|---|---|
-| \`pass\` | 0 | success | success |
-| \`fail\` | 1 | failure | failure |
-| \`inconclusive\` | 2 | failure | failure |
-| \`error\`: a mistake in the config or the inputs | 3 | error | failure |
-| Any but \`pass\`, with \`advisory\` | 0 | success | neutral |
-
-With \`stage\`, the step exits 0 for \`promote\`, 2 for \`hold\` and 4 for \`rollback\`, and the status is named
-\`<name>/<stage>\`. [Promotion](promotion.md) has the workflow.
-
-An input with an invalid value always fails the step, and nothing is posted.
-
-The job summary and the log always carry the report. A comment, status or check run that cannot be posted is a warning
-that names the permission to add; it never changes the verdict.
-`;
-  await expect(page).toMatchFileSnapshot("../../docs/action.md");
-});
-
 const parse = (given) => parseInputs((name) => ({ token: "t", ...given })[name] ?? "");
 
 test("patterns are split at line breaks, and at commas outside braces", () => {

@@ -19,7 +19,7 @@ test.for([
   });
 });
 
-// The values below are from SciPy 1.17 (beta.ppf and norm.ppf) and NumPy, by the formulas in docs/promotion.md.
+// The values below are from SciPy 1.17 (beta.ppf and norm.ppf) and NumPy, by the formulas in src/stats/canary.ts.
 test.for([
   [10, 7],
   [40, 17],

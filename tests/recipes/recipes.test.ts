@@ -180,7 +180,7 @@ describe.skipIf(!PRODUCERS)("the recipe for", { timeout: 150_000 }, () => {
     const files = {
       "order.txt": "A1",
       "results/refund-600/.keep": "",
-      "main.mjs": `const [prompt, file] = ["Read the order.", "results/refund-600/0.jsonl"];\n${snippet("query({")}`,
+      "main.mjs": `const [prompt, file] = ["Read the order.", "results/refund-600/0.jsonl"];\n${snippet("of query({")}`,
     };
     expect(await gateAfter("node main.mjs", files, claudeConfig())).toMatchObject(clean(1));
   });

@@ -22,7 +22,7 @@ test.skipIf(!PRODUCERS)(
     const { cwd, path } = project(
       { evidence: { tasks } },
       {
-        "round.sh": /^```sh\n(pattern=[^]*?)^```/m.exec(readFileSync("docs/run.md", "utf8"))[1],
+        "round.sh": /^```sh\n(pattern=[^]*?)^```/m.exec(readFileSync("docs/adaptive.md", "utf8"))[1],
         "agent.mjs": readFileSync("tests/formats/fixtures/promptfoo/agent.mjs"),
         "promptfooconfig.json": JSON.stringify({ prompts: ["{{request}}"], providers, tests }),
         "home/.keep": "",

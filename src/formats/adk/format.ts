@@ -1,3 +1,9 @@
+// What is read from Google ADK's results:
+// - Files: JSON, or JSON inside a string, as many releases wrote it.
+// - Names: The suite is the eval set, and the task is the `eval_id`.
+// - Outcome: `final_eval_status`, or the status of the metric that `import.scorer` names. `NOT_EVALUATED` is none. Each
+//   metric is a score.
+// - Calls: The session's events, or else the actual invocations. Never the expected ones.
 import type { Format } from "../define.ts";
 
 /** The `*.evalset_result.json` files of Google's ADK, in snake_case or as its web server sends them, in camelCase. */

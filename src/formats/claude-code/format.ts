@@ -1,3 +1,9 @@
+// What is read from Claude Code's transcripts:
+// - Trials: One for each session. Its id is the trace id.
+// - Outcome: None: `subtype: success` says only that the run ended. A stream with no `result` line is cut off.
+// - Calls: Sub-agents' too. MCP tools are named `mcp__<server>__<tool>`.
+// - Incomplete: A session that lacks its first lines, or some calls of a sub-agent that it started.
+// - User messages: Not a sub-agent's prompt, nor what Claude Code adds itself. A stream does not repeat the prompt.
 import type { Format } from "../define.ts";
 
 /** Claude Code and Claude Agent SDK transcripts: `stream-json` output, and session files. */

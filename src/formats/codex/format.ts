@@ -1,3 +1,12 @@
+// What is read from Codex. Given both kinds of file, a thread is read from its rollout:
+// - Tools. `exec --json`: `command_execution`, `file_change`, `web_search` and `mcp__<server>__<tool>`. Codex leaves
+//   others out. Rollout: As the model called them, such as `exec_command` and `apply_patch`.
+// - User messages. `exec --json`: None. Rollout: Without `AGENTS.md` and the rest that Codex adds.
+// - Sub-agents. `exec --json`: Leave it incomplete. Rollout: Joined to their parent. An absent one leaves it
+//   incomplete.
+//
+// A command that exits with an error is a failed call. A thread that lacks its start, some lines or the end of its last
+// turn is incomplete.
 import type { Format } from "../define.ts";
 import { isRolloutLine, isStreamLine } from "./shapes.ts";
 

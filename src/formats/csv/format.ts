@@ -1,3 +1,13 @@
+// What is read from a CSV file:
+// - Header: It needs `task_id` or `trace_id`, in any case, and may stand under a title. The separator is a comma,
+//   semicolon, tab or `|`.
+// - Columns: Native fields, `tags.<name>`, `scores.<name>` and `bundle.<name>`. Any other is a tag, except `why`,
+//   `graders_said`, `source` and `notes`.
+// - Cells: An empty cell, `NA` or `NaN` is unknown. With semicolons, `0,5` is a half. The text is UTF-8.
+// - A row with a task, but no trial or outcome: It applies to every trial of that task.
+// - Reviews: Only the column `review` is one. A rejection under another heading, such as `Reviewed`, is refused.
+// - A row that matches no trial: It is reported with its line, and the evidence is inconclusive. A row with a task and
+//   an outcome may instead be a trial of its own.
 import type { Format } from "../define.ts";
 import type { ImportOptions } from "../options.ts";
 import { NeedsImport, RUN_AGAIN, Unreadable } from "../unreadable.ts";

@@ -1,3 +1,5 @@
+// For tau2-bench, the suite is the domain, and the simulated user's calls are left out. A crash of the harness is no
+// outcome, and a cost of 0 is unknown.
 import type { Format } from "../define.ts";
 
 /** tau-bench results. They record no model, agent cost, tokens or time. */

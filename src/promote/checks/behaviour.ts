@@ -1,3 +1,12 @@
+// The shifts that count as large, in the share of trials in which the agent:
+// - calls no tool: up 10 points.
+// - hands over: a `handoff` step, or a tool named like `transfer_to_human` or `escalate`: up 10 points, or down 25.
+// - calls a tool: 25 points either way; a write doubles its share and gains 10 points; or a draft or write loses three
+//   quarters of its share.
+// - calls a tool again: up 25 points.
+//
+// The stage's authority is allowed for. Where a control trial went beyond it, the canary may draft, hand over or stop
+// at that point, and is expected to make the same reads before it.
 import { finding } from "../../gate/finding.ts";
 import { HANDS_OVER } from "../../grade/behaviour.ts";
 import { type Fact, factKey } from "../../model/behaviour.ts";

@@ -1,3 +1,6 @@
+// The control must run another bundle, at the same time. Its trials from outside the canary's period are left out. The
+// promotion holds, and nothing is compared, if it ran beside less than a fifth of the canary's trials, or if over 5% of
+// it ran the canary's own bundle.
 import { findConflicts } from "../../gate/checks/duplicates.ts";
 import { findUnreadable } from "../../gate/checks/readable.ts";
 import { finding } from "../../gate/finding.ts";

@@ -1,3 +1,8 @@
+// With no control to use, the canary is held to its release. Failures, errors, missing replies, unrecovered calls and
+// scores may be worse than in the evals by the margin, plus the evals' own noise up to one more margin. Most trials
+// must still call tools and not hand over, if most evals made calls. Evals are other requests than production's, so a
+// gap holds and never rolls back. Latency, cost and scores that the evals lack are not compared. No reply is asked of
+// an agent that ended most of its evals on a call, nor of traces that hold no message at all.
 import { finding } from "../../gate/finding.ts";
 import { SLACK } from "../../model/numbers.ts";
 import { wilson } from "../../stats/bounds.ts";

@@ -1,3 +1,13 @@
+// These checks apply where traces have `started_at`. `min_hours` demands it of 95% of the canary's, and of the control.
+//
+// - Traffic must be later than the release's earliest trial, and must not be its eval results. If you run the evals
+//   again during a rollout, keep naming the release that began it, or pass only the traffic since.
+// - Traffic that ended over 90 days ago holds if the release has no date, and otherwise warns.
+// - It holds when the control's traffic runs up to the present and the canary's stopped earlier: a canary that is down
+//   leaves no bad traces.
+// - Hours are those of the bulk. The outer 5% of traces at each end count only as far as the traffic beside them makes
+//   likely, so a wrong clock adds next to nothing. Nor do two bursts a day apart, or a trickle around one burst, make a
+//   day.
 import { finding } from "../../gate/finding.ts";
 import { countOf } from "../../model/collections.ts";
 import { DAY_MS } from "../../model/days.ts";
