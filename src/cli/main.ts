@@ -18,6 +18,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["explain", async () => (await import("./explain.ts")).explain],
   ["test", async () => (await import("./test.ts")).test],
   ["init", async () => (await import("./init.ts")).init],
+  ["docs", async () => (await import("./docs.ts")).docs],
 ]);
 
 const HELP = `Usage: trajectory-gate <command> [options]
@@ -34,6 +35,7 @@ Decides whether an AI agent may ship, from the trajectories of its evals.
   shard <path>...       Grade one part of a run into a small file that check merges
   judge <path>...       Run the model graders, and write their scores as an overlay
   promote --stage <s>   Decide whether a release may move on to a canary stage
+  docs [<page>]         Print a page of the manual. Start with "docs walkthrough"
 
 Run "trajectory-gate <command> --help" for its options.
 `;

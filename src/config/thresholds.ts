@@ -87,7 +87,9 @@ function metricAdvice(name: string): string {
   const known = metricNames({ trialsPerTask: 4, scores: [] });
   const match =
     known.find((candidate) => candidate === `${name}.mean`) ?? nearest(name, known) ?? nearest(`valid_${name}`, known);
-  return match ? `Did you mean "${match}"?` : 'docs/metrics.md lists the metrics; your own are "scores.<name>".';
+  return match
+    ? `Did you mean "${match}"?`
+    : '`trajectory-gate docs metrics` lists the metrics; your own are "scores.<name>".';
 }
 
 export const DEFAULT_METRIC = "valid_success_rate";

@@ -1,3 +1,16 @@
+// What becomes of each thing that is found among the results:
+// - Logs, images or other JSON beside the results: Listed as ignored.
+// - A file that is empty, cut off or damaged, and is named or begins like results: Inconclusive, with its file and
+//   line. The rest is still graded.
+// - Results under a key such as `results`, or in a form that is not read (xz, tar, Parquet, YAML): Inconclusive. A
+//   summary that only repeats the outcomes of the run's own tasks is ignored.
+// - A folder that cannot be listed, or a link to results that are gone: Inconclusive.
+// - An empty file named like `failures.jsonl` or `errors.jsonl`: Listed as ignored: harnesses write one after a clean
+//   run.
+// - A path or artifact with no results in it: Inconclusive.
+// - Two equal records of one trial: Counted once, with a warning.
+// - Two differing records of one trial: Inconclusive. A violation in either stands.
+// - Fewer tasks or trials than expected, or an unknown outcome: Inconclusive, with the tasks named.
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { FORMATS } from "../formats/list.ts";
@@ -100,6 +113,6 @@ function emptyInput(input: Input, files: number, names: readonly string[], unkno
     file,
     needsImport: true,
     message: `holds no results in a known format (${formats.join(", ")})${ignored.length > 0 ? `, only ${listed(ignored.map(quote), 3)}` : ""}`,
-    action: `Check that the eval wrote its results, each with a \`task_id\` (docs/evidence.md), or map your own fields with \`import.fields\` (docs/formats.md). ${otherwise}`,
+    action: `Check that the eval wrote its results, each with a \`task_id\` (see \`trajectory-gate docs evidence\`), or map your own fields with \`import.fields\` (see \`trajectory-gate docs formats\`). ${otherwise}`,
   };
 }

@@ -5,7 +5,7 @@ import { quote } from "../model/text.ts";
 import type { Problem } from "../model/trial.ts";
 
 export const RUN_AGAIN = "Run the eval again, and check that it finishes writing its results before they are uploaded.";
-const FIX_RECORD = "Fix the harness that writes this record; docs/evidence.md has the format.";
+const FIX_RECORD = "Fix the harness that writes this record; `trajectory-gate docs evidence` has the format.";
 
 /** Evidence that makes no sense. The message never quotes the file, which may hold secrets. */
 export class Unreadable extends Error {
@@ -47,7 +47,9 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown, ...path: strin
   const [issue] = parsed.error.issues;
   const name = [...path, ...(issue?.path ?? [])].join(".");
   const field = name ? quote(name) : "the record";
-  const action = name ? `Correct ${field} where this record is written; docs/evidence.md has the format.` : FIX_RECORD;
+  const action = name
+    ? `Correct ${field} where this record is written; \`trajectory-gate docs evidence\` has the format.`
+    : FIX_RECORD;
   throw new Unreadable(`${field} is not valid: ${issue?.message.replace(/^Invalid (input|option): /, "")}`, action);
 }
 

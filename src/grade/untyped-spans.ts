@@ -29,6 +29,8 @@ export function untypedSpanDoubt(
     const span = spans.find(({ names, hasArguments }) => (isOpen && hasArguments) || names.some(isTool!));
     if (!span) return undefined;
     const name = quote(view.snippet(span.names[0], 60));
-    return { undecided: `The span ${name} has no stated kind, and may be a tool's: give it one (docs/formats.md)` };
+    return {
+      undecided: `The span ${name} has no stated kind, and may be a tool's: give it one (see \`trajectory-gate docs formats\`)`,
+    };
   };
 }

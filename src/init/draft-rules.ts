@@ -17,7 +17,9 @@ export function rulesSection(survey: Survey): string[] {
   const approvals = [...survey.approvals].sort(([a], [b]) => compareText(a, b)).flatMap(approvalRule);
   const habits = habitRules(survey);
   if (approvals.length + habits.length === 0)
-    return ["# No write always followed another call, so no rule is suggested. docs/rules.md has the kinds."];
+    return [
+      "# No write always followed another call, so no rule is suggested. `trajectory-gate docs rules` has the kinds.",
+    ];
   return [
     "# `trajectory-gate test` tries each rule on its examples.",
     "rules:",

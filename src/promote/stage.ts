@@ -23,7 +23,8 @@ export function transitionTo(config: Config, name: string, watch = false): Trans
   const stage = stages[at];
   if (stage) return watch ? { to: watched(stage), from: stage, watch } : { to: stage, from: stages[at - 1], watch };
   const names = stages.map((stage) => stage.name);
-  const advice = names.length > 0 ? suggestion(name, names) : "Add `stages` to it (docs/promotion.md).";
+  const advice =
+    names.length > 0 ? suggestion(name, names) : "Add `stages` to it (see `trajectory-gate docs promotion`).";
   throw new GateError("usage", `The config has no stage "${name}". ${advice}`);
 }
 

@@ -29,6 +29,7 @@ export function lacks({ unrecorded, steps, stepTypes }: Trajectory, part: Part):
 }
 
 export function whyUnrecorded(part: Part): string {
-  if (isSpoken(part)) return `the trial does not record ${NAMES[part]}: docs/formats.md says how to turn that on`;
+  if (isSpoken(part))
+    return `the trial does not record ${NAMES[part]}: \`trajectory-gate docs formats\` says how to turn that on`;
   return `the trial's format may leave out \`${part}\` steps: record them in the \`steps\` form, or select a tool call instead`;
 }

@@ -27,7 +27,7 @@ const sources = {
   [TARBALL]: () => join(shared, run(root, "npm", "pack", "--silent", "--pack-destination", shared).trim()),
   "a git URL"() {
     const folder = join(shared, "repository");
-    for (const name of ["package.json", "package-lock.json", ".gitignore", "dist"])
+    for (const name of ["package.json", "package-lock.json", ".gitignore", "dist", "docs"])
       cpSync(join(root, name), join(folder, name), { recursive: true });
     const git = (...args) => run(folder, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", ...args);
     git("init", "--quiet");
@@ -65,6 +65,11 @@ test("installed in a project, the library gates a file and has its types", () =>
   const tsc = join(root, "node_modules/typescript/bin/tsc");
   run(app, process.execPath, tsc, "main.ts", "--strict", "--module", "nodenext", "--target", "es2022");
   expect(run(app, process.execPath, "main.js")).toBe("pass 8 true\n");
+});
+
+test("the package has the manual", () => {
+  const [{ files }] = JSON.parse(run(root, "npm", "pack", "--dry-run", "--json"));
+  expect(files.map(({ path }) => path)).toEqual(expect.arrayContaining(globSync("docs/*", { cwd: root })));
 });
 
 test("nothing tells users to fetch the package by its bare name, which is not ours in the registry", () => {

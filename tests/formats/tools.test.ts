@@ -188,7 +188,7 @@ describe("a framework's whole result", () => {
     const { reason, action } = (await read(given)).check("readable");
     expect(reason).toMatch(/no `task_id`, only `\w+`/);
     expect(reason).not.toMatch(/private|more problem/);
-    expect(action).toContain(`docs/frameworks.md#${section}`);
+    expect(action).toContain(`trajectory-gate docs frameworks#${section}`);
   });
 
   test("is read when its file names the task", async () =>

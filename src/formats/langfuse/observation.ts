@@ -6,7 +6,7 @@ import { nanoseconds, type Span } from "../spans/span.ts";
 import { untypedSpan } from "../spans/untyped.ts";
 import { Unreadable } from "../unreadable.ts";
 
-export const EXPORT_AGAIN = "Export each trace with its observations (docs/formats.md).";
+export const EXPORT_AGAIN = "Export each trace with its observations (see `trajectory-gate docs formats`).";
 const KINDS: Readonly<Record<string, Span["kind"]>> = { GENERATION: "model", AGENT: "agent", EVALUATOR: "grader" };
 
 /** Metadata, with the attributes of the span that it came from, which are nested in it or flattened. */

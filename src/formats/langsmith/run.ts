@@ -7,7 +7,7 @@ import { nanoseconds, type Span } from "../spans/span.ts";
 import { untypedSpan } from "../spans/untyped.ts";
 import { Unreadable } from "../unreadable.ts";
 
-const EXPORT_AGAIN = "Export each run with its times, inputs and outputs (docs/formats.md).";
+const EXPORT_AGAIN = "Export each run with its times, inputs and outputs (see `trajectory-gate docs formats`).";
 
 export function metadataOf({ extra, metadata }: Fields): Fields {
   return { ...fieldsOf(fieldsOf(decoded(extra)).metadata), ...fieldsOf(decoded(metadata)) };

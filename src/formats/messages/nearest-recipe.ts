@@ -27,5 +27,8 @@ export function nearestRecipe(value: unknown): string | undefined {
     }
   }
   const [name, section, , what] = RECIPES.find(([, , marks]) => marks.split(" ").some((mark) => keys.has(mark))) ?? [];
-  return name && `This looks like ${name}: save ${what} as the record's \`messages\` (docs/frameworks.md#${section}).`;
+  return (
+    name &&
+    `This looks like ${name}: save ${what} as the record's \`messages\` (see \`trajectory-gate docs frameworks#${section}\`).`
+  );
 }

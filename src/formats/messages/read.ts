@@ -9,7 +9,8 @@ import { DIALECTS } from "./dialects/all.ts";
 import { nearestRecipe } from "./nearest-recipe.ts";
 import { Parser } from "./parser.ts";
 
-const SHAPES = "Record `messages` as a model's API or a framework in docs/frameworks.md gives them, or write `steps`.";
+const SHAPES =
+  "Record `messages` as a model's API or a framework gives them (see `trajectory-gate docs frameworks`), or write `steps`.";
 
 /**
  * Tells the messages that only repeat the conversation from its start, as when each snapshot of a

@@ -21,7 +21,7 @@ export interface OtelSpan extends Pick<Span, "id" | "parentId" | "start" | "end"
   readonly droppedEvents: boolean;
 }
 
-export const EXPORT_AGAIN = "Export the traces again, as OTLP/JSON (docs/formats.md).";
+export const EXPORT_AGAIN = "Export the traces again, as OTLP/JSON (see `trajectory-gate docs formats`).";
 
 /** OTLP's span flags: whether the parent is remote is known (0x100), and it is (0x200). */
 const [KNOWS_REMOTE, IS_REMOTE] = [0x100, 0x200];

@@ -44,7 +44,7 @@ export function lostCall(tree: SpanTree, events: readonly TraceEvent[]): string 
     return "the model stopped to call a tool, and the trace lacks the call; trace tools, or turn on content capture";
   const { spans } = tree;
   if (spans.some((span) => span.hasHostedTools) && spans.some((span) => span.lacksReply && !span.failed))
-    return "the calls of a hosted MCP server show only in the model's responses; write those too (docs/formats.md)";
+    return "the calls of a hosted MCP server show only in the model's responses; write those too (see `trajectory-gate docs formats`)";
   return undefined;
 }
 

@@ -35,7 +35,8 @@ interface Paging {
   readonly listingOf?: (record: Fields) => string;
 }
 
-const FETCH_ALL = "Fetch every page, to the last, and put them all among the results (docs/formats.md).";
+const FETCH_ALL =
+  "Fetch every page, to the last, and put them all among the results (see `trajectory-gate docs formats`).";
 
 type PartsOf = (record: Fields, bytes: Uint8Array) => Iterable<TracePart>;
 
@@ -85,7 +86,8 @@ export function traceReader(partsOf: PartsOf, tracer: TracerTraits & Paging): Re
       for (const [id, places] of placesOf) {
         const source = locationOf(places[0]!);
         if (!sawAgent) {
-          const action = "Turn on the agent's instrumentation (docs/formats.md), or leave these traces out.";
+          const action =
+            "Turn on the agent's instrumentation (see `trajectory-gate docs formats`), or leave these traces out.";
           return yield problemFrom(
             new Unreadable("has traces, but no span of a model, a tool or an agent", action),
             source,

@@ -15,7 +15,7 @@ export const WAYS_OUT = {
   "too-long": "Raise the grader's `max_characters`, or shorten the tool results, and judge again.",
   incomplete: "Record each trial's whole trajectory, and judge those results.",
   unrecorded:
-    "Record the tool calls and what the agent said (docs/formats.md says how to turn that on), and judge those results.",
+    "Record the tool calls and what the agent said (`trajectory-gate docs formats` says how to turn that on), and judge those results.",
   "no-request": RECORD_REQUEST,
   selection: "Record what the grader's `steps.where` reads, or guard it with `has(...)`, and judge again.",
 };

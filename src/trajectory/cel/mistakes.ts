@@ -6,7 +6,7 @@ import { parse } from "./environment.ts";
 import { type Level, STEP_FIELDS, TRIAL_FIELDS, VARIABLES } from "./scope.ts";
 import { nameIn, nodesOf } from "./tree.ts";
 
-const SEE_DOCS = "docs/rules.md describes expressions.";
+const SEE_DOCS = "`trajectory-gate docs rules` describes expressions.";
 
 /** What is wrong with an expression, and what to do: its syntax, an unknown name, a wrong type or a bad pattern. */
 export function mistakeIn(source: string, level: Level, wanted: "bool" | "any"): string | undefined {
