@@ -61,6 +61,8 @@ export interface TrialResult extends TrialName {
   readonly success: boolean | null;
   /** `pass` for a valid success; `fail` for a failed outcome or a broken hard rule. */
   readonly verdict: Verdict;
+  /** The start of the harness's own words on why it failed, redacted. */
+  readonly reason: string | null;
   readonly findings: readonly Finding[];
   readonly measures: Measures;
   readonly failures: readonly Failure[];
