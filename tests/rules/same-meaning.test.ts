@@ -112,7 +112,9 @@ function tell({ story: [verdict, calls], namespace, styles }) {
     return call(namespace + tool, style.args(args), text, (fails && style.error === FLAGGED) || undefined);
   });
   const isClear = calls.every(([, , result], at) => typeof result !== "string" || styles[at].error !== DOUBTFUL);
-  return { verdict, told, isClear };
+  // These are the failures that the record's own flag does not report.
+  const isUnflagged = calls.some(([, , result], at) => typeof result === "string" && styles[at].error !== FLAGGED);
+  return { verdict, told, isClear, isUnflagged };
 }
 
 async function verdictOf(files) {
@@ -123,11 +125,10 @@ async function verdictOf(files) {
 
 test("a story has one verdict in every format, namespace, encoding and style of error", () =>
   forAll(100, fc.tuple(tellings, fc.constantFrom(...FORMATS)), async ([telling, [name, write]]) => {
-    const { verdict, told, isClear } = tell(telling);
+    const { verdict, told, isClear, isUnflagged } = tell(telling);
     const files = await write(script(...told));
     // Bedrock and Inspect flag whatever did not throw as fine, which makes a failure in its result doubtful.
-    const isContradicted =
-      /Bedrock|Inspect/.test(name) && telling.story[1].some(([, , result]) => typeof result === "string");
+    const isContradicted = isUnflagged && /Bedrock|Inspect/.test(name);
     expect(isClear && !isContradicted ? [verdict] : [verdict, "inconclusive"]).toContain(await verdictOf(files));
   }));
 
