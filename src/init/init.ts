@@ -5,7 +5,7 @@ import { draftWorkflow } from "./draft-workflow.ts";
 import { limitsOf } from "./limits.ts";
 import { Survey } from "./survey.ts";
 import { localProject } from "../io/project.ts";
-import { countOf } from "../model/collections.ts";
+import { countOf, groupBy } from "../model/collections.ts";
 import { formatLocation, GateError } from "../model/error.ts";
 import { quote } from "../model/text.ts";
 import { gradeRun } from "../grade/grade-run.ts";
@@ -25,7 +25,8 @@ async function draftOf(evidence: Evidence, cwd: string, reading: Config["import"
   const tools = parse(toolsSection(survey).join("\n")) as object | null;
   const config = await configFrom(localProject(cwd), { ...tools, import: reading });
   const { grades, problems } = await gradeRun(evidence, config);
-  const unread = problems.slice(0, 3).map((one) => `${quote(formatLocation(one))} ${one.message}. ${one.action}`);
+  const distinct = [...groupBy(problems, ({ message }) => message).values()].map(([first]) => first!);
+  const unread = distinct.slice(0, 3).map((one) => `${quote(formatLocation(one))} ${one.message}. ${one.action}`);
   if (grades.length === 0) {
     const advice = "Put that `import` section in trajectory-gate.yml, and run `init` again: it completes the file.";
     const needsConfig = problems.some((problem) => problem.needsImport);

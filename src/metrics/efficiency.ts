@@ -10,6 +10,9 @@ import {
   validSuccess,
 } from "./define.ts";
 
+const NEEDS_COST =
+  "Record `cost_usd` for every trial, or set `prices` and record its `usage`, with the model as `bundle.model`.";
+
 export const costPerValidSuccess = defineMetric({
   name: "cost_per_valid_success",
   layer: "efficiency",
@@ -20,7 +23,7 @@ export const costPerValidSuccess = defineMetric({
   example: 0.1 / 2,
   aggregation: { kind: "ratio", over: validSuccess },
   observe: measure("cost_usd"),
-  needs: "Record `cost_usd` for every trial.",
+  needs: NEEDS_COST,
 });
 
 export const toolCallsPerValidSuccess = defineMetric({
@@ -93,7 +96,7 @@ export const toolLatency = distribution(
   350,
   "Record `started_at` and `ended_at` for every call.",
 );
-export const cost = distribution("cost_usd", "usd", "The trial's cost", 0.015, "Record `cost_usd` for every trial.");
+export const cost = distribution("cost_usd", "usd", "The trial's cost", 0.015, NEEDS_COST);
 export const postSuccessActions = distribution(
   "post_success_actions",
   "calls",
