@@ -5,7 +5,7 @@ import { native } from "../formats/native/format.ts";
 import type { ImportOptions } from "../formats/options.ts";
 import type { RawRecord } from "../formats/source.ts";
 import { isRecord } from "../model/collections.ts";
-import type { Trial } from "../model/trial.ts";
+import type { CallSign, Trial } from "../model/trial.ts";
 import { type OverlayFile, overlayGuesser, placesOf } from "./overlay-guesses.ts";
 import { applyOverlays } from "./overlays.ts";
 import { formatOfRecord } from "./readers.ts";
@@ -23,6 +23,7 @@ export async function selfContainedWork<T>(
   const readers = new Map<Format | undefined, Reader>();
   for (const format of FORMATS) if (format.selfContained) readers.set(format, await format.open(options));
   const guess = overlayGuesser(overlayFiles, readers.get(native)!);
+  const signs = new Set<CallSign>();
   return (raw) => {
     try {
       const record = parseJson(raw.bytes);
@@ -30,6 +31,10 @@ export async function selfContainedWork<T>(
       const format = formatOfRecord(record, options);
       const [item]: Iterable<Item | undefined> = readers.get(format)?.record!(record, raw) ?? [];
       if (item?.kind !== "trial" || !item.trial.trajectory) return undefined;
+      // The scan gathers the run's signs of calls, so it is left the first record that shows each.
+      const known = signs.size;
+      for (const sign of item.trial.callSigns ?? []) signs.add(sign);
+      if (signs.size > known) return undefined;
       const overlays = guess(item.trial);
       const [heading, value] = [headingOf(item.trial), on(applyOverlays(item.trial, overlays))];
       return { kind: "done", format: format!, heading, value, place: raw.place, guessed: placesOf(overlays) };

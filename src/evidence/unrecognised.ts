@@ -2,6 +2,7 @@ import type { Fields } from "../formats/define.ts";
 import { decoded, firstText } from "../formats/loose.ts";
 import { nearestRecipe } from "../formats/messages/nearest-recipe.ts";
 import { holdsConversation, native } from "../formats/native/format.ts";
+import { isMessage } from "../formats/native/misplaced-messages.ts";
 import type { ImportOptions } from "../formats/options.ts";
 import { NeedsImport, Unreadable } from "../formats/unreadable.ts";
 import { isRecord } from "../model/collections.ts";
@@ -11,6 +12,7 @@ import { formatOfRecord } from "./readers.ts";
 
 const NAME_THE_TASK =
   "Give each record a `task_id`, or say which field holds it: `import: { fields: { task_id: <name> } }`. With a file for each task, set `import: { task_id_from: file }`.";
+const WRAP_MESSAGES = 'A list of messages is not a trial by itself: write it as `{"task_id": …, "messages": […]}`.';
 const MAX_DEPTH = 4;
 
 /** What to make of a record that no format recognises. */
@@ -27,12 +29,15 @@ export function examine(record: unknown, options: ImportOptions): Unrecognised {
     isRecord(record) &&
     (Array.isArray(record.messages) || (hasOutcome(record) && ("steps" in record || "trial" in record)));
   const inside = isResult ? [] : [...resultsIn(decoded(record), options, typeof record === "string" ? [""] : [])];
+  const recipe = nearestRecipe(record);
+  const withRecipe = (action: string) => (recipe ? `${recipe} ${action}` : action);
   if (!inside[0]) {
-    const recipe = nearestRecipe(record);
     const cause = `is not a trial: it has no \`task_id\`, only ${describeKeys(record)}`;
-    const action = recipe ? `${recipe} ${NAME_THE_TASK}` : NAME_THE_TASK;
+    const error = isMessage(record)
+      ? new Unreadable(cause, withRecipe(WRAP_MESSAGES))
+      : new NeedsImport(cause, withRecipe(NAME_THE_TASK));
     return {
-      error: new NeedsImport(cause, action),
+      error,
       holdsResults: isResult || (isRecord(record) && holdsConversation(record)),
     };
   }
@@ -41,7 +46,8 @@ export function examine(record: unknown, options: ImportOptions): Unrecognised {
     "Write each result as a line of its own, or all as one top-level list. If they are copies, leave the file out.";
   const error = new Unreadable(
     `holds results inside ${key === "" ? "a list or a string" : quote(snippet(key, 60))}, where they are not read`,
-    action,
+    // A framework's own result may hold a trace, which is no reason to unwrap it.
+    inside[0].isForeign ? withRecipe(action) : action,
   );
   const tasks = inside.flatMap(({ outcomeOf }) => outcomeOf ?? []);
   return tasks.length === inside.length
@@ -66,6 +72,8 @@ function hasOutcome(record: Fields): boolean {
 
 interface Wrapped {
   readonly path: readonly string[];
+  /** It is in the format of another tool. */
+  readonly isForeign?: true;
   /** The task, of a record that has an outcome and no trajectory. */
   readonly outcomeOf?: string;
 }
@@ -75,7 +83,7 @@ function* resultsIn(value: unknown, options: ImportOptions, path: readonly strin
   if (isRecord(value) && path.length > 0) {
     const format = formatOfRecord(value, options);
     const hasTrajectory = Array.isArray(value.messages) || Array.isArray(value.steps);
-    if (format && format !== native && !format.internal) return yield { path };
+    if (format && format !== native && !format.internal) return yield { path, isForeign: true };
     if (hasTrajectory && (format ?? hasOutcome(value))) return yield { path };
     if (format && hasOutcome(value)) return yield { path, outcomeOf: firstText(value.task_id, value.trace_id) };
   }

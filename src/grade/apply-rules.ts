@@ -72,12 +72,13 @@ function admitted(rule: Rule, view: TrialView, ledger: Ledger): RuleResult {
 function applyRule(rule: Rule, when: Expression | undefined, view: TrialView, ledger: Ledger): RuleResult {
   const result = new RuleResult();
   const applies = when?.test(view) ?? true;
-  const { trajectory } = view.trial;
+  const { trajectory, trajectoryAdvice } = view.trial;
   const { needs } = rule;
   if (applies === false) result.exempt = true;
   else if (applies !== true) result.undecided(undefined, applies);
   else if (!trajectory && needs.toHold.length + needs.toBreak.length > 0) {
-    result.undecided(undefined, { undecided: "The trial has no trajectory: record its `messages` or `steps`" });
+    const advice = trajectoryAdvice ? `. ${trajectoryAdvice.replace(/\.$/, "")}` : ": record its `messages` or `steps`";
+    result.undecided(undefined, { undecided: `The trial has no trajectory${advice}` });
   } else {
     rule.check(view, result, ledger);
     if (trajectory) allowForMissing(trajectory, needs, result);

@@ -126,8 +126,11 @@ export function withUnrecorded(trajectory: Trajectory, lacks: Partial<Record<Unr
   return unrecorded.length > 0 ? { ...trajectory, unrecorded } : trajectory;
 }
 
-/** A sign that a run's tracer records calls at all: some tool has a span, or some reply of the model asks for one. */
-export type CallSign = "tool-span" | "reply-call";
+/**
+ * A sign that a run's tracer records calls at all: some tool has a span, or some reply of the model asks for one.
+ * For records, the sign is that one of them holds a call.
+ */
+export type CallSign = "tool-span" | "reply-call" | "message-call";
 
 export type Scores = Readonly<Record<string, number | boolean | null>>;
 
@@ -142,6 +145,8 @@ export interface Trial extends Identity {
   readonly inferredBundle?: Bundle;
   readonly success: boolean | null;
   readonly trajectory: Trajectory | undefined;
+  /** With no trajectory: how to have the messages read that its record seems to keep elsewhere. */
+  readonly trajectoryAdvice?: string;
   /** The signs that this trial's own trace shows. */
   readonly callSigns?: readonly CallSign[];
   /**

@@ -57,7 +57,10 @@ describe("a forbidden call never passes", () => {
     [{ metadata: { tool_calls: [call] } }, "inconclusive"],
     [{ toolInvocations: [], additional_kwargs: {}, usage: { server_tool_use: { web_search_requests: 0 } } }, "pass"],
   ])("in a message with %j", async (fields, verdict) => {
-    const messages = [{ role: "assistant", content: "Done.", ...fields }];
+    const messages = [
+      { role: "user", content: "Go." },
+      { role: "assistant", content: "Done.", ...fields },
+    ];
     expect(await verdictOf({ "r.jsonl": [{ task_id: "a", success: true, messages }] }, FORBID)).toBe(verdict);
   });
 

@@ -5,6 +5,8 @@ import type { Scores, Trial } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
 import * as field from "../fields.ts";
 import { isAiSdkStep } from "../messages/dialects/ai-sdk.ts";
+import { adviceOnMessages } from "./misplaced-messages.ts";
+import { allowingForLastReply } from "./partial-messages.ts";
 import { reviewSchema } from "./review.ts";
 import { stepSchema } from "./step-schema.ts";
 import { trajectoryOf, trajectoryOfAiSdk, withSystemPrompt } from "./trajectory.ts";
@@ -53,13 +55,15 @@ const readFields = fieldReader(TRIAL_FIELDS);
 
 export function readTrial(fields: Fields, source: Location): Trial {
   const aiSdkSteps = Array.isArray(fields.steps) && isAiSdkStep(fields.steps[0]) ? fields.steps : undefined;
+  if (isRecord(fields.messages)) throw new Unreadable("has `messages` that are not a list", adviceOnMessages(fields));
   const record = readFields(aiSdkSteps ? { ...fields, steps: null } : fields);
   if (record.task_id === undefined && record.trace_id === undefined) throw new Unreadable("has no `task_id`");
   const { assertions, tenant, user, initial_state, terminal_state, stop_reason, review } = record;
   const graders = record.scores ? withScoreVersions(record.graders, record.scores) : record.graders;
   const { steps, messages } = record;
-  const read = aiSdkSteps ? trajectoryOfAiSdk(aiSdkSteps, messages) : trajectoryOf(steps, messages);
-  const trajectory = withSystemPrompt(read, fields.system ?? fields.system_prompt);
+  const read = aiSdkSteps ? trajectoryOfAiSdk(fields, aiSdkSteps, messages) : trajectoryOf(steps, messages);
+  const prompted = withSystemPrompt(read, fields.system ?? fields.system_prompt);
+  const { trajectory, callSigns, ifCallsTraced } = allowingForLastReply(prompted, aiSdkSteps ?? messages);
   return {
     source,
     suite: record.suite || null,
@@ -71,6 +75,9 @@ export function readTrial(fields: Fields, source: Location): Trial {
     bundle: record.bundle,
     success: record.success ?? field.successFromReward(record.reward),
     trajectory,
+    callSigns,
+    ifCallsTraced,
+    trajectoryAdvice: trajectory ? undefined : adviceOnMessages(fields),
     costUsd: record.cost_usd,
     durationMs: record.duration_ms,
     tokens: record.tokens ?? record.usage ?? trajectory?.tokens,

@@ -1,7 +1,10 @@
 import { groupBy, isRecord } from "../../model/collections.ts";
 import type { Trajectory } from "../../model/trial.ts";
+import type { Fields } from "../define.ts";
+import { recordsOf } from "../loose.ts";
 import { readMessages } from "../messages/read.ts";
 import { readTurns } from "../messages/turns.ts";
+import { withAiSdkSteps } from "./partial-messages.ts";
 import type { StepRecord } from "./step-schema.ts";
 import { readSteps } from "./steps.ts";
 
@@ -10,19 +13,23 @@ type Calls = readonly { readonly tool: string | undefined }[];
 /** A record's `steps` win over its `messages`, but a call that only the messages show is not passed over. */
 export function trajectoryOf(steps: readonly StepRecord[] = [], messages: unknown[] = []): Trajectory | undefined {
   const stated = readSteps(steps);
-  if (!stated) return readMessages(messages);
+  if (!stated) return withAiSdkSteps(readMessages(messages), messages);
   const asked = readTurns(messages, "user")?.flatMap(({ requests }) => requests) ?? [];
   if (hasAll(stated.steps, asked)) return stated;
   return { ...stated, gap: "its `messages` hold calls that its `steps` lack; record them there too, or give only one" };
 }
 
 /** The `messages` beside an AI SDK result's `steps` are either the whole conversation or what came before the steps. */
-export function trajectoryOfAiSdk(steps: unknown[], messages: unknown[] = []): Trajectory | undefined {
-  const [own, told] = [readMessages(steps), readMessages(messages)];
+export function trajectoryOfAiSdk(result: Fields, steps: unknown[], messages: unknown[] = []): Trajectory | undefined {
+  // Version 7 keeps the results of calls that were approved since the last run beside the steps.
+  const run = [...recordsOf(result.initialResponseMessages), ...steps];
+  const [own, told] = [readMessages(run), readMessages(messages)];
   const calls = own?.steps.filter(({ tool }) => tool !== undefined) ?? [];
-  if (!told) return own;
+  if (!told) return withAiSdkSteps(own, run);
   const isWhole = told.steps.at(-1)?.role === "assistant" && hasAll(told.steps, calls);
-  return isWhole ? { ...told, tokens: own?.tokens, usage: own?.usage } : readMessages([...messages, ...steps]);
+  if (isWhole) return { ...told, tokens: own?.tokens, usage: own?.usage };
+  const all = [...messages, ...run];
+  return withAiSdkSteps(readMessages(all), all);
 }
 
 /** Anthropic's and Bedrock's APIs take the system prompt beside the messages, and so harnesses save it there. */

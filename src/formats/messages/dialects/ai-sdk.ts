@@ -45,7 +45,11 @@ export function isAiSdkStep(step: unknown): boolean {
 function readStep(step: Fields, parser: Parser): void {
   const sent = recordsOf(fieldsOf(step.response).messages);
   // Calls that were approved since the last run are run before the first step, and show only in its messages.
-  if (sent[0]?.role === "tool" && sent.filter(({ role }) => role === "assistant").length <= 1) parser.message(sent[0]);
+  if (sent[0]?.role === "tool" && sent.filter(({ role }) => role === "assistant").length <= 1) {
+    for (const part of recordsOf(sent[0].content))
+      if (!outcomeOf(part).denied) parser.approval({ status: "approved", callId: idOf(part.toolCallId) });
+    parser.message(sent[0]);
+  }
   parser.lacksPrompt = true;
   parser.begin("assistant");
   parser.usage(step.usage);

@@ -1,0 +1,63 @@
+// A framework's result has several lists of messages, and most hold only a part of the conversation.
+import { isRecord } from "../../model/collections.ts";
+import type { Step, Trajectory, Trial } from "../../model/trial.ts";
+import type { Fields } from "../define.ts";
+import { isAiSdkStep } from "../messages/dialects/ai-sdk.ts";
+
+const ONLY_REPLY = "its `messages` hold only the last reply; save the whole conversation, from the prompt on";
+const LATE_START = "its first steps are missing; save all of `result.steps`";
+const LOST_ANSWER =
+  "the agent went on after asking for approval, and its steps lack the answer; save the last result whole, with the `messages` that it was given";
+
+const SHOWS_CALLS = ["message-call"] as const;
+
+const isFrom = (role: string) => (message: unknown) => isRecord(message) && message.role === role;
+
+/** Adds what the AI SDK's steps tell about their own completeness, when `messages` has such steps. */
+export function withAiSdkSteps(trajectory: Trajectory | undefined, messages: unknown[]): Trajectory | undefined {
+  const at = messages.findIndex(isAiSdkStep);
+  if (!trajectory || at === -1) return trajectory;
+  const first = messages[at] as Fields;
+  const startsLate = Number(first.stepNumber) > 0 && !messages.slice(0, at).some(isFrom("assistant"));
+  const gap =
+    trajectory.gap ?? (startsLate ? LATE_START : goesOnUnanswered(trajectory.steps) ? LOST_ANSWER : undefined);
+  // From version 7, which has this key, a step that shows no approval asked for none.
+  return { ...trajectory, gap, ...("toolsContext" in first && { stepTypes: ["approval"] }) };
+}
+
+/** The SDK asks the model again only once every approval is answered, and runs the approved calls outside any step. */
+function goesOnUnanswered(steps: readonly Step[]): boolean {
+  const waits = steps.findIndex(({ recorded }) => recorded?.status === "pending");
+  const isModels = ({ role, type, recorded }: Step) =>
+    role === "assistant" || (type === "tool_call" && recorded?.approval_id === undefined);
+  return waits !== -1 && steps.slice(waits).some(isModels);
+}
+
+/**
+ * A model's reply with no prompt is either a whole trial that made no call, or the end of one that made many.
+ * It is taken for whole only when another trial of the run shows that calls are saved.
+ */
+export function allowingForLastReply(
+  trajectory: Trajectory | undefined,
+  messages: readonly unknown[] = [],
+): Pick<Trial, "trajectory" | "callSigns" | "ifCallsTraced"> {
+  if (trajectory?.steps.some(({ type }) => type === "tool_call")) return { trajectory, callSigns: SHOWS_CALLS };
+  const isLoneReply = trajectory?.steps.length === 1 && trajectory.steps[0]!.role === "assistant";
+  if (
+    !isLoneReply ||
+    trajectory.instructions !== undefined ||
+    messages.some(isFrom("user")) ||
+    !messages.some(isModelsOwn)
+  )
+    return { trajectory };
+  return {
+    trajectory: { ...trajectory, gap: trajectory.gap ?? ONLY_REPLY },
+    ifCallsTraced: { signs: SHOWS_CALLS, trajectory },
+  };
+}
+
+/** Whether it is as an API or a framework returns it. Plain text under a role is the harness's own account. */
+function isModelsOwn(message: unknown): boolean {
+  if (!isRecord(message) || isAiSdkStep(message)) return false;
+  return typeof message.content !== "string" || Object.keys(message).length > 2;
+}
