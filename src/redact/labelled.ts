@@ -1,5 +1,6 @@
 import { matchesOf, type Secret } from "./decoding.ts";
 import { isSecret, type Label, type Labels, looksLikeCode } from "./labels.ts";
+import { columnsIn } from "./tables.ts";
 
 const NAME_START = /(?<=([\w-]{0,48}))/y;
 
@@ -66,7 +67,7 @@ type Joint = "assigned" | "line" | "loose" | "tag";
 
 /**
  * The values that a name marks as secret, in commands, variables, headers, URLs, JSON, YAML, XML and printed
- * dictionaries. `inProse` also takes those that merely follow the name, as in "my password is …".
+ * dictionaries. `inProse` also takes those that merely follow the name, as in "my password is …", or stand below it in a table.
  */
 export function labelledIn(text: string, labels: Labels, inProse = true): Secret[] {
   const found: Secret[][] = [];
@@ -102,6 +103,7 @@ export function labelledIn(text: string, labels: Labels, inProse = true): Secret
   if (COMMAND_HINT.test(text))
     for (const command of COMMAND_PASSWORDS)
       found.push(matchesOf(text, command).filter(({ value }) => isSecret("secret", value)));
+  if (inProse) found.push(columnsIn(text, labels));
   return found.flat();
 }
 
