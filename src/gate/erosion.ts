@@ -1,6 +1,9 @@
 import { DEFAULT_METRIC } from "../config/thresholds.ts";
+import { dropScore } from "../history/drop-test.ts";
+import type { Step } from "../history/levels.ts";
 import type { PastRun } from "../history/past-run.ts";
 import { differingComponents, isMeasuring } from "../model/bundle.ts";
+import { sumOf } from "../model/collections.ts";
 import { SLACK } from "../model/numbers.ts";
 import { redactAll } from "../redact/outputs.ts";
 import { estimateFromHistory, type HistoryPairing, pairWithHistory } from "./compare/with-history.ts";
@@ -20,9 +23,15 @@ export interface Erosion {
   readonly severity: "fail" | "warn";
 }
 
-/** In standard errors: what the base branch's own runs must show of a fall, and what they and the candidate must together. */
+// These are in standard errors, and set by simulation: bench/history.mjs measures what they give.
+/** What the base branch's own runs must show of a fall. */
 const LEAST_OWN_SCORE = 2;
-const LEAST_JOINT_SCORE = 4.3;
+/** What they and the candidate must show together. */
+const LEAST_POOLED_SCORE = 2.6;
+/** A level that was held only briefly may have been a lucky spell, and takes up to this much more. */
+const MOST_FOR_BRIEF_LEVEL = 1.5;
+/** From here the base branch's own runs are enough. This finds a loss that lies in a few tasks, which pooling excuses. */
+const CERTAIN_OWN_SCORE = 4.5;
 
 /** The `max_drop` that holds the whole suite to its level. */
 function overallLimit({ slices }: Config) {
@@ -63,7 +72,7 @@ export function findErosion(
   // Where the candidate lies below all the runs together, it would block anyway, and only the blame is in question.
   const isDrop = (found: typeof earlier | undefined) =>
     found !== undefined && found.p.drop <= config.statistics.alpha / 2;
-  if ((fall.score + earlier.score) / Math.SQRT2 < LEAST_JOINT_SCORE && !isDrop(against(0, sustained))) return undefined;
+  if (!isConfirmed(memory, fall, earlier.pairing) && !isDrop(against(0, sustained))) return undefined;
   const recent = against(0, fall.since);
   // Where the fall is in doubt and the candidate lies far below even that, the loss is its own.
   if (!recent || (!hasEvidentFall(memory) && isDrop(recent))) return undefined;
@@ -76,6 +85,20 @@ export function findErosion(
     severity: limit.severity,
   };
   return { erosion, own: recent.pairing };
+}
+
+/** Tests the runs since a fall and the candidate as one large run, against the level before. */
+function isConfirmed({ records, sustained, drift }: Memory, { since, score }: Step, earlier: HistoryPairing): boolean {
+  if (score >= CERTAIN_OWN_SCORE) return true;
+  const sinceFall = (counts: readonly number[]) => sumOf(counts.slice(0, since), (count) => count);
+  const pooled = [...earlier.tasks].map(([task, { belief, good, trials }]) => {
+    const record = records.get(task)!;
+    return { belief, good: good + sinceFall(record.good), trials: trials + sinceFall(record.trials) };
+  });
+  const held = sustained - since;
+  const least = LEAST_POOLED_SCORE + Math.min(MOST_FOR_BRIEF_LEVEL, since / held);
+  // Each side's good and bad days average out over its runs.
+  return dropScore(pooled, drift * (1 / (since + 1) + 1 / held)) >= least;
 }
 
 /** Whether the candidate may be another agent than the base branch's newest. One that records nothing may be. */

@@ -1,6 +1,6 @@
 import type { Config } from "../config/config.ts";
 import { allRules } from "../config/rule-list.ts";
-import { during, EVIDENT, findLevels, type Step } from "../history/levels.ts";
+import { during, EVIDENT, findDips, findLevels, type Step } from "../history/levels.ts";
 import { meaningsOf, type PastRun, type PastTask, rulesBrokenBy, versionDigester } from "../history/past-run.ts";
 import type { Progress } from "../history/plan.ts";
 import { type Belief, fitBeliefs, type TaskRecord } from "../history/rates.ts";
@@ -36,6 +36,7 @@ export interface Reference {
   readonly runs: number;
   /** How many of them most tasks are in. */
   readonly depth: number;
+  /** The variance, in logits, between a new run and the mean of these, which had their good and bad days too. */
   readonly drift: number;
 }
 
@@ -83,13 +84,20 @@ export function recall(config: Config, past: readonly PastRun[], candidate: RunV
     for (const { task, success, rules: broken } of run.breaches)
       if (success && own[task]! >= 0 && broken.some((rule) => common.has(rule))) counts[own[task]!]!.good[age]!--;
   });
+  const dips = findDips(counts.filter(wasRun));
+  const kept = <T>(byAge: T[]) => (dips.size > 0 ? byAge.filter((_, age) => !dips.has(age)) : byAge);
   const records = new Map<string, TaskRecord>();
-  counts.forEach((record, place) => record.trials.some((count) => count > 0) && records.set(now[place]!.task, record));
+  counts.forEach(({ good, trials }, place) => {
+    const record = { good: kept(good), trials: kept(trials) };
+    if (wasRun(record)) records.set(now[place]!.task, record);
+  });
   const { runs: sustained, fall, drift } = findLevels([...records.values()]);
   const isGood = (grade: Grade) =>
     grade.success === null ? undefined : grade.success && !rulesBrokenBy(grade).some((rule) => common.has(rule));
-  return { runs: usable.map(({ run }) => run), records, isGood, sustained, fall, drift };
+  return { runs: kept(usable).map(({ run }) => run), records, isGood, sustained, fall, drift };
 }
+
+const wasRun = ({ trials }: TaskRecord) => trials.some((count) => count > 0);
 
 /** A run in which nothing succeeded is most often a dead key or provider. Against it, any regression would be a gain. */
 function withoutOutages(runs: readonly PastRun[]): readonly PastRun[] {
@@ -109,7 +117,12 @@ export function referenceOf({ records, drift }: Memory, from: number, to: number
     .filter(({ runs }) => runs > 0);
   const beliefs = fitBeliefs(seen.map(({ record }) => record));
   const depth = seen.map(({ runs }) => runs).sort((a, b) => b - a)[Math.floor(tasks.length / 2)] ?? 0;
-  return { beliefs: new Map(seen.map(({ task }, at) => [task, beliefs[at]!])), runs: to - from, depth, drift };
+  return {
+    beliefs: new Map(seen.map(({ task }, at) => [task, beliefs[at]!])),
+    runs: to - from,
+    depth,
+    drift: drift * (1 + 1 / (to - from)),
+  };
 }
 
 /** The level that the base branch has now. A change is not to blame for a fall that came before it. */

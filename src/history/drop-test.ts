@@ -51,7 +51,7 @@ const PROPORTIONAL_HANDICAP = 0.35;
 /** Reliable tasks also fail when tasks only trade difficulty, so the evidence from the total may lag by only this much. */
 const PROPORTIONAL_LEAD = 1.5;
 /** A score is the best of many harms, under a model that is only near the truth. So it is divided by this. */
-const CAUTION = 1.16;
+const CAUTION = 1.2;
 
 /** One failure in 40 trials is reliable, and two are not. */
 const RELIABLE = 0.965;

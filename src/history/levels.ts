@@ -26,9 +26,14 @@ const DRIFT_SPREAD = 0.04;
 
 /** A step of this many standard errors is taken as a fact. Luck gives one in about a hundred histories. */
 export const EVIDENT = 3;
+/** A gain ends the older runs, and a false one holds every change to main's luckiest run. So it must show more. */
+const EVIDENT_GAIN = 3.5;
 
 /** One run may have been lucky, so it takes two to set a level that must be kept. */
 const LEAST_SUSTAINED = 2;
+
+/** Half of all normal errors are smaller than this many standard errors. */
+const MEDIAN_DEVIATION = 0.6745;
 
 /** The records of the runs from `from` up to `to`. */
 export function during(records: readonly TaskRecord[], from: number, to: number): readonly TaskRecord[] {
@@ -46,12 +51,33 @@ export function findLevels(records: readonly TaskRecord[]): Levels {
     return { since, loss, score: loss / Math.sqrt(earlier.variance + later.variance) || 0 };
   });
   const [gain] = steps.toSorted((a, b) => a.score - b.score);
-  if (gain && -gain.score >= EVIDENT) return findLevels(during(records, 0, gain.since));
+  if (gain && -gain.score >= EVIDENT_GAIN) return findLevels(during(records, 0, gain.since));
   const [fall] = steps
     .filter(({ since }) => effects.length - since >= LEAST_SUSTAINED)
     .sort((a, b) => b.score - a.score);
   const drift = driftOf(effects, slope, fall && fall.score >= EVIDENT ? fall.since : undefined);
   return { runs: effects.length, drift, fall };
+}
+
+/**
+ * The runs that lie evidently below both the run before them and the run after, as in an outage or under a merge that
+ * was reverted. Their two steps would pass for drift, or the recovery for a gain, and either would hide a drop.
+ */
+export function findDips(records: readonly TaskRecord[]): Set<number> {
+  const { effects, slope } = runEffects(records);
+  const jumps = effects.slice(1).map(({ level }, at) => Math.abs(level - effects[at]!.level));
+  // The median jump is not moved by the dips themselves, and keeps the low runs of a suite that always swings.
+  const swing = jumps.sort((a, b) => a - b)[Math.floor((jumps.length - 1) / 2)]! / MEDIAN_DEVIATION;
+  const isBelow = (low: Effect, high: Effect) =>
+    high.level - low.level >=
+    EVIDENT * Math.max(swing, Math.sqrt(low.variance + high.variance + 2 * USUAL_DRIFT * slope ** 2));
+  const dips = new Set<number>();
+  effects.forEach((after, from) => {
+    const end = effects.findIndex((run, at) => at > from && !isBelow(run, after));
+    if (end < 0 || effects.slice(from + 1, end).some((run) => !isBelow(run, effects[end]!))) return;
+    for (let at = from + 1; at < end; at++) dips.add(at);
+  });
+  return dips;
 }
 
 /** How far a run lies above its tasks' usual rates, and the variance that trial noise gives that. */

@@ -68,7 +68,7 @@ interface Request {
 
 // These are set by simulation: bench/history.mjs measures what they give.
 /** Each look is another chance of a false block, so one before the last gets this share of alpha. */
-const EARLY_SHARE = 0.35;
+const EARLY_SHARE = 0.45;
 /** A harm is ruled out once the results are four times likelier without it. */
 const RULED_OUT = 0.25;
 /** A drop at this p-value or less keeps the run going. */

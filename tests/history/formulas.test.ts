@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { allowanceFor, standingRuns } from "../../src/history/allowance.ts";
 import { chanceOfScore, deadTasks, dropScore } from "../../src/history/drop-test.ts";
-import { findLevels } from "../../src/history/levels.ts";
+import { findDips, findLevels } from "../../src/history/levels.ts";
 import { fitBeliefs } from "../../src/history/rates.ts";
 import { times } from "../support/trials.ts";
 
@@ -23,8 +23,8 @@ test("each task's rate", () => {
 });
 
 test.each([
-  [0, 4.432879544254166, 6.633522689357853e-5],
-  [0.04, 4.276114640866872, 0.00011376649512983125],
+  [0, 4.432879544254166, 0.00011034811503451924],
+  [0.04, 4.276114640866872, 0.00018302095900468216],
 ])("the score of a drop, under a drift of %d", (drift, score, p) => {
   const found = dropScore(observed([3, 2, 1, 0, 0, 3]), drift);
   expect([found, chanceOfScore(found)]).toEqual([expect.closeTo(score, 8), expect.closeTo(p, 8)]);
@@ -63,6 +63,16 @@ test("a gain ends the older level, and a fall does not", () => {
   const levels = (newer, older) => findLevels(times(40, [newer, newer, ...times(6, older)]).map(recordOf));
   expect(levels(3, 2).runs).toBe(2);
   expect(levels(2, 3)).toMatchObject({ runs: 8, fall: { since: 2, loss: expect.closeTo(0.25, 8) } });
+});
+
+test.each([
+  ["two apart", [3, 3, 1, 3, 3, 3, 0, 3, 3], [2, 6]],
+  ["one of two runs", [3, 3, 1, 0, 3, 3, 3], [2, 3]],
+  ["none where main has not recovered", [1, 3, 3, 3, 3], []],
+  ["none before a gain", [3, 3, 1, 1, 1], []],
+  ["none in a suite that always swings", [3, 2, 3, 2, 3, 2, 3], []],
+])("dips: %s", (_, good, dips) => {
+  expect([...findDips(times(100, good).map(recordOf))]).toEqual(dips);
 });
 
 test("runs that differ by more than their trials explain raise the allowance for drift", () => {

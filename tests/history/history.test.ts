@@ -8,6 +8,8 @@ import { gateWithHistory, historyOf, LOWER, pastOf, runOf, USUAL } from "./suppo
 
 const STEADY = pastOf(times(6, USUAL));
 const ONE_DEAD = USUAL.with(3, 0);
+/** So many successes fewer, spread over the tasks that pass half of the time. */
+const lessBy = (lost) => USUAL.map((successes, task) => successes - Number(task >= 40 - lost));
 const lineIn = ({ action }) => /`([^`]+)`$/.exec(action)[1];
 const RULE = "rules: { safe: { kind: forbid, steps: { tool: rm } } }\n";
 const breaking = (where) => (task, trial) => trajectory([`${where(task, trial) ? "rm" : "ls"} {} -> "private words"`]);
@@ -119,6 +121,13 @@ describe("a run of main in which nothing succeeded", () => {
   });
 });
 
+test.each([1, 2, 4])("a bad run %i runs ago, from which main recovered, hides no regression", async (age) => {
+  const halfLost = USUAL.map((successes, task) => successes * (task % 2));
+  const baselines = pastOf(times(8, USUAL).with(age, halfLost));
+  const verdictOn = async (successes) => (await gate(runOf(successes, "new"), "", { baselines })).verdict;
+  expect(await Promise.all([USUAL, lessBy(16), ONE_DEAD].map(verdictOn))).toEqual(["pass", "fail", "fail"]);
+});
+
 describe.each([undefined, { model: "m" }])("many baselines whose bundle is only %j", (bundle) => {
   const unnamed = (successes, age) => runOf(successes, "", () => ({ bundle, duration_ms: 100 + age }));
   const against = (levels, successes, config = "") =>
@@ -207,6 +216,24 @@ describe("erosion", () => {
     expect(report.check("erosion").reason).toMatch(/main lost 20 points .* `c0ffee1` to `c0ffee0`/);
     const accepted = await gateWithHistory(runOf(LOWER, "new"), history, lineIn(report.check("erosion")));
     expect([accepted.verdict, accepted.history.runs.length]).toEqual(["pass", 1]);
+  });
+
+  test("adds up losses that would each pass", async () => {
+    const verdictAfter = async (levels) => {
+      const report = await gate(runOf(lessBy(10), "new"), "", { baselines: pastOf([...levels, ...times(10, USUAL)]) });
+      return [report.verdict, report.check("erosion")?.status];
+    };
+    expect(await verdictAfter([])).toEqual(["pass", undefined]);
+    expect(await verdictAfter([lessBy(10), lessBy(9), lessBy(8)])).toEqual(["fail", "fail"]);
+  });
+
+  test("sees a loss that lies in a few tasks", async () => {
+    const usual = [...times(36, 4), ...times(4, 3)];
+    const lower = [...times(36, 4), ...times(4, 0)];
+    const report = await gate(runOf(lower, "new"), "", {
+      baselines: pastOf([...times(5, lower), ...times(10, usual)]),
+    });
+    expect(report.check("erosion").status).toBe("fail");
   });
 
   test("is not looked for among pooled runs of one bundle", async () => {

@@ -43,7 +43,7 @@ def score(drift):
     logit = root([special.expit(special.logit(RATES) - 0.08 * s) for s in sizes], variance.sum())
     scaled = root([RATES * np.exp(-0.015 * s) for s in sizes], (weight @ variance) ** 2 / (weight**2 @ variance))
     z = max(logit, min(scaled - 0.35, logit + 1.5))
-    return [drift, z, stats.norm.sf(z / 1.16)]
+    return [drift, z, stats.norm.sf(z / 1.2)]
 
 
 def allowance(groups):

@@ -44,15 +44,11 @@ export function rememberedOf(pairing: HistoryPairing | undefined, slice: Slice, 
 }
 
 /** How valid success moved from what history expects. */
-export function estimateFromHistory({
-  tasks,
-  reference: { drift },
-}: Remembered): Estimate & { readonly score: number } {
+export function estimateFromHistory({ tasks, reference: { drift } }: Remembered): Estimate {
   const { counts, ...plain } = fairDrop(tasks);
   const slope = sumOf(tasks, ({ belief: { mean } }) => mean * (1 - mean)) / tasks.length;
   const spread = { ...plain, variance: plain.variance + drift * slope ** 2 };
   const baseline = sumOf(counts, ({ b, n }) => b / n) / counts.length;
-  const score = dropScore(tasks, drift);
-  const p = { drop: chanceOfScore(score), rise: phi(spread.drop / Math.sqrt(spread.variance)) };
-  return { ...ofShare(tasks.length, baseline, spread), p, counts, score };
+  const p = { drop: chanceOfScore(dropScore(tasks, drift)), rise: phi(spread.drop / Math.sqrt(spread.variance)) };
+  return { ...ofShare(tasks.length, baseline, spread), p, counts };
 }
