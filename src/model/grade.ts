@@ -17,7 +17,12 @@ export interface Failure {
   readonly reconciled: boolean | null;
   /** The step that tried it again. */
   readonly retried_at: number | null;
+  /** `human` is a hand-over, and `fallback` is another call that succeeded. */
   readonly action: "retry" | "cancel" | "fallback" | "human" | "stop";
+  /**
+   * `corrupted` when the retry duplicated the effect, or risked that blindly. `recovered` when a retry succeeded, a
+   * lookup found the write in place, or another action led to a valid success.
+   */
   readonly result: "recovered" | "unrecovered" | "corrupted";
 }
 
@@ -27,6 +32,11 @@ export const MECHANISMS = ["schema", "type_or_format", "entity", "value", "autho
 export interface WrongCall {
   readonly step: number;
   readonly tool: string;
+  /**
+   * `schema`: arguments are missing, unknown or not JSON, or the definitions have no such tool. `type_or_format`: a
+   * type, format or pattern is wrong. `value`: an enum, range or length is. These three make up `invalid_call_rate`.
+   * `entity`: the call named something that does not exist. `authorization`: it was denied.
+   */
   readonly mechanism: (typeof MECHANISMS)[number];
   readonly message: string;
 }

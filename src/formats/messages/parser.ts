@@ -1,3 +1,17 @@
+// How messages become steps:
+// - Steps. Each piece of user or assistant text and each tool call is a step, numbered from 0. System prompts and
+//   reasoning are not steps. A system prompt may also be the record's `system` or `system_prompt`. Text that a
+//   framework sends in the user's place, such as a retry prompt, is not the user's.
+// - Results. A result is part of its call. It is matched by id, and by tool name and order where ids repeat or are
+//   absent. Calls of one response are parallel. One of LangChain's `invalid_tool_calls` is a call that failed.
+// - Approvals. A call that needs approval gives one `approval` step, with `step.status` (`approved`, `denied` or
+//   `pending`), `step.tool` and the call's `args`. The call follows that step, and is left out while it waits or if it
+//   was denied. The Agents SDK's history and Pydantic AI's messages record only denials, so there a call that still
+//   waits reads as a call with no result.
+// - Tokens. With no `tokens` or `usage` on the record, the usage that its messages state is added up.
+// - Unknown shapes. Images, files, reasoning, citations and cache markers are passed over. Anything else that is not
+//   understood could hide a call, so the record is refused, with the shape of that part and the nearest recipe. In a
+//   span it makes the trajectory incomplete: violations elsewhere still stand, and no rule passes.
 import { isRecord } from "../../model/collections.ts";
 import { quote } from "../../model/text.ts";
 import { snippet } from "../../redact/secrets.ts";
