@@ -195,6 +195,24 @@ describe.skipIf(!PRODUCERS)("the recipe for", { timeout: 150_000 }, () => {
     expect(await program(code, config)).toMatchObject(clean(tool_calls, { success: true, measures }));
   });
 
+  test.each(["the AI SDK", "LangGraph", "the Agents SDK"])("the README alone blocks %s", async (name) => {
+    const readme = readFileSync("README.md", "utf8");
+    const block = (language) => new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "m").exec(readme)[1];
+    const [, messages] = new RegExp(`^\\|[^|]*${name.replace("the ", "")} \\| \`(.*?)\``, "m").exec(readme);
+    const [words, agent] = FRAMEWORKS[name];
+    const code = `${agent}
+      const [prompt, success] = ["Refund A1.", true];
+      const task = { prompt };
+      ${snippet(words).split("\n")[0]}
+      const messages = ${messages};
+      ${block("js")}`;
+    // These agents call their tool `refund`, and give it no amount.
+    const config = parse(block("yaml").replace("create_refund, where: args.amount > 500", "refund"));
+    expect(await program(code, config)).toMatchObject([
+      { success: true, verdict: "fail", findings: [{ rule: "approval-before-big-refund" }] },
+    ]);
+  });
+
   test("LangSmith, from LangChain's own tracer", async () => {
     const code = `${LANGGRAPH}
       import { writeFileSync } from "node:fs";
