@@ -170,11 +170,7 @@ export const DIALECT_WRITERS = {
     ],
   }),
   Anthropic: writer({
-    open: (text) =>
-      spoken([
-        { type: "text", text, cache_control: { type: "ephemeral" } },
-        { type: "image", source: {} },
-      ]),
+    open: (text) => spoken([{ type: "text", text, cache_control: { type: "ephemeral" } }]),
     ask: (calls) => ({
       role: "assistant",
       content: [{ type: "thinking", thinking: "Hm." }, ...calls.map(toolUse)],
