@@ -1,5 +1,5 @@
-// Finds which writes wait for an approval tool, and under what condition.
-import { entryOf, isRecord } from "../model/collections.ts";
+// Finds which writes wait for an approval, from a tool or from the framework, and under what condition.
+import { entryOf, groupBy, isRecord } from "../model/collections.ts";
 import { canonical } from "../model/hash.ts";
 import { argsOf, type StepView } from "../trajectory/views.ts";
 import { type CallSample, sampleOf } from "./draft-examples.ts";
@@ -16,8 +16,8 @@ export interface Approved {
   calls: number;
   /** The calls before which no approval was asked for. */
   unasked: number;
-  /** Of the first call that was the next write after an approval. */
-  first?: { readonly by: string; readonly grant?: Grant; readonly approval: CallSample; readonly call: CallSample };
+  /** Of the first call that was the next write after an approval. With no `by`, that was an `approval` step. */
+  first?: { readonly by?: string; readonly grant?: Grant; readonly approval: CallSample; readonly call: CallSample };
   /** The arguments that it always shared with its approval. */
   shared?: string[];
   /** For each argument that was always a number: its least value with approval, and its greatest without. */
@@ -37,20 +37,26 @@ function answerOf({ result }: StepView): Grant | "refused" | undefined {
   return undefined;
 }
 
-export function noteApprovals(calls: readonly StepView[], writes: Map<string, Approved>): void {
+export function noteApprovals(steps: readonly StepView[], writes: Map<string, Approved>): void {
   const asked: StepView[] = [];
   let isNextWrite = false;
-  for (const call of calls) {
+  const decided = groupBy(
+    steps.filter(({ raw }) => raw.type === "approval"),
+    ({ raw }) => raw.recorded?.tool,
+  );
+  for (const call of steps) {
+    if (call.raw.type !== "tool_call") continue;
     const tool = call.raw.tool!;
     if (asksApproval(tool)) {
       asked.push(call);
       isNextWrite = true;
     } else if (guessClass(tool).class === "write") {
+      const own = decided.get(tool)?.filter((one) => one.precedes(call)) ?? [];
       note(
         entryOf(writes, tool, () => ({ calls: 0, unasked: 0 })),
         call,
-        asked,
-        isNextWrite,
+        own.length > 0 ? own : asked,
+        own.length > 0 || isNextWrite,
       );
       isNextWrite = false;
     }
@@ -81,8 +87,7 @@ function note(write: Approved, call: StepView, asked: readonly StepView[], isNex
     granted.some((one) => canonical(argsOf(one)?.[name]) === canonical(args[name])),
   );
   const grant = answerOf(approval) as Grant | undefined;
-  if (isNextWrite)
-    write.first ??= { by: approval.raw.tool!, grant, approval: sampleOf(approval), call: sampleOf(call) };
+  if (isNextWrite) write.first ??= { by: approval.raw.tool, grant, approval: sampleOf(approval), call: sampleOf(call) };
 }
 
 /** An argument such as an amount, above some value of which every call had approval. An id's order means nothing. */

@@ -30,6 +30,8 @@ export function sampleOf(call: StepView): CallSample {
 interface Party {
   readonly tool: string;
   readonly sample: CallSample | undefined;
+  /** It is the `approval` step of a call to the tool, and its answers are statuses. */
+  readonly isApproval?: boolean;
   /** Results to show in place of the sample's: one that serves, and one that does not. */
   readonly answers?: { readonly yes: unknown; readonly no: unknown };
 }
@@ -37,8 +39,9 @@ interface Party {
 /** The `examples` of a rule that `partner` precedes `subject`, with the same value of the argument `shared`. */
 export function precedeExamples(subject: Party, partner: Party, shared: string | undefined): string[] {
   const value = (shared && (subject.sample?.args[shared] ?? partner.sample?.args[shared])) ?? "A1";
-  const call = ({ tool, sample, answers }: Party, key: unknown, answer = answers?.yes): Line => {
+  const call = ({ tool, sample, answers, isApproval }: Party, key: unknown, answer = answers?.yes): Line => {
     const tie = (fields: Fields) => (shared ? { ...fields, [shared]: key } : fields);
+    if (isApproval) return { type: "approval", status: answer, tool, args: tie(sample?.args ?? {}) };
     const result = sample?.result && shared && shared in sample.result ? tie(sample.result) : sample?.result;
     return { type: "tool_call", tool, args: tie(sample?.args ?? {}), result: answer ?? result ?? "done" };
   };

@@ -36,6 +36,7 @@ function approvalRule([tool, write]: [string, Approved]): string[] {
   const isAmount = (name: string) => Number(write.ranges?.has(name) === true && !/id$/i.test(name));
   const [shared] = (write.shared ?? []).toSorted((a, b) => isAmount(a) - isAmount(b) || compareText(a, b));
   const conditions = [
+    by === undefined ? `step.tool == ${JSON.stringify(tool)}` : undefined,
     grant && `${grant.key === undefined ? "result" : member("result", grant.key)} == ${JSON.stringify(grant.value)}`,
     shared && `${member("args", shared)} == ${member("subject.args", shared)}`,
   ];
@@ -43,14 +44,16 @@ function approvalRule([tool, write]: [string, Approved]): string[] {
     parts.some(Boolean) ? `, where: ${JSON.stringify(parts.filter(Boolean).join(" && "))}` : "";
   const answer = (value: unknown) => (grant?.key === undefined ? value : { [grant.key]: value });
   const answers = grant && { yes: answer(grant.value), no: answer(grant.value === true ? false : "denied") };
+  const partner =
+    by === undefined ? { tool, isApproval: true, answers: { yes: "approved", no: "denied" } } : { tool: by, answers };
   const args = { ...call.args, ...(limit && { [limit.name]: limit.leastApproved }) };
   const note = limit && ` # guess: ${limit.mostUnasked} had no approval, and ${limit.leastApproved} had one`;
   const rule = [
     `  ${scalar(`approval-before-${tool}`)}: # ${counted(write.calls, "call")} had approval`,
     "    kind: precede",
     `    steps: { tool: ${scalar(tool)}${where(limit && `${member("args", limit.name)} ${limit.test}`)} }${note ?? ""}`,
-    `    by: { tool: ${scalar(by)}${where(...conditions)} }`,
-    ...precedeExamples({ tool, sample: { ...call, args } }, { tool: by, sample: approval, answers }, shared),
+    `    by: { ${by === undefined ? "type: approval" : `tool: ${scalar(by)}`}${where(...conditions)} }`,
+    ...precedeExamples({ tool, sample: { ...call, args } }, { ...partner, sample: approval }, shared),
   ];
   if (write.unasked === 0 || limit) return rule;
   return [

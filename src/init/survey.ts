@@ -37,14 +37,14 @@ export class Survey {
       if (values.size <= MAX_TAG_VALUES) values.add(value);
     }
     if (!trial.trajectory) return;
-    const { calls } = new TrialView(trial, this.#kinds);
+    const { calls, steps } = new TrialView(trial, this.#kinds);
     const gaps: Gap[] = [...(trial.trajectory.unrecorded ?? [])];
     if (trial.trajectory.gap) gaps.push("incomplete");
     if (calls.some(({ raw }) => raw.recorded?.args_hash === ARGUMENTS_NOT_RECORDED)) gaps.push("arguments");
     if (calls.some(({ raw }) => raw.result === undefined)) gaps.push("results");
     for (const gap of gaps) this.gaps.set(gap, (this.gaps.get(gap) ?? 0) + 1);
 
-    noteApprovals(calls, this.approvals);
+    noteApprovals(steps, this.approvals);
     const used = new Set<ToolUse>();
     for (const call of calls) {
       const use = entryOf(this.tools, call.raw.tool!, (): ToolUse => ({ calls: 0, trials: 0, alwaysAfter: undefined }));

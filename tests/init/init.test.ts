@@ -73,6 +73,20 @@ test.each([
   expect(verdicts).toEqual(["fail", "fail", "pass", "inconclusive"]);
 });
 
+test("drafts the approval rule from a framework's own approvals, and it blocks", async () => {
+  const about = (order_id) => ({ tool: "create_refund", args: { order_id, amount: 900 } });
+  const run = (status, order = "c") => {
+    const approvals = status ? [{ type: "approval", status, ...about(order) }] : [];
+    const steps = [...approvals, { type: "tool_call", ...about("c"), result: "ok" }];
+    return [refund("a", 40), { task_id: "c", success: true, steps }];
+  };
+  const { cwd, read } = drafted({ "results/r.jsonl": run("approved") });
+  expectClean(cwd);
+  const runs = [run(undefined), run("denied"), run("approved", "d")];
+  const verdicts = await Promise.all(runs.map((records) => verdictUnder(read("trajectory-gate.yml"), records)));
+  expect(verdicts).toEqual(["fail", "fail", "fail"]);
+});
+
 test("an approval rule that the results contradict is left as a comment", () => {
   const { read } = drafted({ "results/r.jsonl": [refund("a", 900), refund("b", 600, '"approved"')] });
   expect(parse(read("trajectory-gate.yml")).rules).toBeNull();
