@@ -59,6 +59,11 @@ describe("the AI SDK's steps", () => {
     ["in a resumed result, without what came before", { ...resumed, messages: [] }, NO_REFUND, "inconclusive"],
   ])("%s", async (_, fields, config, verdict) => expect((await grade(trial(fields), config)).verdict).toBe(verdict));
 
+  test("with no task are not taken for the Agents SDK's", async () => {
+    const report = await gateFiles({ "a.json": [{ steps: [step(0, text)] }] }, { config: {} });
+    expect(report.check("readable").action).toContain("looks like the AI SDK");
+  });
+
   test("of two real runs show that the call between them was approved", async () => {
     const { steps } = await aiSdkWithApproval(script(refund()), true);
     expect(await grade(trial({ steps }), APPROVED)).toMatchObject({ verdict: "pass", findings: [] });
@@ -85,6 +90,9 @@ describe("messages that are kept elsewhere", () => {
       "`result.history`",
     );
   });
+
+  test("are not sought in the task's input", async () =>
+    expect((await grade(trial({ input: [prompt] }), NO_REFUND)).findings[0].message).not.toContain("import"));
 
   test("in a bare list are not sent to a setting that cannot read them", async () => {
     const { action } = (await gateFiles({ "a.json": JSON.stringify(conversation) }, { config: {} })).check("readable");

@@ -1,13 +1,14 @@
 /** The keys that give each framework away, and what to save of it. Those that wrap another's shapes come first. */
 const RECIPES = [
   ["Mastra", "mastra", "rememberedMessages dbMessages resourceId", "`result.messages`"],
+  // Its steps have a `callId`, as the items of the Agents SDK do.
+  ["the AI SDK", "ai-sdk", "toolCallId finishReason totalUsage", "`result.steps`"],
   [
     "the OpenAI Agents SDK",
     "openai-agents-sdk",
     "rawItem raw_item generatedItems new_items callId",
     "`result.history`, or `result.to_input_list()`",
   ],
-  ["the AI SDK", "ai-sdk", "toolCallId finishReason totalUsage", "`result.steps`"],
   ["Pydantic AI", "pydantic-ai", "part_kind", "`result.all_messages_json()`, parsed,"],
   ["LangGraph", "langgraph", "lc additional_kwargs response_metadata", "the state's `messages`"],
   ["Google ADK", "google-adk", "invocationId invocation_id functionCall", "the session's events"],

@@ -1,6 +1,7 @@
 import { isRecord } from "../../model/collections.ts";
 import { quote } from "../../model/text.ts";
 import { snippet } from "../../redact/secrets.ts";
+import { fieldsOf } from "../loose.ts";
 import { isAiSdkStep } from "../messages/dialects/ai-sdk.ts";
 import { nearestRecipe } from "../messages/nearest-recipe.ts";
 
@@ -13,6 +14,11 @@ export function isMessage(value: unknown): boolean {
   return isLangChains || typeof value.role === "string" || Array.isArray(value.parts) || isAiSdkStep(value);
 }
 
+/** A prompt alone is none: read as the trajectory, it would hide every call. */
+function isConversation(list: readonly unknown[]): boolean {
+  return isMessage(list[0]) && (list.length > 1 || isAiSdkStep(list[0])) && fieldsOf(list.at(-1)).role !== "user";
+}
+
 /**
  * How to have the messages read that a record keeps elsewhere than under `messages`. They are never read unasked,
  * since they may be the task's input, or the answer that was expected.
@@ -23,7 +29,7 @@ export function adviceOnMessages(fields: Readonly<Record<string, unknown>>): str
   for (const { holder, prefix } of pending) {
     for (const [key, value] of Object.entries(holder)) {
       if (isRecord(value) && pending.length < MOST_OBJECTS) pending.push({ holder: value, prefix: `${prefix}${key}.` });
-      else if (Array.isArray(value) && value.length > longest.length && isMessage(value[0]))
+      else if (Array.isArray(value) && value.length > longest.length && isConversation(value))
         longest = { path: prefix + key, length: value.length };
     }
   }
