@@ -72,13 +72,19 @@ function parseRecord(text: string): unknown {
   const record: unknown = JSON.parse(text);
   if (!mayHoldLongInteger(text)) return record;
   let exact: unknown;
-  const pending = [{ holder: record, path: [] as string[], isCompared: false }];
-  for (const { holder, path, isCompared } of pending) {
-    if (typeof holder !== "object" || holder === null || path.length > MAX_NESTING) continue;
-    for (const [key, value] of Object.entries(holder)) {
-      const inside = isCompared || COMPARED.test(key);
-      if (typeof value === "object") pending.push({ holder: value, path: [...path, key], isCompared: inside });
-      else if (inside && typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+  const path: string[] = [];
+  const restore = (holder: Record<string, unknown>, isCompared: boolean) => {
+    for (const key of Object.keys(holder)) {
+      const value = holder[key];
+      if (typeof value === "object" && value !== null && path.length < MAX_NESTING) {
+        path.push(key);
+        restore(value as typeof holder, isCompared || COMPARED.test(key));
+        path.pop();
+      } else if (
+        typeof value === "number" &&
+        Math.abs(value) > Number.MAX_SAFE_INTEGER &&
+        (isCompared || COMPARED.test(key))
+      ) {
         const digits = [...path, key].reduce(
           (at, name) => Reflect.get(at as object, name),
           (exact ??= parseExactly(text)),
@@ -86,7 +92,8 @@ function parseRecord(text: string): unknown {
         Reflect.set(holder, key, digits);
       }
     }
-  }
+  };
+  if (typeof record === "object" && record !== null) restore(record as Record<string, unknown>, false);
   return record;
 }
 
