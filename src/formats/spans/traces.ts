@@ -52,12 +52,12 @@ export function traceReader(partsOf: PartsOf, tracer: TracerTraits & Paging): Re
   const parsed = new WeakMap<RawRecord, Map<string, TracePart[]>>();
 
   function partsIn(raw: RawRecord, id: string): TracePart[] {
-    if (!parsed.has(raw))
-      parsed.set(
-        raw,
-        groupBy(upToDamage(partsOf(fieldsOf(parseJson(raw.bytes)), raw.bytes)), (part) => part.traceId),
-      );
-    return parsed.get(raw)!.get(id) ?? [];
+    const parts =
+      parsed.get(raw) ??
+      groupBy(upToDamage(partsOf(fieldsOf(parseJson(raw.bytes)), raw.bytes)), (part) => part.traceId);
+    // What a WeakMap holds outlives a young collection, and is copied by it.
+    if (parts.size > 1) parsed.set(raw, parts);
+    return parts.get(id) ?? [];
   }
 
   function make(id: string, records: readonly RawRecord[]): Trial | undefined {
@@ -93,7 +93,9 @@ export function traceReader(partsOf: PartsOf, tracer: TracerTraits & Paging): Re
             source,
           );
         }
-        yield { kind: "spread", source, recipe: { places, make: (records) => make(id, records) } };
+        // A list that has grown has room to spare, and a copy has none.
+        yield { kind: "spread", source, recipe: { places: places.slice(), make: (records) => make(id, records) } };
+        placesOf.delete(id);
       }
     },
   };
