@@ -1,3 +1,14 @@
+// How a run is tested against the history:
+// 1. Each task has a rate, on a grid of 40. The prior is fitted to the suite. At each merge a task's rate stays, or is
+//    drawn afresh: for 1% of tasks, or for 15% or 50% where that run fits far better so, as after a new model.
+// 2. Two kinds of harm are tried, at 11 sizes each. One scales every rate down, and shows on reliable tasks. The other
+//    shifts every rate in logit, and shows on the rest. The score is the root of twice the best log likelihood ratio.
+// 3. Drift is allowed for. The differences between neighbouring runs tell how far a whole run moves by itself, and the
+//    score shrinks by as much.
+// 4. The score gives a p-value, which takes the paired test's place in the table of docs/statistics.md, with the same
+//    shares of `alpha`. It is calibrated by simulation and is not exact.
+// 5. Main's level is checked for a step. A gain of three standard errors ends the older runs. A fall of two is erosion
+//    if the candidate confirms it.
 import binomialCdf from "@stdlib/stats-base-dists-binomial-cdf";
 import { entryOf, sumOf } from "../model/collections.ts";
 import { phi } from "../stats/distributions.ts";
