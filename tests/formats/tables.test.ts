@@ -39,8 +39,8 @@ test.each([
 
 test("an unrecognised file says what was expected", async () =>
   expect((await gateFiles({ "r.json": '{"passed": 3}' })).check("readable")).toMatchObject({
-    reason: expect.stringMatching(/Inspect.*OpenTelemetry.*native/),
-    action: expect.stringContaining("import.fields"),
+    reason: expect.stringContaining("`r.json` is not a trial: it has no `task_id`, only `passed`"),
+    action: expect.stringContaining("import: { fields: { task_id: <name> } }"),
   }));
 
 describe("a field mapping", () => {
