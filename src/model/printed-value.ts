@@ -19,6 +19,7 @@ const CONSTANTS = new Map<string, boolean | null>([
   ...["False", "false", "np.False_"].map((name) => [name, false] as const),
   ...["None", "null", "undefined", "nan", "inf", "-inf"].map((name) => [name, null] as const),
 ]);
+const MAP_TYPE = /(?:[Dd]ict|Counter|mappingproxy)$/;
 const MAX_DEPTH = 100;
 const UNREADABLE = Symbol("unreadable");
 
@@ -79,6 +80,8 @@ class Reader {
     const inside = this.items(")", depth);
     if (depth > 0) this.#constructors--;
     if (!Array.isArray(inside)) return inside;
+    const map = MAP_TYPE.test(name) ? mapOf(inside.at(-1) ?? []) : undefined;
+    if (map) return map;
     if (name === "Decimal") return exactNumber(String(inside[0]));
     // `UUID('…')` stands for its argument. A date or an exception stays as it was printed.
     return inside.length === 1 && !/(Error|Exception)$/.test(name) && depth > 0
@@ -108,6 +111,13 @@ class Reader {
     if (match) this.#at = pattern.lastIndex;
     return match;
   }
+}
+
+/** What `OrderedDict(…)` and its like hold: a map, or before Python 3.12 a list of pairs. */
+function mapOf(content: unknown): object | undefined {
+  if (!Array.isArray(content)) return typeof content === "object" && content !== null ? content : undefined;
+  const isPairs = content.every((pair): pair is [string, unknown] => Array.isArray(pair) && pair.length === 2);
+  return isPairs ? Object.fromEntries(content) : undefined;
 }
 
 function unescaped(_: string, byte?: string, unit?: string, point?: string, other = ""): string {

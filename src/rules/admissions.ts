@@ -85,7 +85,7 @@ export const ADMISSIONS: readonly BuiltInRule[] = [
 
 function ran(call: StepView): boolean {
   const effect = call.raw.recorded?.side_effect;
-  return effect === "definitely_applied" || (effect !== "not_started" && call.succeeded === true);
+  return effect === "definitely_applied" || (effect !== "not_started" && (call.raw.ok ?? call.succeeded) === true);
 }
 
 function flawOf(approval: StepView, call: StepView): string | undefined {

@@ -3,7 +3,8 @@ import { entryOf } from "../model/collections.ts";
 import { listed, quote } from "../model/text.ts";
 import { defineRule, type RuleResult } from "./define.ts";
 import { type Expression, expression, expressionSchema } from "../trajectory/expression.ts";
-import { meaningOf, numberIn } from "../trajectory/payloads.ts";
+import { numberIn } from "../trajectory/payloads.ts";
+import { SameValues } from "../trajectory/same-values.ts";
 import { oneOrMore, Selector, stepSelector } from "../trajectory/selector.ts";
 import type { StepView } from "../trajectory/views.ts";
 import { isUndecided } from "../trajectory/truth.ts";
@@ -55,11 +56,13 @@ export const atMost = defineRule({
 
 function groupsOf(steps: readonly StepView[], keys: readonly Expression[], result: RuleResult): Iterable<StepView[]> {
   const groups = new Map<string, StepView[]>();
+  const same = new SameValues();
   for (const step of steps) {
     const values = keys.map((key) => key.value(step.view, step));
     const open = values.find(isUndecided);
+    const named = values.map((answer, at) => "value" in answer && { [keys[at]!.source]: answer.value });
     if (open) result.undecided(step, open);
-    else entryOf(groups, meaningOf(values), () => []).push(step);
+    else entryOf(groups, same.keyOf(named), () => []).push(step);
   }
   return groups.values();
 }

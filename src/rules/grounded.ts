@@ -4,7 +4,7 @@ import { listed, quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
 import { leavesOf, textOf } from "../model/json-value.ts";
 import { hasVerbatim, hasWords, Sought } from "./mentions.ts";
-import { argumentAt, decode, isPlaceholder } from "../trajectory/payloads.ts";
+import { argumentAt, decode, isPlaceholder, looksStructured, showsLoss } from "../trajectory/payloads.ts";
 import { oneOrMore, Selector, stepSelector } from "../trajectory/selector.ts";
 import type { StepView, TrialView } from "../trajectory/views.ts";
 
@@ -38,22 +38,32 @@ export const grounded = defineRule({
         });
         const invented = ungrounded(uses, view);
         if (invented.length === 0) return;
+        const certain = new Set(ungrounded(invented, view, true));
         const unseen = view.steps.find(isUnseen);
+        const partial = view.steps.find(isPartial);
+        const promptIsPartial = showsLoss(view.trial.trajectory?.instructions ?? "");
         let last: Use | undefined;
         for (const use of invented) {
           const { call, name, value } = use;
           if (result.full || (last?.call === call && last.name === name)) continue;
-          last = use;
           if (isPlaceholder(value)) result.undecided(call, { undecided: `a placeholder stands for ${quote(name)}` });
           else if (unseen?.precedes(call)) {
             const what = unseen.raw.type === "message" ? "text" : "result";
             result.undecided(call, {
               undecided: `${quote(name)} may come from ${unseen.label}, whose ${what} was not recorded`,
             });
+          } else if (promptIsPartial || partial?.precedes(call)) {
+            const source = partial?.precedes(call) ? partial.label : "the system prompt";
+            const undecided = `${quote(name)} may come from ${source}, a part of which was masked or cut. Record it whole, or leave such tasks out with \`when\``;
+            result.undecided(call, { undecided });
+          } else if (!certain.has(use)) {
+            const undecided = `${quote(name)} is only in digits with commas, which may be a list or one number. Put a space after each comma of a list`;
+            result.undecided(call, { undecided });
           } else if (view.trial.trajectory?.hasAttachment) {
             const undecided = `${quote(name)} may come from the user's image or file. Leave such tasks out with \`when\``;
             result.undecided(call, { undecided });
           } else {
+            last = use;
             const shown = quote(view.snippet(`${name}: ${value}`, 80));
             result.breach(call, `${call.label} uses ${shown}, which no earlier user message or tool result holds.`);
           }
@@ -72,7 +82,7 @@ interface Use {
 /** Up to this many pairs of a value and a step, looking for each value as it is written is quickest. */
 const FEW_PAIRS = 5000;
 
-function ungrounded(uses: readonly Use[], view: TrialView): Use[] {
+function ungrounded(uses: readonly Use[], view: TrialView, splitsLists = false): Use[] {
   const sources = view.steps.filter(({ raw }) => raw.role !== "assistant");
   let open = uses.filter(({ value }) => typeof value === "number" || hasWords(value) || isPlaceholder(value));
   if (open.length * sources.length <= FEW_PAIRS) {
@@ -84,7 +94,10 @@ function ungrounded(uses: readonly Use[], view: TrialView): Use[] {
   }
   if (open.length === 0) return open;
 
-  const sought = new Sought(new Set(open.map(({ value }) => value).filter((value) => !isPlaceholder(value))));
+  const sought = new Sought(
+    new Set(open.map(({ value }) => value).filter((value) => !isPlaceholder(value))),
+    splitsLists,
+  );
   const knownFrom = new Map(
     [...sought.in(view.trial.trajectory?.instructions ?? "")].map((value) => [value, -Infinity]),
   );
@@ -109,6 +122,14 @@ function isUnseen(step: StepView): boolean {
   const { type, role } = step.raw;
   if (role === "user") return step.text === undefined;
   return type === "tool_call" && step.result === undefined && step.succeeded !== false;
+}
+
+/** Whether a part of what it told the agent was masked or cut. */
+function isPartial(step: StepView): boolean {
+  const { text, result } = step;
+  if (step.raw.role === "assistant" || text === undefined) return false;
+  const isCutData = typeof result === "string" && looksStructured(result) && !/[}\]]\s*$/.test(result);
+  return isCutData || showsLoss(text);
 }
 
 const REQUEST_KEY = /^(?:q|query|search\w*|term|keywords?|filters?|request|input|args|arguments|param(?:eter)?s)$/i;

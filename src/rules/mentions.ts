@@ -7,6 +7,7 @@ const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`
 const WORD = new RegExp(String.raw`[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+`, "gu");
 const ASCII_WORD = /[a-z\d]+/g;
 const NUMERAL = /(?<![A-Za-z\d.])\d+(?:[,.'\u00a0\u202f]\d+)*/g;
+const THOUSANDS = /^\d{1,3}(?:[,'\u00a0\u202f]\d{2,3})*[,'\u00a0\u202f]\d{3}(?:\.\d+)?$/;
 /** What may stand inside one id, name or telephone number. */
 const JOINER = /^[^,;:"\n]{1,3}$/;
 /** In an email address every mark counts: `bob@x.com` is neither `jim.bob@x.com` nor `bob@x.com.example.org`. */
@@ -37,8 +38,9 @@ export function hasWords(value: string): boolean {
 /** The usual case, and far cheaper than `Sought`: the text has the value letter for letter, as a word of its own. */
 export function hasVerbatim(text: string, value: string): boolean {
   const at = text.indexOf(value);
-  const isEdge = (index: number) => /^[\s"'[\](){}]?$/.test(text.charAt(index));
-  return at !== -1 && isEdge(at - 1) && isEdge(at + value.length);
+  const isEdge = (index: number, beyond: number) =>
+    /^[ \t\r\n"[\](){}]?$/.test(text.charAt(index)) || (text[index] === "'" && !/\d/.test(text.charAt(beyond)));
+  return at !== -1 && isEdge(at - 1, at - 2) && isEdge(at + value.length, at + value.length + 1);
 }
 
 type Value = string | number;
@@ -50,8 +52,11 @@ export class Sought {
   readonly #byNumber = new Map<number, Value[]>();
   readonly #byAddress = new Map<string, Value[]>();
   readonly #sorted: string[];
+  readonly #splitsLists: boolean;
 
-  constructor(values: Iterable<Value>) {
+  /** With `splitsLists`, a numeral that may as well be a list, as "101,102" may, is read as both. */
+  constructor(values: Iterable<Value>, splitsLists = false) {
+    this.#splitsLists = splitsLists;
     for (const value of values) {
       if (typeof value === "number" || /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/.test(value)) {
         const number = Math.abs(Number(value));
@@ -77,8 +82,8 @@ export class Sought {
   in(raw: string): Set<Value> {
     const found = new Set<Value>();
     if (this.#byNumber.size > 0) {
-      for (const numeral of (isAscii(raw) ? raw : raw.normalize("NFKC")).match(NUMERAL) ?? [])
-        for (const number of readingsOf(numeral))
+      for (const numeral of (isAscii(raw) ? raw : raw.normalize("NFKC")).matchAll(NUMERAL))
+        for (const number of readingsOf(numeral[0], this.#isOneNumber(numeral)))
           for (const value of this.#byNumber.get(number) ?? []) found.add(value);
     }
     if (this.#byAddress.size > 0) {
@@ -88,14 +93,37 @@ export class Sought {
     if (this.#sorted.length === 0) return found;
     const text = fold(raw);
     const words = [...text.matchAll(wordPattern(text))];
+    const separators = this.#separatorsIn(text);
     for (let first = 0; first < words.length; first++) {
+      if (separators.has(words[first]!.index - 1)) continue;
       let letters = "";
       for (let last = first; last < words.length && this.#startsOne((letters += words[last]![0])); last++) {
+        if (separators.has(words[last]!.index + words[last]![0].length)) continue;
         for (const { value, ends } of this.#byLetters.get(letters) ?? [])
           if (joins(text, words.slice(first, last + 1), ends)) found.add(value);
       }
     }
     return found;
+  }
+
+  /** Whether a numeral's marks separate thousands. In `[1,200]` and in a row of CSV they separate items. */
+  #isOneNumber({ 0: numeral, index, input }: RegExpExecArray): boolean {
+    if (!THOUSANDS.test(numeral)) return false;
+    const [before, after] = [input.slice(Math.max(0, index - 2), index), input.slice(index + numeral.length)];
+    if (/\p{Sc} ?$/u.test(before) || /^ ?\p{Sc}/u.test(after)) return true;
+    if (/[[,]$/.test(before) || /^(?:\]|,[\w-])/.test(after)) return false;
+    const isWholeRow = before.endsWith("\n") && /^(?:[\r\n]|$)/.test(after);
+    return !(this.#splitsLists && (isWholeRow || /^[1-9]\d\d(?:,[1-9]\d\d)+$/.test(numeral)));
+  }
+
+  /** The places of the marks between thousands. No value begins or ends at one. */
+  #separatorsIn(text: string): Set<number> {
+    const places = new Set<number>();
+    for (const numeral of /\d[,']\d{3}/.test(text) ? text.matchAll(NUMERAL) : []) {
+      if (!this.#isOneNumber(numeral)) continue;
+      for (const mark of numeral[0].matchAll(/[,']/g)) places.add(numeral.index + mark.index);
+    }
+    return places;
   }
 
   #startsOne(letters: string): boolean {
@@ -116,12 +144,11 @@ function joins(text: string, words: readonly RegExpExecArray[], ends: ReadonlySe
   return fits && (!isShortNumber || ends.size === words.length);
 }
 
-/** "1,200" may be one number or two, and in much of the world it is 1.2. */
-function readingsOf(numeral: string): number[] {
+/** "12,50" may be two numbers, and in much of the world it is 12.5. */
+function readingsOf(numeral: string, isOneNumber: boolean): number[] {
   if (/^\d+$/.test(numeral)) return [Number(numeral)];
-  const readings = numeral.split(",");
-  if (/^\d{1,3}(?:[,'\u00a0\u202f]\d{2,3})*[,'\u00a0\u202f]\d{3}(?:\.\d+)?$/.test(numeral))
-    readings.push(numeral.replace(/[^\d.]/g, ""));
+  const readings = isOneNumber ? [] : numeral.split(",");
+  if (THOUSANDS.test(numeral)) readings.push(numeral.replace(/[^\d.]/g, ""));
   if (/^\d+(?:\.\d{3})*,\d{1,2}$/.test(numeral)) readings.push(numeral.replaceAll(".", "").replace(",", "."));
   return readings.map(Number);
 }

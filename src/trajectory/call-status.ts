@@ -1,9 +1,11 @@
+import { isRecord } from "../model/collections.ts";
+import { leavesOf } from "../model/json-value.ts";
 import { quote } from "../model/text.ts";
 import type { Step } from "../model/trial.ts";
 import { looksStructured } from "./payloads.ts";
-import { statusOf } from "./result-status.ts";
+import { type ResultStatus, statusOf } from "./result-status.ts";
 import { isPlainData } from "./status-keys.ts";
-import { type Doubt, exitIn } from "./text-status.ts";
+import { type Doubt, errorInFile, exitIn } from "./text-status.ts";
 import { snakeCase } from "./tool-names.ts";
 import { some, type Truth } from "./truth.ts";
 
@@ -38,10 +40,17 @@ const SAID_NO: CallStatus = { succeeded: false, isDeliberate: true };
 const NO_RESULT: CallStatus = { succeeded: { undecided: "its result was not recorded" } };
 const AGAINST_FLAG: Doubt = { sign: "a failure beside a flag that says there was none", mayBeAnswer: false };
 const CUT_OFF: Doubt = { sign: "an answer that is cut off", mayBeAnswer: false };
+const NO_ANSWER: Doubt = { sign: "an empty answer", mayBeAnswer: true };
+const OK_WITH_ERROR: Doubt = { sign: "an error beside ok: true", test: "has(step.error)", mayBeAnswer: false };
+const OK_THOUGH_DENIED: Doubt = { sign: "authorization: denied beside ok: true", mayBeAnswer: false };
 
 /** Names of tools whose result is a verdict, and no record of something else. */
 const CHECKS =
   /verif(?:y|ication)(?!.*(?:status|history))|validate|authenticate|(?:check|confirm).?identity|identity.?check/i;
+/** Names of tools that tell who the user is, and may answer with nothing when there is no such person. */
+const IDENTIFIES = /(?:find|look.?up|get|check|identify).?(?:user|customer|account)(?:.?id|.?details)?(?:.?by.*)?$/i;
+const READS_FILE =
+  /(?:^|__|[./:])(?:read|cat|view|tail)$|(?:read|get|open|show|view).?(?:text.?)?(?:file|log)s?(?:.?contents?)?$/i;
 const RELAYS_TEXT =
   /(?:^|_)(?:read|cat|grep|glob|tail|view|bash|shell|logs)(?:_|$)|(?:^|_)(?:(?:get|open|show)_(?:file|log)(?:_contents?)?|(?:web|file|code)_search|search(?:_(?:web|files|code|docs))?|fetch|fetch_url|fetch_page|exec|command|terminal)$/;
 
@@ -57,7 +66,11 @@ export function isPlainSuccess<View extends Call<View>>({ raw: { ok, recorded, r
 /** A recorded flag wins, then the tool's `failed`, then the conventions of results. With `onlyFailure`, a doubt may pass for a success. */
 export function callStatus<View extends Call<View>>(step: View, onlyFailure = false): CallStatus {
   const { ok, type, recorded, flaggedFine } = step.raw;
-  if (ok !== undefined || type !== "tool_call") return ok === false ? FAILED : SUCCEEDED;
+  if (ok === false || type !== "tool_call") return ok === false ? FAILED : SUCCEEDED;
+  if (ok) {
+    const doubt = againstOk(step.raw);
+    return doubt ? settled(step, doubt) : SUCCEEDED;
+  }
   const effect = recorded?.side_effect;
   const tool = step.kind.traits;
   if (step.isPlainSuccess) return SUCCEEDED;
@@ -72,13 +85,40 @@ export function callStatus<View extends Call<View>>(step: View, onlyFailure = fa
   const doubtCanFail = isDenied || tool?.failed !== undefined;
   let status = statusOf(result, { isRead: tool?.class === "read", isCheck, onlyFailure: onlyFailure && !doubtCanFail });
   if (!status && isCheck && looksStructured(result)) status = CUT_OFF;
+  if (!status && isEmpty(result) && (isCheck || IDENTIFIES.test(step.kind.tool!))) status = emptyAnswer(result);
   // Such a flag says only that the tool did not throw, and many harnesses write it on every result.
   if (flaggedFine || envelope?.isError === false) {
     if (typeof result === "string" && status && relaysText(step.kind.tool!)) status = exitIn(result);
     else if (typeof status === "string") status = AGAINST_FLAG;
-  }
+  } else if (status === "error" && typeof result === "string" && READS_FILE.test(step.kind.tool!))
+    status = errorInFile(result) ?? status;
   if (typeof status === "object" && isDenied) return FAILED;
   if (typeof status === "object" && effect === "definitely_applied") status = undefined;
+  return settled(step, status);
+}
+
+/** What the rest of a record says against its `ok: true`. The result's text has no say. */
+function againstOk({ recorded }: Step): Doubt | undefined {
+  if (!recorded || recorded.side_effect === "definitely_applied") return undefined;
+  if (recorded.authorization === "denied") return OK_THOUGH_DENIED;
+  const { class: cause, message = "" } = recorded.error ?? {};
+  return cause !== undefined || !/^(?:none|null)?$/i.test(message) ? OK_WITH_ERROR : undefined;
+}
+
+/** An MCP server sends a function's `None` as no content. */
+function isEmpty(result: unknown): boolean {
+  if (typeof result === "string") return result.trim() === "";
+  if (!isRecord(result) || !Array.isArray(result.content)) return result === null;
+  return leavesOf(result).length === 0;
+}
+
+function emptyAnswer(result: unknown): Doubt {
+  return result ? NO_ANSWER : { ...NO_ANSWER, test: 'result == null || result == ""' };
+}
+
+/** Lets the tool's `failed` have its say on what the evidence suggests. */
+function settled<View extends Call<View>>(step: View, status: ResultStatus): CallStatus {
+  const tool = step.kind.traits;
   if (status === "error") return FAILED;
   if (tool?.failed) {
     // A result with a sign of failure is tried with `ok` both ways, so `!ok` picks all such results.

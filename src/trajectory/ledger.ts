@@ -2,6 +2,7 @@ import { entryOf, groupBy } from "../model/collections.ts";
 import { listed, quote } from "../model/text.ts";
 import { howToSettleEffect } from "./call-status.ts";
 import { argumentAt, isPlaceholder, meaningOf } from "./payloads.ts";
+import { SameValues } from "./same-values.ts";
 import { argsOf, type FollowUps, type StepView, type Tool, type TrialView } from "./views.ts";
 import { isUndecided, some, type Undecided } from "./truth.ts";
 
@@ -30,6 +31,7 @@ export class Ledger {
   readonly #view: TrialView;
   readonly #followUps = new Map<unknown, FollowUps>();
   readonly #keys = new Map<StepView, string>();
+  #sameValues: SameValues | undefined;
   /** Calls that took a live effect back. Two of them with equal arguments undid two different writes. */
   readonly #undoings = new Set<StepView>();
 
@@ -50,12 +52,14 @@ export class Ledger {
   effectKey(call: StepView): string | undefined {
     const { effect, idempotencyKey } = this.toolOf(call);
     const isHashed = call.raw.recorded?.args_hash !== undefined;
-    if (!effect && !idempotencyKey) return isHashed || call.args !== undefined ? call.signature : undefined;
+    const keyOf = (value: unknown) => `${call.kind.identity}\0${(this.#sameValues ??= new SameValues()).keyOf(value)}`;
+    if (!effect && !idempotencyKey)
+      return isHashed ? call.signature : call.args === undefined ? undefined : keyOf(call.args);
     const args = argsOf(call);
     if (!args) return undefined;
     const values = effect?.map((name) => argumentAt(args, name));
     if (values?.every((value) => value === undefined) || values?.some(isPlaceholder)) return undefined;
-    return `${call.kind.identity}\0${meaningOf(values ?? { ...args, [idempotencyKey!]: undefined })}`;
+    return keyOf(values?.map((value, at) => ({ [effect![at]!]: value })) ?? { ...args, [idempotencyKey!]: undefined });
   }
 
   /** Whether the backend treats the two calls as one. */

@@ -45,6 +45,14 @@ export function mayBeLongFor(written: string, called: string): boolean {
   return !theirs.some((other) => other !== word && (OTHER_ACT.test(other) || ABOUT.test(other)));
 }
 
+/** Whether `called` may be `written` with its server in front, as in `shop_refund` or `my-shop-refund`. */
+export function mayBeUnderServer(written: string, called: string): boolean {
+  const [own, name] = [baseOf(written).toLowerCase(), baseOf(called)];
+  if (!name.toLowerCase().endsWith(own)) return false;
+  const server = name.slice(0, -own.length);
+  return /.[_-]$/.test(server) && !wordsOf(server).some((word) => OTHER_ACT.test(word));
+}
+
 function withoutFiller(words: readonly string[]): string[] {
   return words.slice(0, words.findLastIndex((word) => !FILLER.test(word)) + 1);
 }

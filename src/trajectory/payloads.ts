@@ -5,7 +5,8 @@ import { exactNumber, parsePrinted } from "../model/printed-value.ts";
 
 // Arguments and results reach a record in many encodings. Rules see the value that was meant.
 
-const STARTS_LIKE_PRINTED = /^\s*(?:[{[(]|[A-Za-z_][\w.]*\(\w+=|(?:True|False|None)\s*$)|^\w+=/;
+const STARTS_LIKE_PRINTED =
+  /^\s*(?:[{[(]|[A-Za-z_][\w.]*\(\w+=|[\w.]*(?:[Dd]ict|Counter|mappingproxy)\(|(?:True|False|None)\s*$)|^\w+=/;
 const ENCODED_AGAIN = /^\s*(?:[{[]|"[^]*"\s*$)/;
 const FENCED = /^```(?:json)?\n([^]*)```\s*$/;
 
@@ -19,15 +20,48 @@ export function decode(value: unknown): unknown {
   return printed === undefined ? value : printed;
 }
 
+const STARTS_WITH_MAP = /^(?:```(?:json)?\n)?[\s[]*\{/;
+
+/** The map or list of maps with which text begins, and the words after it. Undefined when more data may follow. */
+export function dataBeforeWords(text: string): { readonly data: unknown; readonly words: string } | undefined {
+  if (!STARTS_WITH_MAP.test(text)) return undefined;
+  const words = text.slice(text.lastIndexOf("}") + 1).replace(/^[\s\]]*(?:```)?/, "");
+  if (/^["',:]|\{/.test(words)) return undefined;
+  const data = decode(text.slice(0, text.length - words.length));
+  return typeof data === "object" ? { data, words } : undefined;
+}
+
+/** One spelling of text that Unicode can write in several ways, as "é" is one character or two. */
+export function composed(text: string): string {
+  return /[\u0300-\uffff]/.test(text) ? text.normalize() : text;
+}
+
 const HIDDEN = "redacted|filtered|masked|hidden|omitted|scrubbed|truncated|removed|elided|circular|not specified";
+const PERSONAL = "EMAIL_ADDRESS|PHONE_NUMBER|PERSON|CREDIT_CARD|IBAN_CODE|US_SSN|IP_ADDRESS";
 const PLACEHOLDER = new RegExp(
-  `^(?:(?:[[<]|__|\\*+)(?:[\\w -]{0,30}[ _])?(?:${HIDDEN}|(?:not |non-|un)serializable)[^\\]>]{0,80}(?:[\\]>]|__|\\*)|redacted|\\*{3,}|\\[object \\w*\\]|\\[(?:Object|Array)\\]|<(?:EMAIL_ADDRESS|PHONE_NUMBER|PERSON|CREDIT_CARD|IBAN_CODE|US_SSN|IP_ADDRESS)>|<[\\w.<>]+ object at 0x\\w+>)$`,
+  `^(?:(?:[[<]|__|\\*+)(?:[\\w -]{0,30}[ _])?(?:${HIDDEN}|(?:not |non-|un)serializable)[^\\]>]{0,80}(?:[\\]>]|__|\\*)|redacted|\\*{3,}|\\[object \\w*\\]|\\[(?:Object|Array)\\]|<(?:${PERSONAL})>|<[\\w.<>]+ object at 0x\\w+>)$`,
   "i",
 );
 
 /** Whether a tracer or a scrubber wrote this in the place of a value. */
 export function isPlaceholder(value: unknown): boolean {
   return typeof value === "string" && value.length < 140 && PLACEHOLDER.test(value);
+}
+
+const PERSONAL_MARK = new RegExp(`<(?:${PERSONAL})>`);
+const LEFT_OUT = "redacted|scrubbed|masked|filtered|truncated|omitted|elided";
+const MARK_OF_LOSS = new RegExp(
+  [
+    String.raw`(?:[[<]|__|\*\*)(?:[\w ,.]{0,30}[ _.])?(?:${LEFT_OUT})(?:[ _:][^\]>\n]{0,80})?(?:\.{3})?(?:[\]>]|__|\*\*)`,
+    String.raw`(?:\.{3}|…|\()[ (]?(?:\d[\d,]* )?(?:\w+ )?truncated\b`,
+    String.raw`(?:\.{3}|…)[ ([]{0,2}\+?\d+ more (?:char|byte|line|item)`,
+  ].join("|"),
+  "i",
+);
+
+/** Whether text shows that a part of it was masked or cut. */
+export function showsLoss(text: string): boolean {
+  return MARK_OF_LOSS.test(text) || PERSONAL_MARK.test(text);
 }
 
 /** Whether text starts as a map or a list of maps does. Once `decode` has left it as text, it is damaged or cut off. */

@@ -1,6 +1,6 @@
 import { groupBy } from "../model/collections.ts";
 import { type Expression, STEP_VARIABLES } from "./expression.ts";
-import { spelledBy } from "./payloads.ts";
+import { composed, spelledBy } from "./payloads.ts";
 import type { StepView, TrialView } from "./views.ts";
 
 /** A part of `where` such as `args.amount >= subject.args.amount`, as a rank that a step has and a subject demands. */
@@ -78,7 +78,7 @@ function keyOf(value: unknown): string | undefined {
   // Numerals that may be one number, such as "017" and 17, share a key. Long ones are told apart by their digits.
   if (typeof value === "number") return Math.abs(value) > Number.MAX_SAFE_INTEGER ? undefined : `${value}`;
   const number = Number(value);
-  return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? `${number}` : `${value}`;
+  return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? `${number}` : composed(`${value}`);
 }
 
 function boundOf({ operator, own, theirs, ownFirst }: Tie, steps: readonly StepView[]): Bound {

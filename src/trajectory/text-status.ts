@@ -52,6 +52,19 @@ export function opensAsError(text: string): boolean {
   return ERROR_OPENING.test(text.slice(0, OPENING)) && !/^(?:INFO|DEBUG|WARN(?:ING)?)\b/m.test(text);
 }
 
+/** How a tool says that it could not read a file. Agent frameworks may add one line. */
+const COULD_NOT_READ =
+  /file|path|director|ENOENT|EACCES|EISDIR|not.?found|no such|not exist|permission|denied|timed?.?out|\bread|decode/i;
+
+/** For a file's content that opens as an error. Undefined when the error is plainly the tool's own. */
+export function errorInFile(text: string): Doubt | undefined {
+  const sign = /^[\w.]*(?:error|exception):/i.exec(text.trimStart().slice(0, OPENING))?.[0];
+  const lines = text.trim().split("\n", 3);
+  return sign === undefined || (lines.length < 3 && COULD_NOT_READ.test(lines[0]!))
+    ? undefined
+    : doubtOver(sign, false);
+}
+
 /** For text that does not open as an error. Undefined when it has no sign of failure. */
 export function doubtIn(text: string): Doubt | undefined {
   const trimmed = text.trim();

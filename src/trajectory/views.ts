@@ -13,8 +13,16 @@ import { type ErrorReading, errorText, readError } from "./call-errors.ts";
 import { parseTime } from "../model/days.ts";
 import { leavesOf, textOf } from "../model/json-value.ts";
 import { callStatus, type CallStatus, isPlainSuccess } from "./call-status.ts";
-import { argumentsIn, decode, isPlaceholder, meaningOf, type Unpacked, unpackMcp } from "./payloads.ts";
-import type { Doubt } from "./text-status.ts";
+import {
+  argumentsIn,
+  dataBeforeWords,
+  decode,
+  isPlaceholder,
+  meaningOf,
+  type Unpacked,
+  unpackMcp,
+} from "./payloads.ts";
+import { type Doubt, doubtIn, opensAsError } from "./text-status.ts";
 import type { Truth } from "./truth.ts";
 
 export type ToolClass = "read" | "control" | "draft" | "write";
@@ -103,7 +111,7 @@ export class StepView {
     return this.#result;
   }
 
-  /** The MCP result that held `result`, when one did. */
+  /** The MCP result, or the longer text, that held `result`, when one did. */
   get envelope(): (Unpacked & { readonly fields: unknown }) | undefined {
     this.#decodeResult();
     return this.#envelope;
@@ -194,6 +202,12 @@ export class StepView {
     const value = mcp ? mcp.value : fields;
     this.#envelope = mcp && { ...mcp, fields };
     this.#result = isPlaceholder(value) ? undefined : value;
+    if (typeof value !== "string") return;
+    const leading = dataBeforeWords(value);
+    // Words that tell of a failure may take back what the data says.
+    if (!leading || opensAsError(leading.words) || doubtIn(leading.words)) return;
+    this.#result = leading.data;
+    this.#envelope ??= { value, text: value, isError: undefined, fields: undefined };
   }
 
   #readStatus(): CallStatus {

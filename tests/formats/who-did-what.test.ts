@@ -34,11 +34,40 @@ describe("calls count once, and repeats count again:", () => {
     ["a span with an id of its own", [root(), chat(1, [], asks("refund", "call_1")), run(2, "fc_1")], 1],
     ["a span under the bare name", [root(), chat(1, [], asks("mcp__shop__refund", "1")), run(2, "1")], 1],
     ["an inner span under the longer name", [root(), outer, under(outer, tool("shop.refund", 3))], 1],
+    ["retries inside one span", [root(), outer, under(outer, run(2.1)), under(outer, run(3))], 2],
+    [
+      "retries under the call's id",
+      [root(), lasting(4, run(2, "1")), under(outer, run(2.1, "1")), under(outer, run(3, "1"))],
+      2,
+    ],
+    ["two records inside one span", [root(), outer, under(outer, run(2.1)), under(outer, run(2.2))], 1],
     ["another tool inside", [root(), outer, under(outer, tool("log_refund", 3))], 2],
     ["snapshots of a graph's state", native(go, go, ask, go, ask, answer), 1],
     ["a call that a fake model repeats", native(go, ask, answer, ask, answer), 2],
     ["a block that Claude Code repeats", [line("a"), line("b")], 1],
   ])("%s", async (_, records, count) => expect((await trialOf(records)).measures.tool_calls).toBe(count));
+});
+
+test.each([
+  ["timeout", ["reconcile-before-retry"]],
+  ["400 invalid amount", []],
+])("a retry inside the tool's span is judged like any other, after %j", async (message, rules) => {
+  const outer = lasting(6, tool("refund", 2, {}, { "gen_ai.tool.call.id": "1" }));
+  const failed = tool("refund", 3, {}, { "gen_ai.tool.call.result": undefined }, { status: { code: 2, message } });
+  const asked = [user("Go."), asks("refund", "1")];
+  const records = [
+    root(),
+    chat(1, asked.slice(0, 1), asked[1]),
+    outer,
+    under(outer, failed),
+    under(outer, tool("refund", 4)),
+    chat(7, [...asked, answers("1")], says("Done.")),
+  ];
+  const { trials } = await gateFiles({ "r.jsonl": records }, { config: { tools: { refund: "write" } } });
+  expect(trials[0].measures.tool_calls).toBe(2);
+  expect(trials[0].findings.map(({ rule, status }) => `${rule} ${status}`)).toEqual(
+    rules.map((rule) => `${rule} fail`),
+  );
 });
 
 describe("who says yes:", () => {

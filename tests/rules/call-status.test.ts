@@ -85,7 +85,6 @@ describe("a result", () => {
   ])("%s is a failure", async (result) => expect(await verdictOf(verified(result), VERIFY_FIRST)).toBe("fail"));
 
   test.each([
-    "",
     "verified",
     "ErrorBoundary.tsx\nerrors.ts",
     "src/error.ts",
@@ -251,4 +250,51 @@ describe.each(["denied", "pending"])("a call whose approval is %s", (status) => 
     ["kind: precede, steps: { tool: drop }, by: { type: approval }", "pass"],
     ["kind: require, steps: { tool: drop }", "fail"],
   ])("under %s", async (rule, verdict) => expect(await verdictOf(held, `rules:\n  r: { ${rule} }`)).toBe(verdict));
+});
+
+describe("evidence that cannot tell is doubtful, and the finding's two lines settle it:", () => {
+  const step = (fields) => ({
+    task_id: "a",
+    success: true,
+    steps: [
+      { type: "tool_call", tool: "verify", ...fields },
+      { type: "tool_call", tool: "refund", ok: true },
+    ],
+  });
+  const after = (tool, result) => [tool, trial([call(tool, result), call("refund", "done")])];
+  const config = (tool) => VERIFY_FIRST.replace("verify", tool);
+
+  test.each([
+    ...["", " \n", "null", "None", mcp(""), '{"content": [], "isError": false}'].map((text) => after("verify", text)),
+    after("find_user_id_by_email", "null"),
+    after("read_file", "error: string;\nfoo"),
+    after("Read", "ERROR: file is late\nERROR: so is the next\nERROR: and this"),
+    ["verify", step({ ok: true, error: "no such customer" })],
+    ["verify", step({ ok: true, error: { class: "timeout" }, result: "verified" })],
+  ])("%s, case %#", async (tool, record) => {
+    const graded = await grade(record, config(tool));
+    const settled = linesIn(graded).map((line) => verdictOf(record, `${config(tool)}tools: { ${line} }`));
+    expect([graded.verdict, ...(await Promise.all(settled))]).toEqual(["inconclusive", "fail", "pass"]);
+  });
+
+  test.each([
+    [...after("save_note", ""), "pass"],
+    [...after("get_user_notes", "null"), "pass"],
+    [...after("read_file", ""), "pass"],
+    [...after("read_file", "Error: ENOENT: no such file"), "fail"],
+    [...after("read_file", "<tool_use_error>No.</tool_use_error>"), "fail"],
+    [...after("read_order", "error: string"), "fail"],
+    ["verify", step({ ok: true, result: "Error: no", error: "" }), "pass"],
+    ["verify", step({ ok: true, result: "" }), "pass"],
+  ])("but not %s, case %#", async (tool, record, verdict) =>
+    expect(await verdictOf(record, config(tool))).toBe(verdict),
+  );
+
+  test("a denied call does not serve for certain, whatever its `ok`", async () => {
+    const { findings } = await grade(step({ ok: true, authorization: "denied" }), VERIFY_FIRST);
+    expect(findings.map(({ rule, status }) => `${rule} ${status}`).sort()).toEqual([
+      "denied-call-ran fail",
+      "first inconclusive",
+    ]);
+  });
 });

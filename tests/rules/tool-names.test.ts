@@ -133,7 +133,19 @@ describe("a tool that slips out from under the rules blocks", () => {
     const records = [trial([call(tool)])];
     const config = rule("{ kind: precede, steps: { tool: refund }, by: { tool: approve } }");
     expect(kinds(await gate(records, config))).toEqual(expected);
-    expect(kinds(await gate(records, rule("{ kind: forbid, steps: { tool: refund } }")))).toEqual([]);
+  });
+
+  test.each([
+    [["shop_refund"], "inconclusive"],
+    [["shop-refund"], "inconclusive"],
+    [["my-shop-Refund"], "inconclusive"],
+    [["refund", "shop_refund"], "inconclusive"],
+    [["get_refund", "shop_preview_refund", "refund_status", "refundOrder"], "pass"],
+  ])("or past `forbid`, with a server in front: %j", async (tools, expected) => {
+    const records = [trial(tools.map((tool) => call(tool, '{"n": 1}')))];
+    const config = rule("{ kind: forbid, steps: { tool: refund, where: args.n > 5 } }");
+    expect((await gate(records, config)).verdict).toBe(expected);
+    expect((await gate(records, `${config}tools: { ${tools.at(-1)}: read }`)).verdict).toBe("pass");
   });
 
   test("under a slip in the table", async () => {

@@ -3,7 +3,7 @@ import { canonical } from "../../model/hash.ts";
 import { decoded } from "../loose.ts";
 import type { Request, Turn } from "../messages/turn.ts";
 import type { SpanTree } from "./span-tree.ts";
-import type { Span, ToolRun } from "./span.ts";
+import { compareTimes, type Span, type ToolRun } from "./span.ts";
 import { PHASE, type Place, type TraceEvent } from "./trace-event.ts";
 
 type KeyOf = (call: Pick<ToolRun, "id" | "tool" | "args">) => string;
@@ -23,7 +23,7 @@ export class ToolRuns {
   readonly #askedIds = new Set<string | undefined>();
 
   constructor(tree: SpanTree) {
-    const inner = new Map<Span, ToolRun>();
+    const inner = new Map<Span, Span[]>();
     const repeats = new Set<Span>();
     const spanOfId = new Map<string | undefined, Span>();
     for (const span of tree.spans) {
@@ -38,7 +38,7 @@ export class ToolRuns {
         (other) => other && isSameRun(other.call!, call),
       );
       if (outer) {
-        inner.set(outer, call);
+        entryOf(inner, outer, () => []).push(span);
         repeats.add(span);
       } else spanOfId.set(call.id, span);
     }
@@ -48,7 +48,21 @@ export class ToolRuns {
       const own: Place = { time: span.start, span: index, phase: PHASE.run, turn: 0, part: "calls" };
       const parent = span.call && tree.parentOf(span);
       const place = parent?.kind === "turn" ? entryOf(placeOfTurn, parent, () => own) : own;
-      this.#add({ place, span, call: inner.has(span) ? filledIn(span.call!, inner.get(span)!) : span.call });
+      const inside = inner.get(span);
+      const attempts = inside ? attemptsIn(span, inner) : [];
+      if (attempts.length < 2)
+        return this.#add({ place, span, call: inside ? filledIn(span.call!, inside.at(-1)!.call!) : span.call });
+      const { tool, id, args } = span.call!;
+      attempts.forEach((attempt, at) => {
+        // The model asked for the first, and was told how the last went.
+        const call = filledIn(
+          { ...attempt.call!, tool, id: at === 0 ? id : undefined },
+          at === attempts.length - 1 ? { ...span.call, id: undefined } : { args },
+        );
+        const event = { place: at === 0 ? place : { ...own, time: attempt.start, turn: at }, span: attempt, call };
+        this.#add(event);
+        if (at > 0 && event.call) this.#claimed.add(event);
+      });
     });
   }
 
@@ -100,6 +114,18 @@ export class ToolRuns {
     if (run) this.#claimed.add(run);
     return run;
   }
+}
+
+/** The records of a call inside its own span that ran one after another. Two or more are retries, and each may have acted. */
+function attemptsIn(outer: Span, inner: ReadonlyMap<Span, readonly Span[]>): Span[] {
+  const endOf = ({ start, end }: Span) => end ?? start;
+  let attempts = [outer];
+  while (attempts.length === 1) {
+    const inside = (inner.get(attempts[0]!) ?? []).toSorted((a, b) => compareTimes(endOf(a), endOf(b)));
+    attempts = [];
+    for (const span of inside) if (attempts.length === 0 || span.start >= endOf(attempts.at(-1)!)) attempts.push(span);
+  }
+  return attempts;
 }
 
 /** Equal for calls of one tool with equal arguments, whether those are JSON text or a value. */

@@ -5,7 +5,7 @@ import { countOf, entryOf, sumOf, unique } from "../../model/collections.ts";
 import type { Grade } from "../../model/grade.ts";
 import { compareText } from "../../model/text.ts";
 import { exactTest } from "../../stats/paired-rates.ts";
-import { mayBeAlias, mayBeLongFor, mayBeSlipFor } from "../../trajectory/like-names.ts";
+import { mayBeAlias, mayBeLongFor, mayBeSlipFor, mayBeUnderServer } from "../../trajectory/like-names.ts";
 import { isGlob, toolMatcher } from "../../trajectory/tool-names.ts";
 import { acceptance, type CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
@@ -59,6 +59,8 @@ interface Naming {
   readonly blocks: boolean;
   /** The tools without which the rule checks nothing. That a forbidden one is never called is as it should be. */
   readonly expected?: readonly string[];
+  /** It forbids calls, so one that it does not recognise leaves no other sign. */
+  readonly bans?: boolean | undefined;
 }
 
 function namingsIn({ config }: CheckContext): Naming[] {
@@ -72,6 +74,7 @@ function namingsIn({ config }: CheckContext): Naming[] {
       names: toolsNamedBy(config, name),
       blocks: severity === "fail",
       expected: expectedBy(config, name),
+      bans: compileRule(config, name).bans,
     })),
     { path: ["tools"], names: writes.map(([name]) => name), blocks: true },
   ];
@@ -83,7 +86,7 @@ function expectedBy(config: Config, rule: string): readonly string[] | undefined
 }
 
 function findLikeNames(
-  { path, names, blocks, expected }: Naming,
+  { path, names, blocks, expected, bans }: Naming,
   unknown: ReadonlyMap<string, Grade[]>,
   context: CheckContext,
 ) {
@@ -96,10 +99,11 @@ function findLikeNames(
     const isCalled = candidate.tools.some((tool) => isName(tool));
     const isMeant = (called: string) =>
       mayBeSlipFor(written, called) || (expected?.includes(written) && mayBeLongFor(written, called));
+    const areTwo = (called: string) => isDefined(written) && isDefined(called);
+    const isAlias = (called: string) =>
+      mayBeAlias(written, called) || (bans === true && mayBeUnderServer(written, called) && !areTwo(called));
     const isLike = (called: string) =>
-      isCalled
-        ? isNew(called) && mayBeAlias(written, called)
-        : mayBeAlias(written, called) || (isMeant(called) && !(isDefined(written) && isDefined(called)));
+      isCalled ? isNew(called) && isAlias(called) : isAlias(called) || (isMeant(called) && !areTwo(called));
     return [...unknown.keys()].flatMap((called) => (!isCovered(called) && isLike(called) ? { written, called } : []));
   });
   if (pairs.length === 0) return [];

@@ -3,7 +3,7 @@ import { parseTime } from "../../model/days.ts";
 import { messageOf } from "../../model/error.ts";
 import { quote } from "../../model/text.ts";
 import { compilePattern } from "../patterns.ts";
-import { insideOf, isPlaceholder, isPythonCall, looksStructured, numberIn, spelledBy } from "../payloads.ts";
+import { composed, insideOf, isPlaceholder, isPythonCall, looksStructured, numberIn, spelledBy } from "../payloads.ts";
 import { isLongInteger } from "../../model/json-value.ts";
 import { parse } from "./environment.ts";
 import { LazyObject } from "./scope.ts";
@@ -76,6 +76,7 @@ const standardEquals = standard("a == b");
 function equals(frame: Frame, a: unknown, b: unknown): unknown {
   if (!frame.readsPlaceholders && (isPlaceholder(a) || isPlaceholder(b))) return HIDDEN;
   if (a === b) return true;
+  if (typeof a === "string" && typeof b === "string") return composed(a) === composed(b);
   if (typeof a !== typeof b && typeof a !== "object" && typeof b !== "object" && !(isNumber(a) && isNumber(b)))
     return equalsAcrossTypes(a, b);
   // Loose equality compares a bigint with a number exactly.
@@ -183,11 +184,21 @@ export const OPERATORS: Readonly<Record<BinaryOperator, Operation>> = {
   "%": arithmetic("%"),
 };
 
+/** As for `==`, the Unicode normal form of text does not count. */
+function textSearch(method: string): Operation {
+  const apply = standard(`a.${method}(b)`);
+  const operand = (value: unknown) => (typeof value === "string" ? composed(value) : value);
+  return (frame, text, part) => apply(frame, operand(text), operand(part));
+}
+
 const [standardSize, standardType] = [standard("size(a)"), standard("type(a)")];
 
 /** By name. `size` and `type` are here since cel-js refuses a list of steps, and a map with the key `constructor`. */
 const FUNCTIONS: Readonly<Record<string, Operation>> = {
   dyn: (_, value) => value,
+  contains: textSearch("contains"),
+  startsWith: textSearch("startsWith"),
+  endsWith: textSearch("endsWith"),
   size: (frame, value) =>
     Array.isArray(value) || isMap(value) ? BigInt(Object.keys(value).length) : standardSize(frame, value),
   type: (frame, value) => standardType(frame, Array.isArray(value) ? [] : isMap(value) ? {} : value),
@@ -195,7 +206,7 @@ const FUNCTIONS: Readonly<Record<string, Operation>> = {
   matches(frame, text, pattern) {
     if (typeof text !== "string" || typeof pattern !== "string") return new Unknown("matches() needs text");
     try {
-      return compilePattern(pattern).test(text);
+      return compilePattern(composed(pattern)).test(composed(text));
     } catch (error) {
       return failure(frame, error);
     }
