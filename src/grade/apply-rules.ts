@@ -1,10 +1,11 @@
 import type { Config } from "../config/config.ts";
-import { compileRule, allRules } from "../config/rule-list.ts";
+import { compileRule, allRules, toolsNamedBy } from "../config/rule-list.ts";
 import type { Grade, GradedFinding } from "../model/grade.ts";
 import { type Rule, type RuleFinding, RuleResult } from "../rules/define.ts";
 import { type Expression, expression } from "../trajectory/expression.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
 import { lacks, type Needs, type Part, whyUnrecorded } from "../trajectory/needs.ts";
+import { singlesOut } from "../trajectory/proxies.ts";
 import type { Trajectory } from "../model/trial.ts";
 import type { TrialView } from "../trajectory/views.ts";
 import { judgeBothWays } from "./both-ways.ts";
@@ -32,6 +33,7 @@ export function compileRules(
         apply: (view: TrialView, ledger: Ledger) =>
           info.isAdmission ? admitted(rule, view, ledger) : applyRule(rule, when, view, ledger),
         bearing: when?.reads("trial.calls", "trial.steps") ? [] : rule.selectors,
+        isNamed: singlesOut(info.builtIn ? [] : toolsNamedBy(config, info.name)),
         untypedSpan: untypedSpanDoubt(config, rule, info.builtIn),
       };
     });
@@ -40,8 +42,9 @@ export function compileRules(
     const applied: string[] = [];
     const exempt: string[] = [];
     let [brokeHardRule, hardRuleUndecided] = [false, false];
-    for (const { name, severity, hard, untypedSpan, isAdmission, apply, bearing } of rules) {
-      const result = judgeBothWays(apply, bearing, view, ledger);
+    for (const { name, severity, hard, untypedSpan, isAdmission, apply, bearing, isNamed } of rules) {
+      // A rule that names a proxy is about the proxy's own arguments.
+      const result = judgeBothWays(apply, bearing, view.asRecordedFor(isNamed), ledger);
       const hidden = result.exempt || isAdmission ? undefined : untypedSpan(view);
       if (hidden) result.undecided(undefined, hidden);
       const { breaches, doubt } = result;

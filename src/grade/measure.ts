@@ -24,7 +24,11 @@ export function compileMeasures(config: Config, checkArguments: ArgumentCheck | 
     // A trajectory that records no results cannot show that nothing failed.
     const answered = seen && (calls.length === 0 || calls.some((call) => typeof call.succeeded === "boolean"));
     const { failures, retries } = followFailures(view, ledger, validSuccess);
-    const wrongCalls = findWrongCalls(calls, checkArguments);
+    // The model was given the definition of a proxy, and not of the tools behind it.
+    const wrongCalls = findWrongCalls(
+      config.definitions ? view.asRecordedFor(() => true).calls : calls,
+      checkArguments,
+    );
     const repeats = countRepeats(calls);
     const path = seen && config.path ? scorePath(calls, repeats, config.path) : undefined;
     const timed = seen && calls.every((call) => call.raw.latencyMs !== undefined);

@@ -1,5 +1,6 @@
 import { entryOf } from "../model/collections.ts";
 import type { Step } from "../model/trial.ts";
+import { proxyingOf } from "./proxies.ts";
 import { fitTo } from "./tool-names.ts";
 import type { ToolTable } from "./tool-table.ts";
 import type { StepKind } from "./views.ts";
@@ -29,11 +30,12 @@ export class StepKinds {
 
   #newKind({ type, role, tool }: Step): StepKind {
     const id = this.#calls.size + this.#others.size;
-    if (tool === undefined) return { id, type, role, tool, identity: tool, traits: undefined, isNamed: () => false };
+    if (tool === undefined)
+      return { id, type, role, tool, identity: tool, traits: undefined, proxying: undefined, isNamed: () => false };
     const { traits, identity, apartFrom } = this.#table(tool);
     const answers = new Map(apartFrom.map((name) => [name, false]));
     const fits = (pattern: string) => entryOf(this.#fits, pattern, () => fitTo(pattern))(tool) !== undefined;
     const isNamed = (pattern: string) => entryOf(answers, pattern, () => fits(pattern));
-    return { id, type, role, tool, identity, traits, isNamed };
+    return { id, type, role, tool, identity, traits, proxying: proxyingOf(tool), isNamed };
   }
 }

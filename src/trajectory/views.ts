@@ -13,16 +13,10 @@ import { type ErrorReading, errorText, readError } from "./call-errors.ts";
 import { parseTime } from "../model/days.ts";
 import { leavesOf, textOf } from "../model/json-value.ts";
 import { callStatus, type CallStatus, isPlainSuccess } from "./call-status.ts";
-import {
-  argumentsIn,
-  dataBeforeWords,
-  decode,
-  isPlaceholder,
-  meaningOf,
-  type Unpacked,
-  unpackMcp,
-} from "./payloads.ts";
-import { type Doubt, doubtIn, opensAsError } from "./text-status.ts";
+import { argumentsIn, decode, isPlaceholder, meaningOf } from "./payloads.ts";
+import { callInside, isRecordedInside, type Proxying } from "./proxies.ts";
+import { type Envelope, readResult } from "./results.ts";
+import type { Doubt } from "./text-status.ts";
 import type { Truth } from "./truth.ts";
 
 export type ToolClass = "read" | "control" | "draft" | "write";
@@ -61,6 +55,7 @@ export interface StepKind {
   /** Equal for the spellings of one tool. */
   readonly identity: string | undefined;
   readonly traits: Tool | undefined;
+  readonly proxying: Proxying;
   /** Whether a name or glob from the config means this tool. */
   readonly isNamed: (pattern: string) => boolean;
 }
@@ -76,7 +71,7 @@ export class StepView {
   assumed: boolean | undefined;
   #args: unknown = UNREAD;
   #result: unknown = UNREAD;
-  #envelope: StepView["envelope"];
+  #envelope: Envelope | undefined;
   #status: CallStatus | undefined;
   #isPlainSuccess: boolean | undefined;
   #failed: boolean | undefined;
@@ -111,8 +106,7 @@ export class StepView {
     return this.#result;
   }
 
-  /** The MCP result, or the longer text, that held `result`, when one did. */
-  get envelope(): (Unpacked & { readonly fields: unknown }) | undefined {
+  get envelope(): Envelope | undefined {
     this.#decodeResult();
     return this.#envelope;
   }
@@ -197,17 +191,9 @@ export class StepView {
 
   #decodeResult(): void {
     if (this.#result !== UNREAD) return;
-    const fields = decode(this.raw.result);
-    const mcp = unpackMcp(fields);
-    const value = mcp ? mcp.value : fields;
-    this.#envelope = mcp && { ...mcp, fields };
-    this.#result = isPlaceholder(value) ? undefined : value;
-    if (typeof value !== "string") return;
-    const leading = dataBeforeWords(value);
-    // Words that tell of a failure may take back what the data says.
-    if (!leading || opensAsError(leading.words) || doubtIn(leading.words)) return;
-    this.#result = leading.data;
-    this.#envelope ??= { value, text: value, isError: undefined, fields: undefined };
+    const { value, envelope } = readResult(this.raw.result);
+    this.#result = value;
+    this.#envelope = envelope;
   }
 
   #readStatus(): CallStatus {
@@ -236,15 +222,35 @@ export class TrialView {
   readonly calls: readonly StepView[];
   readonly #privateFields: readonly string[] | undefined;
   readonly #kinds: { of(step: Step): StepKind };
+  readonly #opensProxies: boolean;
   #redactor: Redactor | undefined;
+  #proxies: Set<string> | undefined;
+  #gap: string | undefined;
+  readonly #recorded: Trial;
+  #asRecorded: TrialView | undefined;
 
-  constructor(trial: Trial, kinds: { of(step: Step): StepKind }, privateFields?: readonly string[]) {
+  constructor(
+    trial: Trial,
+    kinds: { of(step: Step): StepKind },
+    privateFields?: readonly string[],
+    opensProxies = true,
+  ) {
+    this.#opensProxies = opensProxies;
     this.#privateFields = privateFields;
     this.#kinds = kinds;
-    this.trial = trial;
+    this.#recorded = trial;
     const steps = trial.trajectory?.steps ?? [];
-    this.steps = steps.map((step) => new StepView(step, this, kinds.of(step)));
+    this.steps = steps.map((step) => this.#viewOf(step));
+    const gap = this.#gap;
+    this.trial =
+      gap === undefined ? trial : { ...trial, trajectory: { ...trial.trajectory!, gap: trial.trajectory!.gap ?? gap } };
     this.calls = this.steps.filter((step) => step.raw.type === "tool_call");
+  }
+
+  /** The trial with each call of a proxy left as it was recorded, if one of its proxies `isMeant`. */
+  asRecordedFor(isMeant: (proxy: string) => boolean): TrialView {
+    if (!this.#proxies || ![...this.#proxies].some(isMeant)) return this;
+    return (this.#asRecorded ??= new TrialView(this.#recorded, this.#kinds, this.#privateFields, false));
   }
 
   /** The calls that the agent asked for and that never ran, since their approval was denied or is still awaited. */
@@ -256,7 +262,7 @@ export class TrialView {
       const hash = raw.args === undefined ? ARGUMENTS_NOT_RECORDED : undefined;
       const recorded = { ...raw.recorded, side_effect: "not_started", args_hash: hash } as const;
       const call: Step = { ...raw, type: "tool_call", tool, result: `(approval ${recorded.status})`, recorded };
-      held.push(new StepView(call, this, this.#kinds.of(call)));
+      held.push(this.#viewOf(call));
     }
     return held;
   }
@@ -269,6 +275,18 @@ export class TrialView {
   /** The start of a value from this trial, fit to be shown. */
   snippet(value: unknown, length: number): string {
     return this.redactor.snippet(value, length);
+  }
+
+  /** A call of a proxy is seen as the call that it makes. */
+  #viewOf(step: Step): StepView {
+    const kind = this.#kinds.of(step);
+    const inner = kind.proxying && this.#opensProxies ? callInside(step, kind.proxying) : undefined;
+    if (inner) {
+      (this.#proxies ??= new Set()).add(step.tool!);
+      if ("gap" in inner) this.#gap ??= inner.gap;
+      else if (!isRecordedInside(this.#recorded.trajectory!.steps, inner)) return this.#viewOf(inner);
+    }
+    return new StepView(step, this, kind);
   }
 }
 
