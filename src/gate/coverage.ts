@@ -172,6 +172,9 @@ const WIDEST_COUNT = 3;
 /** For each task, how many numbers are skipped between its first trial and its last. */
 function gapsInNumbers({ grades }: Run, baseline: Baseline, configured: number | undefined): Map<string, number> {
   const gaps = new Map<string, number>();
+  const skips = (grade: Grade, at: number) =>
+    grades[at + 1]?.task === grade.task && grades[at + 1]!.trial !== grade.trial + 1;
+  if (!grades.some(skips)) return gaps;
   for (const ofSuite of groupBy(grades, (grade) => grade.suite).values()) {
     const tasks = groupBy(ofSuite, (grade) => grade.task);
     const numbers = new Set(ofSuite.map((grade) => grade.trial)).size;

@@ -73,6 +73,7 @@ export function compileGrading(config: Config, { behaviour = true, allExcerpts =
     const { slices, undecidedSlices } = slicesOf(view);
     const other = trial.ifCallsTraced;
     return pool.compact({
+      ref: undefined,
       source: trial.source,
       suite: trial.suite,
       taskId: taskIdOf(trial),

@@ -34,9 +34,10 @@ export class Sample {
 
   /** `grades` has each task's trials together. `missing` counts those that should be there too. */
   constructor(grades: readonly Grade[], missing = 0) {
-    this.decided = grades.filter((grade) => grade.verdict !== "inconclusive");
+    const isDecided = (grade: Grade) => grade.verdict !== "inconclusive";
+    this.decided = grades.every(isDecided) ? grades : grades.filter(isDecided);
     this.#expected = grades.length + missing;
-    this.tasks = countOf(this.decided.keys(), (at) => this.#startsTask(at));
+    this.tasks = countTasks(this.decided);
   }
 
   /** The value of each metric, from one pass over the trials. */
@@ -90,16 +91,12 @@ export class Sample {
     }
   }
 
-  #startsTask(at: number): boolean {
-    return at === 0 || this.decided[at]!.task !== this.decided[at - 1]!.task;
-  }
-
   #talliesOf(observe: Observe): Tallies {
     return entryOf(this.#tallies, observe, () => {
       const tallies = { trials: new Uint32Array(this.tasks), successes: new Uint32Array(this.tasks) };
       let task = -1;
       this.decided.forEach((grade, at) => {
-        if (this.#startsTask(at)) task++;
+        if (startsTask(this.decided, at)) task++;
         tallies.trials[task]!++;
         tallies.successes[task]! += observe(grade) ?? 0;
       });
@@ -153,6 +150,15 @@ export class Sample {
     const { count = 0, sum = 0 } = this.#scoreTotals.get(name) ?? {};
     return { count, sum, lacking: this.decided.length - count };
   }
+}
+
+/** For grades that have each task's trials together. */
+export function countTasks(grades: readonly Grade[]): number {
+  return countOf(grades.keys(), (at) => startsTask(grades, at));
+}
+
+function startsTask(grades: readonly Grade[], at: number): boolean {
+  return at === 0 || grades[at]!.task !== grades[at - 1]!.task;
 }
 
 function addTo(column: Column, grades: readonly Grade[], observe: Observe): void {

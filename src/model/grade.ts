@@ -163,6 +163,8 @@ export interface Grade {
 
 /** A grade whose run is not all known yet. The run settles its number, its bundle and whether calls were traced. */
 export interface PendingGrade extends Omit<Grade, "trial" | "ref"> {
+  /** Only room for it: a field that is added later takes five times the memory. */
+  readonly ref?: number | undefined;
   readonly trial?: number | undefined;
   readonly inferredBundle?: Bundle | undefined;
   /** The grade to use instead, if the run shows any of these signs. */

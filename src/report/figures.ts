@@ -4,7 +4,7 @@ import type { RuleTally } from "../gate/rule-tallies.ts";
 import type { RunView, TaskTrials } from "../gate/run-view.ts";
 import type { Slice } from "../gate/slices.ts";
 import { findMetric, metricNames } from "../metrics/lookup.ts";
-import { Sample } from "../metrics/sample.ts";
+import { countTasks, Sample } from "../metrics/sample.ts";
 import { countOf, unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import {
@@ -23,13 +23,15 @@ const MOST_EXAMPLES = 5;
 /** Every metric for every slice, thresholded or not. */
 export function reportSlices(slices: readonly Slice[], run: RunView, hasBaseline: boolean): Report["slices"] {
   const trialsPerTask = Math.max(1, ...[...run.suites.values()].map((suite) => suite.trialsPerTask));
-  const scores = unique(run.grades.flatMap((grade) => (grade.scores ? Object.keys(grade.scores) : []))).sort();
+  const scores = unique(
+    unique(run.grades.map((grade) => grade.scores)).flatMap((own) => Object.keys(own ?? {})),
+  ).sort();
   const thresholded = slices.flatMap((slice) => Object.keys(slice.options.thresholds));
   const metrics = unique([...metricNames({ trialsPerTask, scores }), ...thresholded]).flatMap(
     (name) => findMetric(name) ?? [],
   );
   const sideOf = (grades: readonly Grade[], sample: Sample): SliceSide => ({
-    tasks: new Set(grades.map((grade) => grade.task)).size,
+    tasks: countTasks(grades),
     trials: grades.length,
     metrics: sample.valuesOf(metrics),
   });

@@ -124,7 +124,8 @@ export const OPERATIONS: Record<string, [string, (repo: Repository, parameters: 
   ],
   "repos/list-commits": [
     "contents:read",
-    (repo, { sha }) => new Listing(repo.history(commitOf(repo, repo.branches.get(sha) ?? sha).sha).map((id) => commitOf(repo, id))),
+    (repo, { sha }) =>
+      new Listing(repo.history(commitOf(repo, repo.branches.get(sha) ?? sha).sha).map((id) => commitOf(repo, id))),
   ],
   "repos/compare-commits-with-basehead": [
     "contents:read",
