@@ -156,7 +156,11 @@ def testCanary(arms, margin, alpha, checks):
     interval = lambda level: confint_proportions_2indep(*arms, method="newcomb", alpha=2 * norm.sf(anytimeZ(arms, margin, level)))
     lower, upper = interval(alpha / checks)[0], interval(alpha)[1]
     worse = lower > 0 and arms[0] / arms[1] - arms[2] / arms[3] > margin
-    decision = "hold" if min(arms[1], arms[3]) < 100 else "rollback" if worse else "promote" if upper < margin else "hold"
+    decision = "rollback" if worse else "promote" if upper < margin else "hold"
+    if min(arms[1], arms[3]) < 100:
+        # A small arm is never promoted. It rolls back when exact one-sided bounds, shared among 100 sizes, are a margin apart.
+        exact = lambda bad, size: proportion_confint(bad, size, alpha=2 * alpha / checks / 100, method="beta")
+        decision = "rollback" if worse and exact(*arms[:2])[0] - exact(*arms[2:])[1] > margin else "hold"
     return {"decision": decision, "interval": [lower, upper]}
 
 
@@ -254,6 +258,8 @@ record(driftVariance, [apart(72)], [apart(60)], [[[[9, 9], [1, 8], [7, 8], [2, 7
 record(ratioShift, [COSTS, True], [COSTS, False], [CENTS, True], [FREE, True], [[task[::-1] for task in FREE], True])
 record(anytimeZ, [ARMS[0], 0.05, 0.05], [ARMS[2], 0.02, 0.01])
 record(testCanary, *[[arms, 0.04, 0.05, 1] for arms in ARMS], [ARMS[1], 0.04, 0.05, 6], [[40, 100, 130, 1000], 0.04, 0.05, 1])
+# The exact bounds of these small arms lie on either side of the margin.
+record(testCanary, *[[[bad, 50, 90, 900], 0.04, 0.05, 1] for bad in (19, 20)])
 record(trafficToDecide, [ARMS[0], 0.04, 0.05, 1], [[24, 110, 140, 1000], 0.04, 0.05, 4])
 
 RATE, RATIO = {"kind": "rate"}, {"kind": "ratio"}
