@@ -85,8 +85,8 @@ function linesAt(text: string, at: number, labels: Labels): Table {
   const [lineStart, end] = [text.lastIndexOf("\n", at) + 1, endOfLine(text, at)];
   const start = lineStart + (OPENS.exec(text.slice(lineStart, end))?.[0].length ?? 0);
   const line = text.slice(start, end);
-  // An indented line that ends in a comma is code.
-  if (line.length > LONGEST_HEADER || /^\s.*,\r?$/.test(line)) return { secrets: [], end };
+  // These line endings are those of code.
+  if (line.length > LONGEST_HEADER || /^\s.*[,;]\r?$|\);\r?$/.test(line)) return { secrets: [], end };
   for (const dialect of DELIMITED) {
     const table = line.includes(dialect.mark) && delimitedAt(text, start, dialect, labels);
     if (table) return table;

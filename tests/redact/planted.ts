@@ -24,6 +24,7 @@ export const CREDENTIALS = {
 /** Each writes a value that only its label gives away. */
 export const LABELS = {
   variable: (v) => `export GITLAB_TOKEN=${v} && make`,
+  "column of a table": (v) => `\nid,password,city\n1,${v},Oslo\n`,
   "quoted variable": (v) => `DB_PASSWORD="${v}" ./run`,
   "key variable": (v) => `STRIPE_KEY='${v}'`,
   "variable with a suffix": (v) => `API_KEY_PROD=${v}`,

@@ -45,6 +45,7 @@ test.for([
   "id,password_changed_at\n1,2026-01-02",
   "I need you to send your name, password\nThanks, Robin",
   "connect(\n  user, password,\n  host, timeout,\n)",
+  "found.push(secret);\nstart = next;",
   "Reset your password\nsettings\n",
   '{"required":["user","password"],"enum":["north","south"]}',
 ])("what is no secret column stays: %s", (text) => {
