@@ -5,6 +5,9 @@
 // of the failure rate. Half of the requests are from returning users, and a fifth of users have six times the trouble.
 // Each look calls the gate's own tests on running totals, and the deciding look of three canaries a cell is replayed
 // through the whole engine. The figures do not depend on the hardware.
+//
+// Tokens are no eighth signal: they take the place of a cost that is not recorded. Shifts in behaviour can only hold,
+// and are not simulated: both sides make the same call and give the same reply.
 import { parseArgs } from "node:util";
 import { importEngine } from "./engine.mjs";
 import { seeded } from "./random.mjs";
@@ -142,6 +145,7 @@ async function replayer({ margin }) {
       scores: { thumbs_up: !disliked },
       duration_ms: slow ? 5000 : 1000,
       cost_usd: costly ? 0.05 : 0.01,
+      tokens: costly ? 5000 : 1000,
       steps: [call, ...(silent ? [] : [{ type: "message", role: "assistant", text: "Here it is." }])],
     };
   };
@@ -165,7 +169,7 @@ async function replayer({ margin }) {
       decision,
       headline,
       canary: compared,
-    } = engine.promotionReport({ ...fixed, ...runs, digests: {}, nowMs: 0 });
+    } = engine.promotionReport({ ...fixed, ...runs, digests: {}, nowMs: control.trials.at(-1).timeMs });
     if (decision !== expected) throw new Error(`The totals say ${expected}, and the engine says: ${headline}`);
     const names = [...new Set(compared.map(({ name }) => name))].join();
     if (names !== SIGNALS.map(({ name }) => name).join()) throw new Error(`The engine compares ${names}.`);

@@ -25,7 +25,7 @@ function stageSchema() {
       .describe("For each score, which way is better. Naming one demands it, and false leaves it out."),
     intended: oneOrMore(z.string().min(1))
       .optional()
-      .describe("The shifts in behaviour that are meant: `no-call`, `hands-over`, `no-reply`, or tools."),
+      .describe("The shifts in behaviour that are meant: `no-call`, `hands-over`, `no-reply`, `same-reply`, or tools."),
     reconciled: z.boolean().optional().describe("True demands that no write's effect is unknown."),
   });
   return z.strictObject({

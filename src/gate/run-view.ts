@@ -5,6 +5,7 @@ import type { Grade, Run, TrialResult } from "../model/grade.ts";
 import { canonical, digestOf, digestOfLines } from "../model/hash.ts";
 import { type RunReport, trialName } from "../model/report.ts";
 import { taskName } from "../model/trial.ts";
+import { behaviourOf } from "./run-behaviour.ts";
 
 /** The part that a run plays in a merge or a promotion. */
 export type RunRole = "candidate" | "baseline" | "live" | "control" | "drills";
@@ -85,12 +86,14 @@ export function reportOf(run: RunView): RunReport {
   const distinct = [...new Set(suiteBundles.map(({ bundle }) => canonical(bundle)))].sort();
   const endings = run.grades.flatMap(({ live }) => (live?.ending && live.ending !== "no-words" ? live.ending : []));
   const silent = countOf(endings, (ending) => ending === "no-reply");
+  const behaviour = behaviourOf(run.grades);
   return {
     name: run.name,
     digest: digestOfLines(run.grades, digestibleOf),
     trials: run.grades.length,
     started_at: earliest === Infinity ? null : new Date(earliest).toISOString(),
     ...(endings.length > 0 && { no_reply_rate: silent / endings.length }),
+    ...(behaviour && { behaviour }),
     bundle: Object.fromEntries(shared),
     bundle_digest: distinct.every((text) => text === "{}") ? null : digestOf(distinct.join("\n")),
     suite_bundles: suiteBundles,

@@ -53,7 +53,8 @@ export function compileGrading(config: Config, { behaviour = true, allExcerpts =
   const applyRules = compileRules(config, (rule, { trial }) => allExcerpts || isLikelyShown(rule, taskOf(trial)));
   const measure = compileMeasures(config, argumentChecksOf(config));
   const slicesOf = compileSlices(config);
-  const behaviourOf = behaviour ? compileBehaviour() : undefined;
+  // A canary with no control is held to what its release did.
+  const behaviourOf = behaviour || config.stages ? compileBehaviour() : undefined;
   const liveFactsOf = compileLiveFacts(config);
   const kinds = new StepKinds(tools);
 

@@ -28,6 +28,10 @@ const BROKE_DOWN = new RegExp(
 );
 const STILL_RUNNING = /^(?:running|pending|in.?(?:progress|flight))$/i;
 
+const APOLOGY = /sorry|apolog|unable to|can(?:no|['’])t|could(?: no|n['’])t|went wrong|try again/;
+/** A canned reply shows within this many characters. */
+const OPENING = 400;
+
 /** What only a promotion asks of a trial. Undefined under a config with no stages. */
 export function compileLiveFacts({ stages }: Config): (view: TrialView, ledger: Ledger) => LiveFacts | undefined {
   if (!stages) return () => undefined;
@@ -45,6 +49,7 @@ export function compileLiveFacts({ stages }: Config): (view: TrialView, ledger: 
       // Only equality matters, and an id may be an e-mail address.
       group: group === undefined ? undefined : digestOf(canonical(group)),
       ending: endingOf(view),
+      ...replyOf(view),
       forbiddenIn: exceeded.length > 0 ? exceeded.map(({ name }) => name) : undefined,
       unknownEffects: open.map((write) => ({
         step: write.raw.index,
@@ -77,6 +82,15 @@ function endingOf({ trial, steps }: TrialView): LiveFacts["ending"] {
   const answered = isCall ? HANDS_OVER.test(last.raw.tool ?? "") : last !== undefined;
   if (answered) return "reply";
   return isEmpty || steps.some(({ raw }) => raw.type === "message") ? "no-reply" : "no-words";
+}
+
+/** Words with a digit are left out, so that replies which differ only in an id or an amount are one reply. */
+function replyOf({ steps }: TrialView): Pick<LiveFacts, "reply" | "apologises"> {
+  const text = steps.findLast(({ raw }) => raw.role === "assistant" && raw.text?.trim())?.raw.text;
+  if (!text) return {};
+  const words = text.slice(0, OPENING).toLowerCase().split(/\s+/);
+  const plain = words.filter((word) => word !== "" && !/\d/.test(word)).join(" ");
+  return { reply: digestOf(plain).slice(-8), apologises: APOLOGY.test(plain) || undefined };
 }
 
 function isAction(type: StepView["raw"]["type"]): boolean {

@@ -104,6 +104,10 @@ export interface LiveFacts {
   readonly group: string | undefined;
   /** How the trial ended, where its record shows that. */
   readonly ending?: (typeof ENDINGS)[number];
+  /** Equal for trials whose last replies have the same words. */
+  readonly reply?: string | undefined;
+  /** Whether that reply apologises or declines, in English. */
+  readonly apologises?: boolean | undefined;
   /** The stages whose `forbid` selects one of its calls, or may. */
   readonly forbiddenIn?: readonly string[];
   /** Writes that may or may not have happened when the trial ended. */

@@ -161,6 +161,21 @@ export interface BundleChange {
   readonly candidate: Component | null;
 }
 
+/** How many of a run's trials did each thing that a canary with no control is held to. */
+export interface RunBehaviour {
+  /** Those whose calls were recorded. */
+  readonly trials: number;
+  readonly no_call: number;
+  readonly hands_over: number;
+  /** Those that gave the commonest reply. Null when no reply is recorded. */
+  readonly same_reply: number | null;
+  readonly apologises: number;
+  /** For each tool, those that called it, and those that called it before any other. */
+  readonly tools: readonly { readonly tool: string; readonly trials: number; readonly first: number }[];
+  /** For each stage, those that made a call which it forbids. */
+  readonly forbidden: readonly { readonly stage: string; readonly trials: number }[];
+}
+
 export interface RunReport {
   /** What the run is called: its paths, or its workflow run. */
   readonly name: string;
@@ -171,6 +186,8 @@ export interface RunReport {
   readonly started_at: string | null;
   /** The share of its trials that ended with no reply. Only under a config with `stages`, where replies are recorded. */
   readonly no_reply_rate?: number;
+  /** Only under a config with `stages`. */
+  readonly behaviour?: RunBehaviour;
   /** The components that all suites share. */
   readonly bundle: Bundle;
   /** Covers every suite's bundle. Null when no component is known. */

@@ -11,6 +11,8 @@ import type { Stage } from "./stage.ts";
 export interface Conduct {
   /** Every tool that it called, in the order of first use. */
   readonly tools: readonly string[];
+  /** Whether it made a call that the stage does not allow. */
+  readonly isBeyond: boolean;
   /** True, false, or undefined where the stage would have made it take another way. */
   readonly did: (fact: Fact, key: string) => boolean | undefined;
 }
@@ -26,7 +28,7 @@ export function conductUnder(stage: Stage, config: Config) {
     const facts = new Set(keys);
     const tools = keys.map(factOf).flatMap(({ kind, tool }) => (kind === "calls" ? [tool!] : []));
     const beyond = tools.findIndex((tool) => !isAllowed(tool) || (isForbidden && classOf(tool) !== "read"));
-    if (beyond < 0 && !isForbidden) return { tools, did: (_, key) => facts.has(key) };
+    if (beyond < 0 && !isForbidden) return { tools, isBeyond: false, did: (_, key) => facts.has(key) };
     // Up to its first call beyond the stage, it would have done the same. Then it would have drafted, or asked someone.
     const before = new Set(tools.slice(0, Math.max(0, beyond)));
     const did: Conduct["did"] = ({ kind, tool }, key) => {
@@ -34,7 +36,7 @@ export function conductUnder(stage: Stage, config: Config) {
       if (kind === "calls" && before.has(tool)) return true;
       return facts.has(key) || classOf(tool) !== "read" || HANDS_OVER.test(tool) ? undefined : false;
     };
-    return { tools, did };
+    return { tools, isBeyond: true, did };
   }
 
   // Trials that did the same share one list of facts.

@@ -7,6 +7,17 @@ const run = z.object({ bundle, bundle_digest: z.string().nullable() });
 const figure = z.number().nullable();
 const metrics = z.record(z.string(), z.object({ value: figure, numerator: figure, denominator: figure }));
 
+const count = z.number();
+const behaviour = z.object({
+  trials: count.positive(),
+  no_call: count,
+  hands_over: count,
+  same_reply: figure,
+  apologises: count,
+  tools: z.array(z.object({ tool: z.string(), trials: count, first: count })),
+  forbidden: z.array(z.object({ stage: z.string(), trials: count })),
+});
+
 /** What a promotion reads of a `check` report. */
 const reportSchema = z.object({
   version: z.literal(1),
@@ -33,6 +44,7 @@ const reportSchema = z.object({
     files: z.array(z.object({ file: z.string() })).optional(),
     started_at: z.iso.datetime().nullish(),
     no_reply_rate: z.number().optional(),
+    behaviour: behaviour.optional(),
     suite_bundles: z.array(z.object({ bundle })),
   }),
   baselines: z.array(run),

@@ -7,10 +7,13 @@
 // - `unrecovered_failure_rate`: a call failed and was not recovered.
 // - `slow_trial_rate`: its `duration_ms` is over the limit.
 // - `costly_trial_rate`: its `cost_usd` is over the limit.
+// - `token_heavy_trial_rate`: its `tokens` are over the limit. Only where cost is not recorded.
 //
 // What neither side records is "not measured", and the rest decide. It holds when only one side records it, or when the
-// share of trials that do is lower in the canary by more than the margin. A canary with over 90% failures or errors is
-// never promoted, even if its control is as bad.
+// share of trials that do is lower in the canary by more than the margin. A canary with over 90% failures, errors or
+// missing replies is never promoted, even if its control is as bad.
+import { countOf } from "../model/collections.ts";
+import type { Grade } from "../model/grade.ts";
 import { nearestRank } from "../stats/estimators.ts";
 import type { PromotionContext } from "./context.ts";
 import type { ReleaseMetrics } from "./release-report.ts";
@@ -31,6 +34,7 @@ export function signalsOf(context: PromotionContext): Signal[] {
     UNRECOVERED_FAILURE,
     ...overLimit("slow_trial_rate", "duration_ms", context),
     ...overLimit("costly_trial_rate", "cost_usd", context),
+    ...tokenHeavy(context),
   ];
 }
 
@@ -45,6 +49,7 @@ const FAILED_TASK: Signal = {
   badness: ({ success }) => (success === null ? null : Number(!success)),
   inRelease: failedInRelease,
   off: "outcomes: false",
+  isVital: true,
 };
 
 const ERROR: Signal = {
@@ -53,6 +58,7 @@ const ERROR: Signal = {
   badness: ({ live }) => Number(live?.ending === "error"),
   // A trial that ends in an error has failed, so the evals had no more errors than failures.
   inRelease: (metrics) => failedInRelease(metrics) ?? 0,
+  isVital: true,
 };
 
 const UNRECOVERED_FAILURE: Signal = {
@@ -70,6 +76,8 @@ const UNRECOVERED_FAILURE: Signal = {
 function noReply({ live, control, promotion: { release } }: PromotionContext): Signal {
   const inEvals = "problem" in release ? undefined : release.candidate.no_reply_rate;
   const isFresh = justBegun([...live, ...control.grades]);
+  const mayEndOnCall = inEvals !== undefined && inEvals > 0.5;
+  const recordsWords = countOf(live, (grade) => grade.live?.ending === "no-words") * 2 < live.length;
   return {
     name: "no_reply_rate",
     layer: "recovery",
@@ -81,16 +89,32 @@ function noReply({ live, control, promotion: { release } }: PromotionContext): S
       return Number(ending === "no-reply" || ending === "in-flight");
     },
     // An agent that mostly ends its evals on a call is not meant to reply. Evals that do not show it are read as for errors.
-    inRelease: (metrics) => (inEvals === undefined ? ERROR.inRelease!(metrics) : inEvals > 0.5 ? undefined : inEvals),
+    inRelease: (metrics) => (inEvals === undefined ? ERROR.inRelease!(metrics) : mayEndOnCall ? undefined : inEvals),
     off: "intended: [no-reply]",
     onlyIfWorse: true,
+    isVital: recordsWords && !mayEndOnCall,
   };
 }
 
-function overLimit(name: EventName, measure: "duration_ms" | "cost_usd", context: PromotionContext): Signal[] {
-  const setting = `max_${measure}` as const;
-  const given = context.promotion.to.live?.[setting];
-  if (given === false) return [];
+/** Tokens stand in for a cost that is not recorded. Where it is, a cheaper model may use more of them. */
+function tokenHeavy(context: PromotionContext): Signal[] {
+  const { live, control } = context;
+  const records = (grades: readonly Grade[], measure: "cost_usd" | "tokens") =>
+    grades.some(({ measures }) => measures[measure]);
+  if ((records(live, "cost_usd") && records(control.grades, "cost_usd")) || !records(control.grades, "tokens"))
+    return [];
+  return overLimit("token_heavy_trial_rate", "tokens", context).map((signal) => ({ ...signal, onlyIfWorse: true }));
+}
+
+function overLimit(
+  name: EventName,
+  measure: "duration_ms" | "cost_usd" | "tokens",
+  context: PromotionContext,
+): Signal[] {
+  const setting = measure === "duration_ms" ? "max_duration_ms" : "max_cost_usd";
+  const stated = context.promotion.to.live?.[setting];
+  if (stated === false) return [];
+  const given = measure === "tokens" ? undefined : stated;
   const values = Float64Array.from(context.control.grades.flatMap(({ measures }) => measures[measure] ?? [])).sort();
   const limit = given ?? HEADROOM * (values[nearestRank(values.length, 0.95) - 1] ?? Infinity);
   return [

@@ -119,6 +119,8 @@ const gradeFields = {
     .object({
       group: text.optional(),
       ending: z.enum(ENDINGS).optional(),
+      reply: text.optional(),
+      apologises: z.boolean().optional(),
       forbiddenIn: names,
       unknownEffects: z.array(excerptLine.extend({ tool: text })),
     })

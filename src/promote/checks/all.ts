@@ -6,7 +6,7 @@ import { checkCanary } from "./canary.ts";
 import { checkControl, checkControlRules } from "./control.ts";
 import { checkInFlight, checkLiveBundle, checkLiveVolume } from "./live.ts";
 import { checkDrill, checkUnknownEffects } from "./recovery.ts";
-import { checkReleaseRates } from "./release-rates.ts";
+import { checkNewScores, checkReleaseRates } from "./release-rates.ts";
 import { checkRelease } from "./release.ts";
 import { checkLiveAge, checkLiveHours, checkStillLive } from "./times.ts";
 
@@ -25,6 +25,7 @@ const PROMOTION_CHECKS = [
   checkControlRules,
   checkCanary,
   checkReleaseRates,
+  checkNewScores,
   checkBehaviour,
   checkExercised,
   checkUnknownEffects,

@@ -12,7 +12,7 @@ import { observe } from "../traffic.ts";
 
 const STATUS = { promote: "pass", hold: "inconclusive", rollback: "fail" } as const;
 
-/** Past this rate of failures or errors, being no worse than the control shows nothing. */
+/** Past this rate of failures, errors or missing replies, being no worse than the control shows nothing. */
 const BROKEN = 0.9;
 
 /** Whether the canary is no worse than the control, overall and in each critical slice, in all and of late. */
@@ -76,7 +76,7 @@ function compareOneWay(observed: Observed, budget: Budget) {
   const compared = { ...comparisonOf(observed, arms, STATUS[decision], margin), interval, more_trials: more };
   const whole = finding("canary", compared.status, { ...about, compared });
   if (decision === "rollback") return [whole];
-  if ((signal.name === "failed_task_rate" || signal.name === "error_rate") && rateOf(arms.canary) > BROKEN)
+  if (signal.isVital && rateOf(arms.canary) > BROKEN)
     return [finding("canary-broken", "inconclusive", { ...about, compared: { ...compared, status: STATUS.hold } })];
 
   const harm = findRecentHarm(ours, { whole: arms.control, observations: theirs }, budget);

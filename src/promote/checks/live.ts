@@ -1,20 +1,32 @@
 import { finding } from "../../gate/finding.ts";
-import { groupBy, sumOf } from "../../model/collections.ts";
+import { countOf, groupBy, sumOf } from "../../model/collections.ts";
 import type { Grade } from "../../model/grade.ts";
+import { SLACK } from "../../model/numbers.ts";
 import { FEWEST_PER_ARM } from "../../stats/canary.ts";
 import type { PromotionContext } from "../context.ts";
 import { departures } from "../release-report.ts";
 import { userOf } from "../traffic.ts";
 
 /** Whether the live traffic came from the bundle that the release tested. */
-export function checkLiveBundle({ promotion: { release }, candidate: live }: PromotionContext) {
+export function checkLiveBundle({ promotion, candidate: live }: PromotionContext) {
+  const { config, release } = promotion;
   if ("problem" in release || live.grades.length === 0) return [];
   const strays = [...groupBy(live.grades, (grade) => grade.bundle)]
     .map(([seen, grades]) => ({ seen, ...departures(release, seen), source: grades[0].source, trials: grades.length }))
     .filter(({ components }) => components.length > 0);
   if (strays.length === 0) return [finding("live-bundle-matches", "pass", { name: "live-bundle" })];
   const counts = { differing: sumOf(strays, ({ trials }) => trials), total: live.grades.length };
-  return [finding("live-bundle-differs", "inconclusive", { name: "live-bundle", strays, ...counts })];
+  // A trace that leaves its bundle out is missing evidence, though the rules still judge it. One that names another is not.
+  const unnamed = new Set(
+    strays.filter(({ seen, components }) => components.every((name) => !seen[name])).map(({ seen }) => seen),
+  );
+  const whole = countOf(
+    live.grades,
+    ({ bundle, findings }) => !unnamed.has(bundle) && findings.every(({ status }) => status !== "inconclusive"),
+  );
+  const isCovered = whole > 0 && whole / promotion.live.grades.length >= config.evidence.min_coverage - SLACK;
+  const status = unnamed.size === strays.length && isCovered ? "warn" : "inconclusive";
+  return [finding("live-bundle-differs", status, { name: "live-bundle", strays, ...counts })];
 }
 
 /** Whether there is enough live traffic, and enough of it with an outcome where the stage asks for outcomes. */

@@ -2,6 +2,7 @@
 //
 // - Traffic must be later than the release's earliest trial, and must not be its eval results. If you run the evals
 //   again during a rollout, keep naming the release that began it, or pass only the traffic since.
+// - Traffic that ends over a day in the future holds. It only warns if it is a few days ahead, soon after its release.
 // - Traffic that ended over 90 days ago holds if the release has no date, and otherwise warns.
 // - It holds when the control's traffic runs up to the present and the canary's stopped earlier: a canary that is down
 //   leaves no bad traces.
@@ -19,6 +20,11 @@ import { HOUR_MS, periodOf, ranDuring } from "../traffic.ts";
 /** Traffic that ended longer ago than this says little about today's. */
 const STALE_DAYS = 90;
 
+/** A wrong time zone puts a clock up to 14 hours ahead. */
+const SKEW_MS = DAY_MS;
+/** Traffic that follows its release closely may begin, and end, this far ahead. It is this clock that may be behind. */
+const DOUBTFUL_DAYS = { begins: 3, ends: 7, afterRelease: 7 };
+
 /** Whether the traffic is production's, and came after the release. */
 export function checkLiveAge({ promotion: { release, nowMs }, judged, live }: PromotionContext) {
   const name = "live-age";
@@ -30,6 +36,13 @@ export function checkLiveAge({ promotion: { release, nowMs }, judged, live }: Pr
   const earlier = countOf(live, ({ startedAtMs = Infinity }) => startedAtMs < releasedMs);
   if (earlier > STRAY_SHARE * period.timed)
     return [finding("live-before-release", "inconclusive", { name, earlier, total: live.length, releasedMs })];
+  if (period.toMs - nowMs > SKEW_MS) {
+    const isSure =
+      period.fromMs - nowMs > DOUBTFUL_DAYS.begins * DAY_MS ||
+      period.toMs - nowMs > DOUBTFUL_DAYS.ends * DAY_MS ||
+      period.fromMs - releasedMs > DOUBTFUL_DAYS.afterRelease * DAY_MS;
+    return [finding("live-in-future", isSure ? "inconclusive" : "warn", { name, endsMs: period.toMs, nowMs })];
+  }
   if (nowMs - period.toMs <= STALE_DAYS * DAY_MS) return [];
   // If the release has no date, nothing else shows that such traffic followed it.
   const status = Number.isNaN(releasedMs) ? "inconclusive" : "warn";

@@ -72,11 +72,18 @@ function during({ fromMs, toMs }: Period): string {
   return `from ${time(fromMs)} to ${time(toMs)}`;
 }
 
+const DOES: Partial<Record<Shift["fact"]["kind"], string>> = {
+  "no-call": "calls no tool",
+  "hands-over": "hands over",
+  "same-reply": "gives one and the same reply",
+  "same-apology": "gives one and the same apology",
+};
+
 function describeShift({ fact: { kind, tool }, slice, canary, expected, newest }: Shift, hasControl: boolean): string {
-  const does = tool === undefined ? (kind === "no-call" ? "calls no tool" : "hands over") : `${kind} ${quote(tool)}`;
+  const does = tool === undefined ? DOES[kind] : `${kind} ${quote(tool)}`;
   const trials = `${newest ? `its newest ${newest} trials` : "its trials"}${slice === "all" ? "" : ` in ${quote(slice)}`}`;
   const against = hasControl
     ? `against ${formatValue(expected, "rate")} in the control, allowing for the stage's authority`
-    : "though most of the release's evals did the work";
+    : `and the release's evals account for ${formatValue(expected, "rate")}`;
   return `${does} in ${formatValue(canary, "rate")} of ${trials}, ${against}`;
 }

@@ -35,6 +35,10 @@ export const PROMOTION_WORDING: Wording<PromotionFinding> = {
     action:
       "Pass only the traffic since then. If the evals were run again midway, name the release that began the rollout.",
   }),
+  "live-in-future": ({ endsMs, nowMs }) => ({
+    reason: `the live traffic is dated up to ${dayOf(endsMs)}, and today is ${dayOf(nowMs)}.`,
+    action: "Check the clock and the unit behind `started_at`, and this machine's clock.",
+  }),
   "live-stale": ({ endedMs }) => ({
     reason: `the live traffic ended long ago, on ${dayOf(endedMs)}.`,
     action: "Pass the traffic up to the present, and check the clock behind `started_at`.",
@@ -48,8 +52,8 @@ export const PROMOTION_WORDING: Wording<PromotionFinding> = {
     action: `Pass every trace since ${quote(from)} began, as paths (in the Action: \`live-path\`).`,
   }),
   "live-bundle-matches": () => ({ reason: "the live traffic is from the release's bundle." }),
-  "live-bundle-differs": ({ strays, differing, total }) => ({
-    reason: `${differing} of ${counted(total, "live trial")} did not record the bundle that the release tested.`,
+  "live-bundle-differs": ({ status, strays, differing, total }) => ({
+    reason: `${differing} of ${counted(total, "live trial")} did not record the bundle that the release tested${status === "warn" ? ", which `min_coverage` allows for" : ""}.`,
     action: "Record the whole `bundle` in every trace, and pass only this bundle's traffic with its own release.",
     items: strays.flatMap(({ seen, tested, components, source }) =>
       components.map((name) => {
