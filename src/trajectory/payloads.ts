@@ -1,3 +1,19 @@
+// What rules see of each kind of recorded value:
+// - JSON text, even encoded twice or in a code fence: Its value.
+// - A dict, list, dataclass or Pydantic model as Python prints it, or an object as Node does: Its value.
+// - An MCP result: Its `structuredContent`, or else its text parts, decoded. `result.isError` and `result.content`
+//   still work.
+// - Arguments inside `{args, kwargs}` or `{name, arguments}`: The arguments. Of positional ones the names are unknown.
+// - A map with one key such as `input`, `params` or `result`: That key, and also the fields inside it.
+// - A placeholder such as `[REDACTED]`, `__REDACTED__`, `<EMAIL_ADDRESS>` or `*`: An unknown value, except in an
+//   expression that spells out a placeholder.
+// - An integer beyond 2^53: Its exact digits, which compare as a number.
+//
+// `has()` is undecided for a value that is unknown, cut off, or text that seems to label the field (`tenant: acme`).
+// Unlike in standard CEL, text equals the number or boolean that it spells: `"17" == 17` and `"true" == true`. `"017"
+// == 17` and `1 == true` are undecided. Such text is also that value in a condition, an ordering, arithmetic and a sum,
+// so `"90" < "600"`. Ordering `"$90"` or `"1,200"` is undecided, and so is `"10" + "20"`, which needs `double()`.
+// `effect` and `per` take `17` and `"17"` for one value.
 import { isRecord } from "../model/collections.ts";
 import { canonical } from "../model/hash.ts";
 import { isLongInteger, mapLeaves, parseIfJson, valueAt } from "../model/json-value.ts";

@@ -1,3 +1,6 @@
+// A tool has vanished when the exact test, paired by task, gives its absence a chance of 0.5% or less. With one trial a
+// task, it must have gone from 8 tasks. A forbidden call that stops does not count. Held-out trials and the shards of
+// 0.1.0 do not list their tools, so there only a rule that has lost all its tools is found.
 import type { Config } from "../../config/config.ts";
 import { compileRule, toolsNamedBy } from "../../config/rule-list.ts";
 import { factOf } from "../../model/behaviour.ts";
