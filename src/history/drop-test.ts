@@ -7,8 +7,8 @@
 //    score shrinks by as much.
 // 4. The score gives a p-value, which takes the paired test's place in the table of docs/statistics.md, with the same
 //    shares of `alpha`. It is calibrated by simulation and is not exact.
-// 5. Main's level is checked for a step. A gain of three standard errors ends the older runs. A fall of two is erosion
-//    if the candidate confirms it.
+// 5. Main's level is checked for a step. A clear gain ends the older runs (levels.ts), and a fall is erosion if the
+//    candidate confirms it (gate/erosion.ts).
 import binomialCdf from "@stdlib/stats-base-dists-binomial-cdf";
 import { entryOf, sumOf } from "../model/collections.ts";
 import { phi } from "../stats/distributions.ts";

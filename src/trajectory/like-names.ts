@@ -1,7 +1,7 @@
 // Names are alike when they differ by a server, a prefix or a version (`shop_create_refund`, `create_refund_v2`). If
 // the config's name matches no call, a slip of one letter or another order of words counts too, and so does a second
-// word (`shop_refund` for `refund`) where it leaves a rule other than `forbid` with nothing to check. `get_user` and
-// `set_user` are not alike. A call that was refused, as when the agent makes up a tool, has not run.
+// word (`shop_refund` for `refund`) where it leaves a rule with nothing to check. `get_user` and `set_user` are not
+// alike. A call that was refused, as when the agent makes up a tool, has not run.
 import { distance } from "fastest-levenshtein";
 import { isGlob, shortForms, snakeCase, toolMatcher } from "./tool-names.ts";
 

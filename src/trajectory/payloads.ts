@@ -5,15 +5,14 @@
 //   still work.
 // - Arguments inside `{args, kwargs}` or `{name, arguments}`: The arguments. Of positional ones the names are unknown.
 // - A map with one key such as `input`, `params` or `result`: That key, and also the fields inside it.
-// - A placeholder such as `[REDACTED]`, `__REDACTED__`, `<EMAIL_ADDRESS>` or `*`: An unknown value, except in an
+// - A placeholder such as `[REDACTED]`, `__REDACTED__`, `<EMAIL_ADDRESS>` or `***`: An unknown value, except in an
 //   expression that spells out a placeholder.
 // - An integer beyond 2^53: Its exact digits, which compare as a number.
 //
 // `has()` is undecided for a value that is unknown, cut off, or text that seems to label the field (`tenant: acme`).
-// Unlike in standard CEL, text equals the number or boolean that it spells: `"17" == 17` and `"true" == true`. `"017"
-// == 17` and `1 == true` are undecided. Such text is also that value in a condition, an ordering, arithmetic and a sum,
-// so `"90" < "600"`. Ordering `"$90"` or `"1,200"` is undecided, and so is `"10" + "20"`, which needs `double()`.
-// `effect` and `per` take `17` and `"17"` for one value.
+// Unlike in standard CEL, text equals the number or boolean that it spells: `"17" == 17` and `"true" == true`. Such
+// text is also that value in a condition, an ordering, arithmetic and a sum, so `"90" < "600"`. These are undecided:
+// `"017" == 17`, `1 == true`, ordering `"$90"` or `"1,200"`, and `"10" + "20"`, which needs `double()`.
 import { isRecord } from "../model/collections.ts";
 import { canonical } from "../model/hash.ts";
 import { isLongInteger, mapLeaves, parseIfJson, valueAt } from "../model/json-value.ts";
