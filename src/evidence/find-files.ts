@@ -59,9 +59,9 @@ function notingLosses(lost: string[], notesLinks: boolean) {
     options: { withFileTypes: true },
     done: (error: Error | null, entries: Dirent[]) => void,
   ) =>
-    readdir(folder, options, (error, entries = []) => {
+    readdir(folder, options, (error, entries) => {
       if (error && error.code !== "ENOENT" && error.code !== "ENOTDIR") lost.push(folder);
-      for (const entry of notesLinks ? entries : []) {
+      for (const entry of notesLinks && !error ? entries : []) {
         const path = join(folder, entry.name);
         if (entry.isSymbolicLink() && namedLikeResults(path) && !existsSync(path)) lost.push(path);
       }

@@ -74,7 +74,7 @@ export function isNamed(grade: Pick<Grade, "suite" | "taskId">, names: ReadonlyS
 export function resultOf(grade: Grade): TrialResult {
   const { success, verdict, reason = null, measures, failures, wrongCalls } = grade;
   const findings = grade.findings.map(({ rule, status, step, message }) => ({ rule, status, step, message }));
-  return { ...trialName(grade), success, verdict, reason, findings, measures, failures, wrong_calls: wrongCalls };
+  return { ...trialName(grade), success, verdict, findings, reason, measures, failures, wrong_calls: wrongCalls };
 }
 
 export function reportOf(run: RunView): RunReport {

@@ -7,7 +7,7 @@ export type Decision = "promote" | "hold" | "rollback";
 /** A rollback is never 1, which a crash also gives. */
 export const DECISION_EXIT_CODES: Readonly<Record<Decision, number>> = { promote: 0, hold: 2, rollback: 4 };
 
-interface BadCount {
+export interface BadCount {
   readonly bad: number;
   readonly n: number;
 }

@@ -23,8 +23,7 @@ export class SameValues {
 
 /** Equal for all values that may be the same. */
 function outlineOf(value: unknown): unknown {
-  if (typeof value === "string")
-    return PADDED_NUMBER.test(value) ? value.replace(/\.?(?<!0)0+$/, "") : composed(value);
+  if (typeof value === "string") return PADDED_NUMBER.test(value) ? value.replace(/\.?(?<!0)0+$/, "") : composed(value);
   if (typeof value === "number" || typeof value === "boolean") return `${value}`;
   if (Array.isArray(value)) return value.map(outlineOf);
   if (!isRecord(value) || value instanceof Date) return value;

@@ -9,8 +9,9 @@ test("a crash of the built CLI exits 3, and its stack names the source's functio
   const cwd = folderWith({
     "pr.jsonl": outcomes([3, 1, 4]),
     "main.jsonl": outcomes([4, 2, 4]),
-    // The comparison with a baseline is the first to call this.
-    "bug.cjs": 'Float64Array.from = () => { throw new TypeError("a planted bug"); };',
+    // Only the comparison with a baseline asks for so short a list.
+    "bug.cjs": `const from = Float64Array.from.bind(Float64Array);
+      Float64Array.from = (items, map) => { if (items.length < 9) throw new TypeError("a planted bug"); return from(items, map); };`,
   });
   const check = [join(inject("dist"), "cli.js"), "check", "pr.jsonl", "--baseline", "main.jsonl"];
   const { status, stderr } = spawnSync(process.execPath, ["-r", "./bug.cjs", ...check], { cwd, encoding: "utf8" });

@@ -10,7 +10,7 @@ test.each([
   ["slics: {}", "1:1", /unknown key "slics"\. Did you mean "slices"\?/],
   [rule("kind: preceed"), "3:11", /Did you mean "precede"\?/],
   [rule("steps: {}"), "2:3", /needs a "kind"/],
-  [rule("kind: at_most\nsteps: {}"), "2:3", /rules\.r\.count: this is required/],
+  [rule("kind: at_most\nsteps: {}"), "2:3", /rules\.r: this needs "count"/],
   [rule("kind: exact_path"), "2:3", /needs "references"/],
   [rule("kind: forbid\nstep: {}"), "4:5", /^[^\n]*Did you mean "steps"\?$/],
   [rule("kind: forbid\nsteps: { tol: x }"), "4:14", /Did you mean "tool"\?/],

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, cpSync, readdirSync, symlinkSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { evaluate } from "../../src/index.ts";
@@ -87,16 +87,14 @@ test.skipIf(process.platform === "win32").each(["results", "results/**/*.jsonl"]
   "a folder in %s that cannot be listed is missing evidence",
   (path) => {
     const cwd = folderWith({ "results/good.jsonl": [good], "results/locked/more.jsonl": [bad] });
-    // Root can read anything, so the gate then runs as nobody, from copies that nobody may read.
-    const asNobody = process.getuid() === 0;
+    // Root can read anything, so the gate then runs as the user "nobody", from a copy that this user may read.
+    writeFileSync(join(cwd, "nobody.cjs"), "if (process.getuid() === 0) process.setuid(65534);");
     cpSync(inject("dist"), join(cwd, "dist"), { recursive: true });
-    if (asNobody) cpSync(process.execPath, join(cwd, "node"));
     chmodSync(cwd, 0o755);
     chmodSync(join(cwd, "results/locked"), 0);
-    const { status, stdout } = spawnSync(asNobody ? "./node" : process.execPath, ["dist/cli.js", "check", path], {
+    const { status, stdout } = spawnSync(process.execPath, ["-r", "./nobody.cjs", "dist/cli.js", "check", path], {
       cwd,
       encoding: "utf8",
-      uid: asNobody ? 65_534 : undefined,
     });
     chmodSync(join(cwd, "results/locked"), 0o755);
     expect([status, stdout]).toEqual([

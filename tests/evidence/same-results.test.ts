@@ -36,7 +36,9 @@ async function resultOf(cwd, paths, more = {}) {
     onTrial: (trial) => trials.push(trial),
     ...more,
   });
-  const examples = Object.values(rules).map((rule) => rule.examples.map(({ source: _, ...example }) => example));
+  const examples = Object.values(rules).map((rule) =>
+    rule.examples.map((example) => ({ ...example, source: undefined })),
+  );
   return {
     verdict,
     trials,

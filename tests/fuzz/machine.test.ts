@@ -68,7 +68,9 @@ onGitHub.for([
     const event = await github.propose();
     for (const artifact of github.repo.artifacts) artifact.digest = null;
     const storage = createServer(({ url }, response) => {
-      const { id, bytes } = github.repo.artifacts.find((artifact) => url.startsWith(`/${artifact.id}?`));
+      const { id, bytes } = github.repo.artifacts.find((artifact) => url.startsWith(`/${artifact.id}?`)) ?? {};
+      // The Action's own uploads come here too.
+      if (!bytes) return void response.writeHead(404).end();
       const half = bytes.subarray(0, bytes.length >> 1);
       if (id !== event.uploads[0].id) response.end(bytes);
       else if (isLost)
