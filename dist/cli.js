@@ -1,20 +1,24 @@
 #!/usr/bin/env node
-const e=require("./chunks/engine-DL4y_h3l.js"),t=new Map([[`check`,async()=>(await Promise.resolve().then(()=>require("./chunks/check-CEZ89GLG.js"))).check],[`bundle`,async()=>(await Promise.resolve().then(()=>require("./chunks/bundle-BH2QF53E.js"))).bundle],[`promote`,async()=>(await Promise.resolve().then(()=>require("./chunks/promote-CfzFMJPk.js"))).promote],[`shard`,async()=>(await Promise.resolve().then(()=>require("./chunks/shard-CzhdRzSW.js"))).shard],[`judge`,async()=>(await Promise.resolve().then(()=>require("./chunks/judge-DLCYmyYh.js"))).judge],[`explain`,async()=>(await Promise.resolve().then(()=>require("./chunks/explain-4Zw6D6VX.js"))).explain],[`init`,async()=>(await Promise.resolve().then(()=>require("./chunks/init-DbhrBWNW.js"))).init]]),n=`Usage: trajectory-gate <command> [options]
+const e=require("./chunks/engine.js"),t=new Map([[`check`,async()=>(await Promise.resolve().then(()=>require("./chunks/engine.js")).then(e=>e.r)).check],[`run`,async()=>(await Promise.resolve().then(()=>require("./chunks/cli-run.js"))).run],[`bundle`,async()=>(await Promise.resolve().then(()=>require("./chunks/cli-bundle.js"))).bundle],[`fetch`,async()=>(await Promise.resolve().then(()=>require("./chunks/cli-fetch.js"))).fetch],[`promote`,async()=>(await Promise.resolve().then(()=>require("./chunks/cli-promote.js"))).promote],[`shard`,async()=>(await Promise.resolve().then(()=>require("./chunks/cli-shard.js"))).shard],[`judge`,async()=>(await Promise.resolve().then(()=>require("./chunks/cli-judge.js"))).judge],[`explain`,async()=>(await Promise.resolve().then(()=>require("./chunks/cli-explain.js"))).explain],[`test`,async()=>(await Promise.resolve().then(()=>require("./chunks/cli-test.js"))).test],[`init`,async()=>(await Promise.resolve().then(()=>require("./chunks/cli-init.js"))).init],[`docs`,async()=>(await Promise.resolve().then(()=>require("./chunks/cli-docs.js"))).docs]]),n=`Usage: trajectory-gate <command> [options]
 
 Decides whether an AI agent may ship, from the trajectories of its evals.
 
   check <path>...       Gate eval results, against a baseline if there is one
+  run --out <folder>    Call your harness for only the trials that the verdict needs, and check them
   explain <path>...     Print one trajectory, with its findings in place
+  test [<path>...]      Test the rules on their examples, and on mutants of these results
   init <path>...        Draft a config and a workflow from eval results
   bundle --out <file>   Record the versions and digests of this checkout
+  fetch --out <folder>  Download the baseline and history that the Action would use
   shard <path>...       Grade one part of a run into a small file that check merges
   judge <path>...       Run the model graders, and write their scores as an overlay
   promote --stage <s>   Decide whether a release may move on to a canary stage
+  docs [<page>]         Print a page of the manual. Start with "docs walkthrough"
 
 Run "trajectory-gate <command> --help" for its options.
-`,r=e=>e===`--help`||e===`-h`;function i(t){t&&t.code!==`EPIPE`&&(process.stderr.write(`Standard output cannot be written (${t.message}).
-`),process.exit(e.sr.error))}process.stdout.on(`error`,i),async function([i,...a]){let o=e=>(process.stdout.write(e),0);if(i===void 0)return process.stderr.write(n),e.sr.error;if(i===`--version`||i===`-v`)return o(`${e.dt}
-`);if(r(i)||i===`help`)return o((await t.get(a[0]??``)?.())?.help??n);let s=await t.get(i)?.();if(!s)throw new e.Lr(`usage`,`Unknown command "${i}". ${e.Ir(i,[...t.keys()])}`);return a.some(r)?o(s.help):s.run(a)}(process.argv.slice(2)).catch(function(t){let n=t instanceof e.Lr?t.message:`Internal error: ${t instanceof Error?t.stack:String(t)}`;return process.stderr.write(`${n.split(`
-`).map(e.Mr).join(`
+`,isHelp=e=>e===`--help`||e===`-h`;function failIfUnwritten(t){t&&t.code!==`EPIPE`&&(process.stderr.write(`Standard output cannot be written (${t.message}).
+`),process.exit(e.ba.error))}process.stdout.on(`error`,failIfUnwritten),e.S(),async function main([r,...i]){let print=e=>(process.stdout.write(e),0);if(r===void 0)return process.stderr.write(n),e.ba.error;if(r===`--version`||r===`-v`)return print(`${e.yt}
+`);if(isHelp(r)||r===`help`)return print((await t.get(i[0]??``)?.())?.help??n);let a=await t.get(r)?.();if(!a)throw new e.so(`usage`,`Unknown command "${r}". ${e.oo(r,[...t.keys()])}`);return(i.includes(`--`)?i.slice(0,i.indexOf(`--`)):i).some(isHelp)?print(a.help):a.run(i)}(process.argv.slice(2)).catch(async function reportCrash(t){let{redactAll:n}=await Promise.resolve().then(()=>require("./chunks/engine.js")).then(e=>e.Ci),{sourceStack:r}=await Promise.resolve().then(()=>require("./chunks/io-crash.js")),i=t instanceof e.so?t.message:`Internal error: ${r(t)}`;return process.stderr.write(`${n(i).split(`
+`).map(e.no).join(`
 `)}
-`),e.sr.error}).then(function(e){i(process.stdout.errored),process.exitCode=e,process.stdout.writableLength+process.stderr.writableLength===0&&process.exit()});
+`),e.ba.error}).then(function exitWhenWritten(e){failIfUnwritten(process.stdout.errored),process.exitCode=e,process.stdout.writableLength+process.stderr.writableLength===0&&process.exit()});

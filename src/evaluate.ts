@@ -132,10 +132,7 @@ export async function digestComponents(
   return Object.fromEntries(digests);
 }
 
-/**
- * Gates eval results, as the `check` command does. Missing or damaged evidence gives an inconclusive report;
- * only a bad config or bad options throw, with a `GateError`.
- */
+/** The library's `evaluate`. */
 export async function evaluate(options: EvaluateOptions): Promise<Report> {
   if (!Array.isArray(options?.paths) || options.paths.length === 0) {
     throw new GateError(

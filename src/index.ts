@@ -1,5 +1,7 @@
+import { evaluate as runPipeline } from "./evaluate.ts";
 import type { PromotionReport } from "./model/promotion.ts";
-import type { PromoteOptions } from "./pipeline/options.ts";
+import type { Report } from "./model/report.ts";
+import type { EvaluateOptions, PromoteOptions } from "./pipeline/options.ts";
 
 export type { Bundle, Component } from "./model/bundle.ts";
 export type { BehaviourChange, Divergence, FailureReason } from "./model/diagnosis.ts";
@@ -35,8 +37,17 @@ export type {
 export { type MarkdownOptions, renderMarkdown } from "./report/markdown.ts";
 export { renderPromotionMarkdown, renderPromotionTerminal } from "./report/promotion.ts";
 export { renderTerminal } from "./report/terminal.ts";
-export { evaluate } from "./evaluate.ts";
 export type { EvaluateOptions, PromoteOptions } from "./pipeline/options.ts";
+
+// These two are declared here, so that the published types reach nothing of the pipeline's or of a dependency's.
+
+/**
+ * Gates eval results, as the `check` command does. Missing or damaged evidence gives an inconclusive report;
+ * only a bad config or bad options throw, with a `GateError`.
+ */
+export function evaluate(options: EvaluateOptions): Promise<Report> {
+  return runPipeline(options);
+}
 
 /**
  * Decides whether a release may move on to a stage, as the `promote` command does. Missing or damaged evidence

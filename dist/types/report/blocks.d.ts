@@ -18,6 +18,7 @@ export type Block = {
 } | {
     readonly kind: "code";
     readonly lines: readonly string[];
+    readonly language?: "diff";
 } | {
     readonly kind: "table";
     readonly columns: readonly string[];
@@ -52,5 +53,10 @@ export declare function paragraph(text: string, lead?: string, status?: Status):
 /** The first `most`, and a line that counts the rest. */
 export declare function list(items: readonly string[], most: number): Block[];
 export declare function table(columns: readonly string[], rows: readonly (readonly Cell[])[], most?: number): Block[];
+/** A block with each of its sentences and cells rewritten. */
+export declare function mapText(block: Block, rewrite: (text: string) => string): Block;
+export declare const CODE_SPAN: RegExp;
+/** What `quote` was given, from what stands between a span's backticks. */
+export declare function spanText(inner: string): string;
 /** Rewrites the code spans of a text with one function, and the words between them with another. */
 export declare function mapSpans(text: string, prose: (words: string) => string, code: (span: string, inner: string) => string): string;

@@ -5,8 +5,10 @@ export interface MarkdownOptions {
     readonly maxBytes?: number;
     /** Names the gate, where a repository has several. */
     readonly title?: string;
-    /** Where the full report is. */
+    /** The workflow run that made the report. */
     readonly runUrl?: string;
+    /** Where the HTML report is. */
+    readonly reportUrl?: string | undefined;
     /** Says that the verdict blocks nothing. */
     readonly advisory?: boolean;
     /** A sentence to stand under the headline. */

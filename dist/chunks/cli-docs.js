@@ -1,0 +1,7 @@
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});let e=require("node:fs"),t=require("node:url");const n=require("./engine.js"),r=new URL(`../../docs/`,require("url").pathToFileURL(__filename).href),read=t=>(0,e.readFileSync)(new URL(`${t}.md`,r),`utf8`),headingOf=e=>/^#+ (.*)/.exec(e)?.[1]??``,anchorOf=e=>headingOf(e).toLowerCase().replace(/[^\w -]/g,``).replaceAll(` `,`-`);function contents(e){let n=e.map(e=>`  ${e.padEnd(16)}${headingOf(read(e))}
+`);return`The manual is in ${(0,t.fileURLToPath)(r)}
+
+${n.join(``)}`}function excerpt(e,t){let[r=``,i]=t.replace(/^docs\/|\.md\b/g,``).split(`#`);if(!e.includes(r))throw new n.so(`usage`,`The manual has no page ${n.ro(r)}. ${n.oo(r,e)}`);let a=read(r);if(!i)return a;let[o,...s]=a.split(/^(?=##+ )/m),c=s.map(anchorOf);if(!c.includes(i))throw new n.so(`usage`,`That page has no section ${n.ro(i)}. ${n.oo(i,c)}`);return`${o}${s[c.indexOf(i)]}`}const i={help:`Usage: trajectory-gate docs [<page>[#<section>]]
+
+Prints a page of the manual, or its opening and one section. With no page, it lists them.
+`,run(t){let[i]=n.l(t,{}).positionals,a=(0,e.readdirSync)(r).flatMap(e=>/^(.+)\.md$/.exec(e)?.[1]??[]);return process.stdout.write(i===void 0?contents(a):excerpt(a,i)),Promise.resolve(0)}};exports.docs=i;

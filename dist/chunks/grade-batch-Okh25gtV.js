@@ -1,1 +1,0 @@
-const e=require("./engine-DL4y_h3l.js");function t(t,n,r){return n.map(({bytes:n,line:i})=>{try{let a=e.S(n,{file:t,line:i});return a?.kind===`trial`&&a.trial.trajectory?{format:a.format,draft:r.grade(a.trial)}:void 0}catch{}})}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

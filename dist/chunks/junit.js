@@ -1,5 +1,0 @@
-const e=require("./engine-DL4y_h3l.js"),t=require("./xml-D_6cqSXJ.js"),n={fail:`failure`,inconclusive:`error`,skipped:`skipped`};function r(t){let n=n=>e.Vr(t,e=>e.status===n);return`tests="${t.length}" failures="${n(`fail`)}" errors="${n(`inconclusive`)}" skipped="${n(`skipped`)}"`}function i({layer:e,slice:r,name:i,threshold:a,status:o,reason:s,action:c,items:l=[]}){let u=[i,a?.kind,r===null?void 0:`on ${r}`].filter(Boolean).join(` `),d=[o===`warn`?`Warning: ${s}`:s,...l,...c?[`Next: ${c}`]:[]].map(t.t).join(`
-`),f=o===`pass`||o===`warn`?void 0:n[o],p=f?`<${f} message="${t.t(s)}">${d}</${f}>`:`<system-out>${d}</system-out>`;return`    <testcase classname="trajectory-gate.${e}" name="${t.t(u)}">${p}</testcase>`}exports.renderJunit=function({checks:t}){let n=e.cr.map(e=>{let n=t.filter(t=>t.layer===e);return[`  <testsuite name="${e}" ${r(n)}>`,...n.map(i),`  </testsuite>`].join(`
-`)});return[`<?xml version="1.0" encoding="UTF-8"?>`,`<testsuites name="trajectory-gate" ${r(t)}>`,...n,`</testsuites>
-`].join(`
-`)};

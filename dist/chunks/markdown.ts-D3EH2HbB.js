@@ -1,1 +1,0 @@
-var e=require("./rolldown-runtime-CgGbjjdY.js").t((e=>{let t;for(let n of[`storyAsMarkdown`,`renderErrorMarkdown`,`renderMarkdown`])Object.defineProperty(e,n,{enumerable:!0,get:()=>(t??=require("./markdown.js"))[n]})}));Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,2 +1,0 @@
-function e(){let e=0,t=Date.now()+1500,n=!1;return{tick(){++e%50!=0||Date.now()<t||(n=process.stderr.isTTY,process.stderr.write(n?`\rGraded ${e} trials\u2026`:`Graded ${e} trials\u2026
-`),t=Date.now()+(n?100:1e4))},done(){n&&process.stderr.write(`\r\x1B[K`)}}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

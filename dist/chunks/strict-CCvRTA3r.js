@@ -1,1 +1,0 @@
-const e=require("./engine-DL4y_h3l.js");function t(t,n){if(t==null)return[];if(Array.isArray(t)&&t.every(e.Wr))return t;throw new e.ot(`has ${n} that are not a list of objects`,e.at)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

@@ -1,1 +1,0 @@
-const e=require("./engine-DL4y_h3l.js"),t={"&":`&amp;`,"<":`&lt;`,">":`&gt;`,'"':`&quot;`,"'":`&#39;`};function n(n){return e.Mr(n).replace(/[&<>"']/g,e=>t[e]).replace(/[\p{Surrogate}\ufffe\uffff]/gu,`\uFFFD`)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

@@ -1,8 +1,0 @@
-import type { PromotionReport } from "../model/promotion.js";
-import { type MarkdownOptions } from "./markdown.js";
-/** A promotion's report as GitHub-flavoured Markdown. */
-export declare function renderPromotionMarkdown(report: PromotionReport, options?: MarkdownOptions): string;
-/** A promotion's report as plain text. */
-export declare function renderPromotionTerminal(report: PromotionReport, options?: {
-    readonly colour?: boolean;
-}): string;
