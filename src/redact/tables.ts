@@ -16,6 +16,8 @@ const RULE = /^[\s|+:=\u2500-\u257f-]+$/;
 /** Where a string that holds a table opens, and where it closes. */
 const OPENS = /^.*(?:[:=] ?|[[(])["']/;
 const CLOSES = /["'](?:, ?["'[{]|[}\]]|$)/;
+/** The next key of the object that holds the string. The table has ended before it. */
+const NEXT_KEY = /^ *\{?["'][^"']*["']:/;
 const LONGEST_HEADER = 4096;
 
 const DELIMITED = ["\t", "|", "│", ",", ";"].map((mark) => ({
@@ -102,6 +104,7 @@ function delimitedAt(text: string, start: number, { mark, cell }: (typeof DELIMI
     do {
       cell.lastIndex = end + 1;
       const { 2: bare, indices } = cell.exec(text)!;
+      if (bare && NEXT_KEY.test(bare)) break;
       const [first, last] = indices![1] ?? indices![2]!;
       const closes = bare?.search(CLOSES) ?? -1;
       row.push(cellAt(text, first, closes >= 0 && !/^\s*'/.test(bare!) ? first + closes : last));
