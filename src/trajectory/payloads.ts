@@ -68,8 +68,8 @@ const LEFT_OUT = "redacted|scrubbed|masked|filtered|truncated|omitted|elided";
 const MARK_OF_LOSS = new RegExp(
   [
     String.raw`(?:[[<]|__|\*\*)(?:[\w ,.]{0,30}[ _.])?(?:${LEFT_OUT})(?:[ _:][^\]>\n]{0,80})?(?:\.{3})?(?:[\]>]|__|\*\*)`,
-    String.raw`(?:\.{3}|…|\()[ (]?(?:\d[\d,]* )?(?:\w+ )?truncated\b`,
-    String.raw`(?:\.{3}|…)[ ([]{0,2}\+?\d+ more (?:char|byte|line|item)`,
+    String.raw`(?:\.{3}|\u2026|\()[ (]?(?:\d[\d,]* )?(?:\w+ )?truncated\b`,
+    String.raw`(?:\.{3}|\u2026)[ ([]{0,2}\+?\d+ more (?:char|byte|line|item)`,
   ].join("|"),
   "i",
 );
