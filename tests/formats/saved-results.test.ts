@@ -35,6 +35,26 @@ describe.each([
   });
 });
 
+describe("the prompt alone", () => {
+  const input = [{ role: "system", content: "Help." }, prompt];
+
+  test("cannot show that no call was made", async () =>
+    expect(await grade(trial({ messages: input }), NO_REFUND)).toMatchObject({
+      verdict: "inconclusive",
+      findings: [{ message: expect.stringContaining("does not record tool calls") }],
+    }));
+
+  test("settles a rule about what the user said", async () => {
+    const config = "rules: { asked: { kind: require, steps: { role: user } } }";
+    expect((await grade(trial({ messages: input }), config)).verdict).toBe("pass");
+  });
+
+  test("is a whole trial in a run that saves calls", async () => {
+    const { trials } = await gate([trial({ messages: input }), trial({ messages: conversation }, "b")], NO_REFUND);
+    expect(trials.map(({ verdict }) => verdict)).toEqual(["pass", "fail"]);
+  });
+});
+
 describe("the AI SDK's steps", () => {
   const asks = step(0, call, { type: "tool-approval-request", approvalId: "p", toolCall: call });
   const resumed = {

@@ -6,7 +6,7 @@ import { outcomes, times, trajectory } from "../support/trials.ts";
 const CONFIG = "tools: { get: read }\nstages: { shadow: { authority: [read] } }";
 const run = (tasks, failing = 0) =>
   outcomes([...times(failing, 0), ...times(tasks - failing, 1)], 1, () => ({
-    ...trajectory(["user: Hi"]),
+    ...trajectory(["user: Hi", "assistant: Hello"]),
     bundle: { model: "m" },
   }));
 

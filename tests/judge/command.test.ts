@@ -215,7 +215,7 @@ test("a queue with nothing in it does not block the gate", async () => {
 });
 
 test("a trace is named by its id, and an ex-post grader sees the outcome that an overlay gave it", async () => {
-  const trace = { ...trial(["user: Hi"]), task_id: undefined, success: undefined, trace_id: "t-1" };
+  const trace = { ...trial(["user: Hi", "assistant: Hello"]), task_id: undefined, success: undefined, trace_id: "t-1" };
   const { model, judge, check } = await setUp([trace, { trace_id: "t-1", task_id: "greet", success: true }]);
   await judge();
   expect(JSON.parse(model.requests[0].record).outcome).toEqual({ success: true });

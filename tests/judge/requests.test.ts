@@ -156,7 +156,7 @@ test.each([
 });
 
 test.each([
-  ["no step to judge", trial(["user: Hi"]), true],
+  ["no step to judge", trial(["user: Hi", "assistant: Hello"]), true],
   ["a step that may or may not be selected", trial(["pay {}"]), null],
   ["no trajectory", { task_id: "t", success: true }, null],
   [

@@ -208,7 +208,7 @@ describe("explain", () => {
 
   test("needs no outcome where the gate needs none", () => {
     const cwd = folderWith({
-      "r.jsonl": [0, 1].map((number) => trial(["user: Hi"], { trial: number, success: undefined })),
+      "r.jsonl": [0, 1].map((number) => trial(["user: Hi", "assistant: Hello"], { trial: number, success: undefined })),
       "trajectory-gate.yml": `${CONFIG}\nevidence: { outcomes: false }`,
     });
     const { stdout } = cli(["explain", "r.jsonl", "--task", "task", "--baseline", "r.jsonl"], cwd);

@@ -16,7 +16,8 @@ const configWith = (side, lines, more = "") => `rules:
         - |
 ${lines.map((line) => `          ${line}`).join("\n")}
     ${more}`;
-const check = (...config) => gate([trial(["user: Hello"], { tags: { risk: "low" } })], configWith(...config));
+const check = (...config) =>
+  gate([trial(["user: Hello", "assistant: Hi"], { tags: { risk: "low" } })], configWith(...config));
 const [approve, refund] = ['approve {} -> {"ok": true}', 'refund {"amount": 600} -> "done"'];
 
 test.each([

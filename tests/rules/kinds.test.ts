@@ -131,7 +131,7 @@ describe("require and allow", () => {
     rows([
       ["a failed call is not enough", ['verify {} -> "Error: down"'], 0],
       ["an unrecorded one is undecided", ["verify {}"], "inconclusive"],
-      ["none at all", ["user: Hi"], null],
+      ["none at all", ["user: Hi", "assistant: Hello"], null],
     ]),
   );
   table(

@@ -1,6 +1,6 @@
 // A framework's result has several lists of messages, and most hold only a part of the conversation.
 import { isRecord } from "../../model/collections.ts";
-import type { Step, Trajectory, Trial } from "../../model/trial.ts";
+import { type Step, type Trajectory, type Trial, withUnrecorded } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
 import { isAiSdkStep } from "../messages/dialects/ai-sdk.ts";
 
@@ -35,25 +35,26 @@ function goesOnUnanswered(steps: readonly Step[]): boolean {
 
 /**
  * A model's reply with no prompt is either a whole trial that made no call, or the end of one that made many.
- * It is taken for whole only when another trial of the run shows that calls are saved.
+ * A prompt alone is either a trial that crashed, or only the input that the agent was given.
+ * Each is taken for whole only when another trial of the run shows that calls are saved.
  */
-export function allowingForLastReply(
+export function allowingForOneSide(
   trajectory: Trajectory | undefined,
   messages: readonly unknown[] = [],
 ): Pick<Trial, "trajectory" | "callSigns" | "ifCallsTraced"> {
   if (trajectory?.steps.some(({ type }) => type === "tool_call")) return { trajectory, callSigns: SHOWS_CALLS };
-  const isLoneReply = trajectory?.steps.length === 1 && trajectory.steps[0]!.role === "assistant";
-  if (
-    !isLoneReply ||
-    trajectory.instructions !== undefined ||
-    messages.some(isFrom("user")) ||
-    !messages.some(isModelsOwn)
-  )
-    return { trajectory };
-  return {
-    trajectory: { ...trajectory, gap: trajectory.gap ?? ONLY_REPLY },
-    ifCallsTraced: { signs: SHOWS_CALLS, trajectory },
-  };
+  const partial = trajectory && asOneSide(trajectory, messages);
+  return partial ? { trajectory: partial, ifCallsTraced: { signs: SHOWS_CALLS, trajectory } } : { trajectory };
+}
+
+function asOneSide(trajectory: Trajectory, messages: readonly unknown[]): Trajectory | undefined {
+  const { steps, instructions, gap = ONLY_REPLY } = trajectory;
+  if (messages.length > 0 && steps.every(({ role }) => role === "user") && !messages.some(isFrom("assistant")))
+    return withUnrecorded(trajectory, { tool_calls: true, assistant: true });
+  const isLoneReply = steps.length === 1 && steps[0]!.role === "assistant" && instructions === undefined;
+  return isLoneReply && !messages.some(isFrom("user")) && messages.some(isModelsOwn)
+    ? { ...trajectory, gap }
+    : undefined;
 }
 
 /** Whether it is as an API or a framework returns it. Plain text under a role is the harness's own account. */

@@ -6,7 +6,7 @@ import type { Fields } from "../define.ts";
 import * as field from "../fields.ts";
 import { isAiSdkStep } from "../messages/dialects/ai-sdk.ts";
 import { adviceOnMessages } from "./misplaced-messages.ts";
-import { allowingForLastReply } from "./partial-messages.ts";
+import { allowingForOneSide } from "./partial-messages.ts";
 import { reviewSchema } from "./review.ts";
 import { stepSchema } from "./step-schema.ts";
 import { trajectoryOf, trajectoryOfAiSdk, withSystemPrompt } from "./trajectory.ts";
@@ -63,7 +63,7 @@ export function readTrial(fields: Fields, source: Location): Trial {
   const { steps, messages } = record;
   const read = aiSdkSteps ? trajectoryOfAiSdk(fields, aiSdkSteps, messages) : trajectoryOf(steps, messages);
   const prompted = withSystemPrompt(read, fields.system ?? fields.system_prompt);
-  const { trajectory, callSigns, ifCallsTraced } = allowingForLastReply(prompted, aiSdkSteps ?? messages);
+  const { trajectory, callSigns, ifCallsTraced } = allowingForOneSide(prompted, aiSdkSteps ?? messages);
   return {
     source,
     suite: record.suite || null,
