@@ -1,4 +1,4 @@
-import { unique } from "../model/collections.ts";
+import { countOf, unique } from "../model/collections.ts";
 import { snippet } from "../redact/secrets.ts";
 import { listed, quote } from "../model/text.ts";
 import type { Scores, Trial } from "../model/trial.ts";
@@ -30,7 +30,7 @@ export function outcomeOf(scores: Scores, { scorer, pass_mark: mark }: ImportOpt
   const passes = (value: number | boolean | null) =>
     typeof value !== "number" ? value : mark === undefined ? successFromReward(value) : value >= mark;
   const outcomes = unique(values.map(passes));
-  if (outcomes.filter((outcome) => outcome !== null).length > 1) {
+  if (countOf(outcomes, (outcome) => outcome !== null) > 1) {
     const action = "Name the one that decides success in the config: `import: { scorer: <name> }`.";
     return unsure(`has scores that disagree: ${choices()}`, action);
   }

@@ -1,6 +1,6 @@
 import { type History, idOf, MOST_RUNS, type Origin, type PastRun, rememberRun } from "../history/past-run.ts";
 import { hiddenId, mapTasks, withRuns } from "../history/timeline.ts";
-import { commonest, unique } from "../model/collections.ts";
+import { commonest, countOf, unique } from "../model/collections.ts";
 import type { Run } from "../model/grade.ts";
 import { taskKey } from "../model/trial.ts";
 import { isDamaged } from "./baseline.ts";
@@ -71,7 +71,7 @@ function isPartial(request: PastRequest, run: Run, [newest]: readonly PastRun[])
   const { covers } = quarantineOf(request);
   const counts = [...viewOf(run).tasks.values()].flatMap((trials) => (covers(trials[0]) ? [] : trials.length));
   const full = fullTrials(request, newest);
-  return counts.filter((count) => count >= full).length < counts.length * Math.max(0.75, evidence.min_coverage);
+  return countOf(counts, (count) => count >= full) < counts.length * Math.max(0.75, evidence.min_coverage);
 }
 
 /** The trials that each task has in a full run. */

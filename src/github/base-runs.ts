@@ -1,4 +1,4 @@
-import { entryOf } from "../model/collections.ts";
+import { countOf, entryOf } from "../model/collections.ts";
 import { listArtifacts, type Artifact, type NameFilter } from "./artifacts.ts";
 import { PAGE_SIZE, type GitHub } from "./client.ts";
 import { ancestorsOf } from "./commits.ts";
@@ -58,7 +58,7 @@ export class BaseRuns {
       this.rank(runs.filter((run) => run.workflowId === (workflowId ?? run.workflowId)));
     const runsOn = async (branch: string, page = 1): Promise<WorkflowRun[]> => {
       const runs = await listRuns(github, workflowId, { branch, page });
-      const enough = (await rank(runs)).filter(({ distance }) => distance !== Infinity).length >= POOLED_RUNS;
+      const enough = countOf(await rank(runs), ({ distance }) => distance !== Infinity) >= POOLED_RUNS;
       return enough || runs.length < PAGE_SIZE || page === RUN_PAGES
         ? runs
         : [...runs, ...(await runsOn(branch, page + 1))];

@@ -1,3 +1,4 @@
+import { countOf } from "../model/collections.ts";
 import { newestUploads, runsThatUploaded, type Artifact, type NameFilter } from "./artifacts.ts";
 import { findOtherWorkflow } from "./other-workflow.ts";
 import { POOLED_RUNS, usable, type BaseRun, type BaseRuns, type Wanted } from "./base-runs.ts";
@@ -51,7 +52,7 @@ async function searchWorkflow(past: BaseRuns, wanted: Wanted, workflowId: number
 /** Looks into a few runs at a time, until there are enough to pool. */
 async function withResults(past: BaseRuns, ranked: readonly BaseRun[], matches: NameFilter): Promise<BaselineRun[]> {
   const found: BaselineRun[] = [];
-  for (let next = 0; next < ranked.length && found.filter(usable).length < POOLED_RUNS; next += POOLED_RUNS) {
+  for (let next = 0; next < ranked.length && countOf(found, usable) < POOLED_RUNS; next += POOLED_RUNS) {
     const listings = await Promise.allSettled(
       ranked.slice(next, next + POOLED_RUNS).map(async (entry) => {
         const uploads = await past.uploadsOf(entry);

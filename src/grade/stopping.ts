@@ -1,4 +1,5 @@
 import type { Config } from "../config/config.ts";
+import { countOf } from "../model/collections.ts";
 import { Selector } from "../trajectory/selector.ts";
 import type { TrialView } from "../trajectory/views.ts";
 import { and, some } from "../trajectory/truth.ts";
@@ -24,7 +25,7 @@ export function compileStopping(stop: Config["stop"]): Stopping {
         const excused = view.calls.filter((call) => step.precedes(call)).map((call) => allowed?.matches(call) ?? false);
         if (excused.every((truth) => truth === true)) return 0;
         if (completes !== true || excused.some((truth) => typeof truth === "object")) return null;
-        return excused.filter((truth) => !truth).length;
+        return countOf(excused, (truth) => !truth);
       }
       return 0;
     },

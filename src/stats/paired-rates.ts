@@ -1,4 +1,4 @@
-import { groupBy, sumOf } from "../model/collections.ts";
+import { countOf, groupBy, sumOf } from "../model/collections.ts";
 import { chanceWithin, hypergeometric, phi, sumOfCounts, zOf } from "./distributions.ts";
 import { passAll } from "./estimators.ts";
 
@@ -88,7 +88,7 @@ export function brokenTasks(tasks: readonly TaskCounts[]): { readonly count: num
       return [{ first: 0, chances: Float64Array.of(1 - chance, chance) }, times];
     }),
   );
-  const count = tasks.filter(isBroken).length;
+  const count = countOf(tasks, isBroken);
   return { count, p: chanceWithin(total, count, Infinity) };
 }
 

@@ -1,4 +1,4 @@
-import { groupBy, isRecord } from "../../model/collections.ts";
+import { countOf, groupBy, isRecord } from "../../model/collections.ts";
 import type { Location } from "../../model/error.ts";
 import type { Fields } from "../define.ts";
 import { fieldsOf, firstAmount } from "../loose.ts";
@@ -47,5 +47,5 @@ function withoutLastPage(pages: readonly Page[]): Page[] {
   const ended = new Set(last.flatMap(({ traceIds }) => [...traceIds]));
   const open = pages.filter(({ hasMore, traceIds }) => hasMore && ![...traceIds].some((id) => ended.has(id)));
   const lists = new Set(open.map(({ traceIds }) => [...traceIds][0]));
-  return lists.size > last.filter(({ traceIds }) => traceIds.size === 0).length ? open : [];
+  return lists.size > countOf(last, ({ traceIds }) => traceIds.size === 0) ? open : [];
 }

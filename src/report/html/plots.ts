@@ -1,4 +1,4 @@
-import { groupBy } from "../../model/collections.ts";
+import { countOf, groupBy } from "../../model/collections.ts";
 import type { Side } from "../../model/drilldown.ts";
 import type { Grade } from "../../model/grade.ts";
 import { formatValue } from "../../model/numbers.ts";
@@ -114,5 +114,5 @@ export function trendsOf({ history, slices: { all } }: Report): Trend[] {
     const now = point("candidate", all.candidate.metrics[metric]?.value ?? null, all.candidate.trials, "candidate");
     return { title: TILES[metric], unit, points: [...past, now] };
   });
-  return trends.filter(({ points }) => points.filter(({ value }) => value !== null).length > 1);
+  return trends.filter(({ points }) => countOf(points, ({ value }) => value !== null) > 1);
 }

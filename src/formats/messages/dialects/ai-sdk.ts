@@ -1,5 +1,5 @@
 // The AI SDK, from version 4: model messages, UI messages and the steps of a result.
-import { isRecord } from "../../../model/collections.ts";
+import { countOf, isRecord } from "../../../model/collections.ts";
 import type { Fields } from "../../define.ts";
 import { fieldsOf, firstText, isFlaggedFailed, recordsOf } from "../../loose.ts";
 import type { Dialect, Parser } from "../parser.ts";
@@ -45,7 +45,7 @@ export function isAiSdkStep(step: unknown): boolean {
 function readStep(step: Fields, parser: Parser): void {
   const sent = recordsOf(fieldsOf(step.response).messages);
   // Calls that were approved since the last run are run before the first step, and show only in its messages.
-  if (sent[0]?.role === "tool" && sent.filter(({ role }) => role === "assistant").length <= 1) {
+  if (sent[0]?.role === "tool" && countOf(sent, ({ role }) => role === "assistant") <= 1) {
     for (const part of recordsOf(sent[0].content))
       if (!outcomeOf(part).denied) parser.approval({ status: "approved", callId: idOf(part.toolCallId) });
     parser.message(sent[0]);
