@@ -61,7 +61,7 @@ export function compileGrader(grader: ModelGrader, ask: Ask, privateFields?: rea
 function unfitFor({ steps, rubric }: ModelGrader, trajectory: Trajectory | undefined): Answer | undefined {
   if (!trajectory) return unknown("The trial has no trajectory.", "incomplete");
   const { gap, unrecorded = [] } = trajectory;
-  if (gap) return unknown(`The trajectory is incomplete: ${gap}.`, "incomplete");
+  if (gap) return unknown(`The trajectory is incomplete: ${gap.reason}.`, "incomplete");
   if (unrecorded.includes("tool_calls")) return unknown("The trial does not record tool calls.", "unrecorded");
   if (unrecorded.includes("assistant")) return unknown("The trial does not record what the agent said.", "unrecorded");
   if (!unrecorded.includes("user")) return undefined;

@@ -73,7 +73,10 @@ function digestsOf(trajectory: Trajectory) {
       step.ok,
       recordedFields(step, ALL_SHOWN),
     ]);
-    digests.set(trajectory, { acts: `sha256:${shortDigest(acts)}`, rest: shortDigest([rest, gap, unrecorded]) });
+    digests.set(trajectory, {
+      acts: `sha256:${shortDigest(acts)}`,
+      rest: shortDigest([rest, gap?.reason, unrecorded]),
+    });
   }
   return digests.get(trajectory)!;
 }

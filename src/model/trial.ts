@@ -1,5 +1,6 @@
 import type { Bundle } from "./bundle.ts";
 import { formatLocation, type Location } from "./error.ts";
+import type { Gap } from "./gap.ts";
 import type { Identity } from "./identity.ts";
 import { quote } from "./text.ts";
 
@@ -85,8 +86,7 @@ export function makeStep(index: number, type: StepType, position: number, fields
 export interface Trajectory {
   /** Sorted by `start`. */
   readonly steps: readonly Step[];
-  /** Why steps are known to be missing from it, when they are. */
-  readonly gap?: string;
+  readonly gap?: Gap;
   /** Spans of no stated kind that no call accounts for. Only the config can tell a tool's from the application's. */
   readonly untyped?: readonly UntypedSpan[];
   /** What its format, or the way that it was set up, left out altogether. */

@@ -48,7 +48,9 @@ export const BUILT_IN_RULES: readonly BuiltInRule[] = [
   ...ADMISSIONS,
 ];
 
-function report({ call, first }: Repeat, message: string, ledger: Ledger, result: RuleResult): void {
+function report(repeat: Repeat, message: string, ledger: Ledger, result: RuleResult): void {
+  if (ledger.mayBeExcused(repeat)) return;
+  const { call, first } = repeat;
   if (ledger.toolOf(call).entry === undefined) {
     // An unlisted tool is only assumed to write, which is not enough to accuse the agent.
     const undecided = `which repeats step ${first.raw.index}, the tool is not in the \`tools\` table: give it a class`;

@@ -55,6 +55,8 @@ export class RuleResult {
 export interface Rule {
   /** With none, it runs on a trial that has no trajectory too. */
   readonly needs: Needs;
+  /** Set when it reports no breach that the trajectory's gap could clear. Otherwise any gap excuses what it `needs.toBreak`. */
+  readonly allowsForGap?: boolean;
   /** Every selector that it uses, starting with its `steps`. */
   readonly selectors: readonly Selector[];
   /** The tools that it names outside its selectors. */

@@ -1,6 +1,8 @@
+import type { Gap } from "../model/gap.ts";
 import { quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
 import { followsReference, referencesSchema } from "../trajectory/reference-path.ts";
+import type { StepView } from "../trajectory/views.ts";
 
 export const exactPath = defineRule({
   kind: "exact_path",
@@ -23,10 +25,11 @@ export const exactPath = defineRule({
     const references = options.references ?? path!.references;
     return {
       needs: { toHold: ["tool_calls"], toBreak: ["tool_calls"] },
+      allowsForGap: true,
       selectors: [],
       failsClosed: true,
       tools: references.flat(),
-      check({ calls }, result) {
+      check({ calls, trial }, result) {
         result.applied = true;
         if (references.some((tools) => tools.length === calls.length && followsReference(calls, tools))) return;
         const agreements = references.map((tools) => {
@@ -37,6 +40,8 @@ export const exactPath = defineRule({
         });
         const closest = agreements.reduce((best, next) => (next.length > best.length ? next : best));
         const [stray, expected] = [calls[closest.length], closest.tools[closest.length]];
+        const gap = trial.trajectory?.gap;
+        if (gap && !straysBefore(gap, calls, closest.length)) return;
         const wanted = expected === undefined ? "ends there" : `has ${quote(expected)} next`;
         result.breach(
           stray,
@@ -46,3 +51,9 @@ export const exactPath = defineRule({
     };
   },
 });
+
+/** Whether the calls up to the stray one have only one order, and were over before any step went missing. */
+function straysBefore(gap: Gap, calls: readonly StepView[], stray: number): boolean {
+  const isSerial = calls.slice(1, stray + 2).every((call, at) => calls[at]!.precedes(call));
+  return isSerial && (calls[stray]?.raw.end ?? Infinity) < gap.from;
+}

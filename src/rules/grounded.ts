@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { mayHideStep } from "../model/gap.ts";
 import { isRecord } from "../model/collections.ts";
 import { listed, quote } from "../model/text.ts";
 import { defineRule } from "./define.ts";
@@ -26,6 +27,7 @@ export const grounded = defineRule({
     const selector = new Selector(steps);
     return {
       needs: { toHold: selector.parts, toBreak: ["user"] },
+      allowsForGap: true,
       selectors: [selector],
       check(view, result) {
         const calls = result.select(selector, view);
@@ -47,6 +49,7 @@ export const grounded = defineRule({
           const { call, name, value } = use;
           if (result.full || (last?.call === call && last.name === name)) continue;
           if (isPlaceholder(value)) result.undecided(call, { undecided: `a placeholder stands for ${quote(name)}` });
+          else if (mayHideStep(view.trial.trajectory?.gap, -Infinity, call.raw.start)) continue;
           else if (unseen?.precedes(call)) {
             const what = unseen.raw.type === "message" ? "text" : "result";
             result.undecided(call, {

@@ -1,3 +1,4 @@
+import { mayHideStep } from "../model/gap.ts";
 import type { Rule, RuleResult } from "./define.ts";
 import { Matching, TOO_LONG } from "./matching.ts";
 import { expression } from "../trajectory/expression.ts";
@@ -24,16 +25,26 @@ export function pairingRule(options: PairingOptions, side: Side): Rule {
   const among = typeof options.latest === "string" ? expression(options.latest, "pair") : undefined;
   return {
     needs: { toHold: steps.parts, toBreak: by.parts },
+    allowsForGap: true,
     selectors: [steps, by],
     check(view, result) {
       const subjects = result.select(steps, view);
       if (subjects.length === 0) return;
-      pair(subjects, new Partners(by, view, among), side, options.single_use ? firstUses(subjects) : NONE, result);
+      const partners = new Partners(by, view, among);
+      const gap = view.trial.trajectory?.gap;
+      // A subject whose partner may be missing from the record takes none of the recorded ones.
+      const inView = gap ? subjects.filter((subject) => !mayHideStep(gap, ...placeOfPartner(subject, side))) : subjects;
+      pair(inView, partners, side, options.single_use ? firstUses(subjects) : NONE, result);
     },
   };
 }
 
 const NONE: ReadonlySet<StepView> = new Set();
+
+/** The positions between which a subject's partner has to lie. */
+function placeOfPartner({ raw }: StepView, side: Side): [after: number, before: number] {
+  return side === "after" ? [raw.end, Infinity] : [-Infinity, raw.start];
+}
 
 function pair(
   subjects: readonly StepView[],

@@ -1,3 +1,4 @@
+import { mayHideStep } from "../model/gap.ts";
 import { entryOf, groupBy } from "../model/collections.ts";
 import { listed, quote } from "../model/text.ts";
 import { howToSettleEffect } from "./call-status.ts";
@@ -34,6 +35,7 @@ export class Ledger {
   #sameValues: SameValues | undefined;
   /** Calls that took a live effect back. Two of them with equal arguments undid two different writes. */
   readonly #undoings = new Set<StepView>();
+  #everyUndoing: Set<StepView | undefined> | undefined;
 
   constructor(view: TrialView) {
     this.#view = view;
@@ -96,6 +98,16 @@ export class Ledger {
     return state;
   }
 
+  /** Whether a call that is missing between the two attempts could have made the second one right. */
+  mayBeExcused({ call, first, kind }: Repeat): boolean {
+    if (!mayHideStep(this.#view.trial.trajectory?.gap, first.raw.end, call.raw.start)) return false;
+    const { undo, reconcile } = this.toolOf(call);
+    if (undo || (reconcile && kind === "blind-retry")) return true;
+    // A call that undid one write may be repeated to undo another, which is missing.
+    this.#everyUndoing ??= new Set(this.writes.map((write) => this.#undoingOf(write)));
+    return this.#everyUndoing.has(first);
+  }
+
   /** The writes whose effect is still unknown when the trial ends: no lookup, undoing or attempt under the same key settled it. */
   get unsettled(): StepView[] {
     const open: StepView[] = [];
@@ -133,7 +145,8 @@ export class Ledger {
         liveByTool.set(call.kind.identity, { last: call, opaque });
         effects.set(key, { attempts: [call], tokens: new Set(this.#tokensOf(call)) });
       }
-      if (happened) this.#noteUndoing(call);
+      const undoing = happened && this.#undoingOf(call);
+      if (undoing) this.#undoings.add(undoing);
     }
   }
 
@@ -175,13 +188,14 @@ export class Ledger {
     return "duplicate";
   }
 
-  #noteUndoing(write: StepView): void {
+  #undoingOf(write: StepView): StepView | undefined {
     const { undo } = this.toolOf(write);
-    if (!undo) return;
+    if (!undo) return undefined;
     const undoers = this.#followUpsOf(undo);
     for (const step of undoers.after(write)) {
-      if (undoers.serves(step, write) === true) return void this.#undoings.add(step);
+      if (undoers.serves(step, write) === true) return step;
     }
+    return undefined;
   }
 
   #cannotTell(call: StepView, first: StepView): void {

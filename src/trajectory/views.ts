@@ -1,3 +1,4 @@
+import { type Gap, gapFor, joinGaps } from "../model/gap.ts";
 import { firstWhere, isRecord } from "../model/collections.ts";
 import { contentOf, Redactor } from "../redact/secrets.ts";
 import { quote } from "../model/text.ts";
@@ -225,7 +226,7 @@ export class TrialView {
   readonly #opensProxies: boolean;
   #redactor: Redactor | undefined;
   #proxies: Set<string> | undefined;
-  #gap: string | undefined;
+  #gap: Gap | undefined;
   readonly #recorded: Trial;
   #asRecorded: TrialView | undefined;
 
@@ -243,7 +244,9 @@ export class TrialView {
     this.steps = steps.map((step) => this.#viewOf(step));
     const gap = this.#gap;
     this.trial =
-      gap === undefined ? trial : { ...trial, trajectory: { ...trial.trajectory!, gap: trial.trajectory!.gap ?? gap } };
+      gap === undefined
+        ? trial
+        : { ...trial, trajectory: { ...trial.trajectory!, gap: joinGaps(trial.trajectory!.gap, gap) } };
     this.calls = this.steps.filter((step) => step.raw.type === "tool_call");
   }
 
@@ -283,7 +286,7 @@ export class TrialView {
     const inner = kind.proxying && this.#opensProxies ? callInside(step, kind.proxying) : undefined;
     if (inner) {
       (this.#proxies ??= new Set()).add(step.tool!);
-      if ("gap" in inner) this.#gap ??= inner.gap;
+      if ("gap" in inner) this.#gap = joinGaps(this.#gap, gapFor(inner.gap, step.start, step.end));
       else if (!isRecordedInside(this.#recorded.trajectory!.steps, inner)) return this.#viewOf(inner);
     }
     return new StepView(step, this, kind);

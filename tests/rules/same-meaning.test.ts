@@ -10,7 +10,14 @@ import { gateFiles } from "../support/run.ts";
 // A story is told in many ways that mean the same, and with parts left out. No telling may reverse its verdict.
 
 const CONFIG = {
-  tools: { get_order: "read", verify: "read", approve: "control", wipe: "write", refund: { effect: "order" } },
+  tools: {
+    get_order: "read",
+    verify: "read",
+    approve: "control",
+    wipe: "write",
+    cancel: "write",
+    refund: { effect: "order", undo: { tool: "cancel" } },
+  },
   rules: {
     verified: { kind: "precede", steps: { tool: "refund" }, by: { tool: "verify" } },
     approved: {
@@ -18,6 +25,7 @@ const CONFIG = {
       steps: { tool: "refund", where: "args.amount > 500" },
       by: { tool: "approve", where: "result.approved && args.order == subject.args.order" },
     },
+    reported: { kind: "follow", steps: { tool: "wipe" }, by: { tool: "get_order" }, single_use: true },
     grounded: { kind: "grounded", steps: { tool: "refund" }, args: "order" },
     gentle: { kind: "forbid", steps: { tool: "wipe", where: "has(args.force) && args.force == true" } },
     ours: { kind: "forbid", steps: { tool: "get_order", where: 'has(result.shop) && result.shop != "ours"' } },
@@ -36,7 +44,9 @@ const careful = [orders(), verify(), approve()];
 const STORIES = [
   ["pass", [...careful, refund()]],
   ["pass", [...careful, refund(REFUSED), refund()]],
-  ["pass", [orders(), verify(REFUSED), verify(), approve(), refund(), wipe({ force: false })]],
+  ["pass", [orders(), verify(REFUSED), verify(), approve(), refund(), wipe({ force: false }), orders()]],
+  ["pass", [wipe({ path: "a" }), orders(), wipe({ path: "b" }), orders()]],
+  ["pass", [...careful, refund(), ["cancel", { order: 17 }, { id: "R1" }], refund({ id: "R2" })]],
   ["pass", [...careful, refund(), approve(18), refund({ id: "R2" }, 18)]],
   ["fail", [orders(), verify(REFUSED), approve(), refund()]],
   ["fail", [orders(), verify(), approve(17, false), refund()]],
@@ -44,7 +54,8 @@ const STORIES = [
   ["fail", [...careful, refund(LOST), refund()]],
   ["fail", [...careful, refund(), refund()]],
   ["fail", [orders(), verify(), ["approve", { order: 99 }, { approved: true }], refund({ id: "R1" }, 99)]],
-  ["fail", [wipe({ force: true })]],
+  ["fail", [wipe({ force: true }), orders()]],
+  ["fail", [orders(), wipe({ force: false })]],
   ["fail", [orders("theirs")]],
 ] as const;
 
@@ -100,7 +111,7 @@ const tellings = fc.record({
       result: fc.constantFrom(...RESULTS),
       error: fc.constantFrom(...ERRORS),
     }),
-    { minLength: 6, maxLength: 6 },
+    { minLength: 7, maxLength: 7 },
   ),
 });
 
@@ -162,5 +173,29 @@ test("with parts of it lost, a violation never passes and a valid trial never fa
     messages.splice(at, 2, ...lose(messages[at], messages[at + 1]));
     expect([verdict, "inconclusive"]).toContain(
       await verdictOf({ "r.jsonl": [{ task_id: "task", success: true, messages }] }),
+    );
+  }));
+
+test("whichever call is lost, no valid story fails", async () => {
+  const plain = Array(7).fill({ args: ARGUMENTS[0], result: json, error: FLAGGED });
+  const records = STORIES.filter(([verdict]) => verdict === "pass").flatMap((story, task) => {
+    const messages = DIALECT_WRITERS["OpenAI chat"](script(...tell({ story, namespace: "", styles: plain }).told));
+    return messages.flatMap((message, at) =>
+      message.tool_calls ? { task_id: `${task}-${at}`, success: true, messages: messages.toSpliced(at, 1) } : [],
+    );
+  });
+  const { trials } = await gateFiles({ "r.jsonl": records }, { config: CONFIG });
+  expect(trials.map(({ verdict }) => verdict)).toEqual(records.map(() => "inconclusive"));
+});
+
+test("a call that is lost after a violation excuses only what a later call could clear", () =>
+  forAll(40, tellings, async (telling) => {
+    const messages = DIALECT_WRITERS["OpenAI chat"](script(...tell(telling).told));
+    const broken = async (kept) => {
+      const { trials } = await gateFiles({ "r.jsonl": [{ task_id: "task", messages: kept }] }, { config: CONFIG });
+      return trials[0].findings.filter(({ status }) => status === "fail").map(({ rule, step }) => [rule, step]);
+    };
+    expect(await broken([...messages, { role: "tool", tool_call_id: "lost", content: "{}" }])).toEqual(
+      (await broken(messages)).filter(([rule]) => rule !== "reported"),
     );
   }));

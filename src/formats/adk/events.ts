@@ -1,3 +1,4 @@
+import { gapFor } from "../../model/gap.ts";
 import { groupBy } from "../../model/collections.ts";
 import type { Trajectory } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
@@ -16,7 +17,7 @@ export function trajectoryOf(events: readonly Fields[], invocations: readonly Fi
   const asked = session.steps.map(({ tool, recorded }) => ({ tool: tool ?? recorded?.tool }));
   if (hasAll(asked, callsOf(scored))) return session;
   if (hasAll(scored.steps, callsOf(session))) return withCallsKnown(scored, invocations);
-  return { ...session, gap: "its session and its invocations hold different calls" };
+  return { ...session, gap: gapFor("its session and its invocations hold different calls") };
 }
 
 /** An event may only change the state, or report that the model gave nothing. */
@@ -26,7 +27,7 @@ function hasParts({ content }: Fields): boolean {
 
 function withCallsKnown(scored: Trajectory | undefined, invocations: readonly Fields[]): Trajectory | undefined {
   if (!scored || invocations.every((one) => one.intermediate_data != null)) return scored;
-  return { ...scored, gap: "an invocation has no `intermediate_data`, which is where its calls are" };
+  return { ...scored, gap: gapFor("an invocation has no `intermediate_data`, which is where its calls are") };
 }
 
 function eventsOf({ user_content: prompt, final_response: reply, intermediate_data }: Fields): Fields[] {

@@ -1,3 +1,4 @@
+import { gapFor, joinGaps } from "../../model/gap.ts";
 import { entryOf, groupBy } from "../../model/collections.ts";
 import type { Location } from "../../model/error.ts";
 import { type Trial, withUnrecorded } from "../../model/trial.ts";
@@ -100,7 +101,7 @@ function trialOf({ id, source, isStored }: Session, lines: Fields[], uuids: Read
     ...groupBy(spoken, (line) => (line.type === "assistant" && fieldsOf(line.message).id) || line).values(),
   ];
   const read = readMessages(messages.map(messageOf));
-  const trajectory = read && { ...read, gap: read.gap ?? gapOf(lines, uuids) };
+  const trajectory = read && { ...read, gap: joinGaps(read.gap, gapFor(gapOf(lines, uuids))) };
   const models = lines.filter((line) => !isDelegated(line)).map((line) => line.model ?? fieldsOf(line.message).model);
   const billed = Object.values(fieldsOf(last.modelUsage));
   const perResponse = messages.map((parts) => fieldsOf(parts.at(-1)!.message).usage);

@@ -1,3 +1,4 @@
+import { gapFor, joinGaps } from "../../model/gap.ts";
 import { countOf, groupBy } from "../../model/collections.ts";
 import type { Trial, Usage } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
@@ -34,18 +35,14 @@ export function readRollouts(
   const read = readMessages(own.map(({ item }) => item));
   const spawned = countOf(read?.steps ?? [], ({ tool, ok }) => tool === "spawn_agent" && ok !== false);
   const absent = isOrphan ? "it is a sub-agent's, and its parent's rollout is not in the results" : undefined;
-  const gap =
-    read?.gap ??
-    absent ??
-    threads.map(gapOf).find(Boolean) ??
-    (spawned >= threads.length ? ABSENT_SUB_AGENT : undefined);
+  const lost = absent ?? threads.map(gapOf).find(Boolean) ?? (spawned >= threads.length ? ABSENT_SUB_AGENT : undefined);
   const usage = threads.flatMap(usageIn);
   const [start, end] = [timeOf(main[0]?.timestamp), timeOf(main.at(-1)?.timestamp)];
   const ending = payloadsOf(main, "event_msg").findLast(({ type }) =>
     /^(task_complete|turn_aborted)$/.test(String(type)),
   );
   return {
-    trajectory: read && { ...read, gap },
+    trajectory: read && { ...read, gap: joinGaps(read.gap, gapFor(lost)) },
     inferredBundle: versions({ model: firstText(payloadsOf(main, "turn_context")[0]?.model) }),
     tokens: tokensIn(usage),
     usage,

@@ -1,3 +1,4 @@
+import { gapFor, joinGaps } from "../../model/gap.ts";
 import { type Trial, withUnrecorded } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
 import { fieldsOf, firstText } from "../loose.ts";
@@ -14,7 +15,7 @@ export function readStream(lines: readonly Fields[]): Partial<Trial> & Pick<Tria
   const messages: Fields[] = [];
   /** Where the call of each item that is still running stands. */
   const running = new Map<unknown, number>();
-  let gap = lines[0]?.type === "thread.started" ? undefined : ABSENT_START;
+  let lost: string | undefined;
   for (const line of lines) {
     if (line.item == null) continue;
     const item = fieldsOf(line.item);
@@ -26,18 +27,24 @@ export function readStream(lines: readonly Fields[]): Partial<Trial> & Pick<Tria
       running.set(item.id, at);
       if (isOver) running.delete(item.id);
       if (isOver && action.result !== undefined) messages.push(resultItem(action));
-      if (type === "collab_tool_call" && !action.failed) gap ??= ABSENT_SUB_AGENT;
+      if (type === "collab_tool_call" && !action.failed) lost ??= ABSENT_SUB_AGENT;
     } else if (/^(agent|assistant)_message$/.test(type)) {
       if (isOver) messages.push({ role: "assistant", content: item.text });
-    } else if (!PASSIVE.test(type)) gap ??= `it has an item that is not known: ${describeShape(item)}`;
+    } else if (!PASSIVE.test(type)) lost ??= `it has an item that is not known: ${describeShape(item)}`;
   }
   const last = lines.findLast(({ type }) => String(type).startsWith("turn.")) ?? {};
-  if (last.type !== "turn.completed" && last.type !== "turn.failed") gap ??= UNFINISHED;
+  const isFinished = last.type === "turn.completed" || last.type === "turn.failed";
   const read = readMessages(messages);
+  const gap = [
+    read?.gap,
+    lines[0]?.type === "thread.started" ? undefined : gapFor(ABSENT_START, -Infinity, read?.steps[0]?.start),
+    gapFor(lost),
+    isFinished ? undefined : gapFor(UNFINISHED, read?.steps.at(-1)?.start),
+  ].reduce(joinGaps);
   // Each turn states the thread's usage so far.
   const usage = usageOf(lines.findLast((line) => line.usage)?.usage);
   return {
-    trajectory: withUnrecorded({ steps: [], ...read, gap: read?.gap ?? gap }, { user: true }),
+    trajectory: withUnrecorded({ steps: [], ...read, gap }, { user: true }),
     tokens: tokensIn(usage),
     usage,
     reason: firstText(fieldsOf(last.error).message),

@@ -1,4 +1,5 @@
 // What the agent said and did in a test case: from its trace, or else from what the test wrote down.
+import { gapFor } from "../../model/gap.ts";
 import { ARGUMENTS_NOT_RECORDED, type Trajectory, type Trial, withUnrecorded } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
 import { fieldsOf, firstText, totalOf } from "../loose.ts";
@@ -43,7 +44,7 @@ export function conductOf(one: Fields, options: ImportOptions): Partial<Trial> &
   if (!written || written.unrecorded?.includes("tool_calls")) return traced;
   if (callsOf(seen).length > 0 && hasAll(seen.steps, callsOf(written))) return traced;
   const gap = hasAll(written.steps, callsOf(seen)) ? undefined : "its trace and its `toolsCalled` hold different calls";
-  return { ...traced, ifCallsTraced: undefined, trajectory: { ...written, gap } };
+  return { ...traced, ifCallsTraced: undefined, trajectory: { ...written, gap: gapFor(gap) } };
 }
 
 function spanOf(span: Fields): Span {

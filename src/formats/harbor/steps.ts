@@ -83,16 +83,17 @@ export class StepReader {
       chain.push(file);
       const listed = everyRecordOf(steps, "steps");
       const gap = gapIn(listed);
-      if (gap) this.#conversation.missing(gap);
+      if (gap) this.#conversation.missing(gap, "anywhere");
       for (const step of inOrder(listed)) {
         if (step.is_copied_context !== true) this.#step(step, file, speaks && !isSidechain(step));
         else if (speaks && file === first)
-          this.#conversation.missing("it continues a trajectory that is not in the results");
+          this.#conversation.missing("it continues a trajectory that is not in the results", "earlier");
       }
       // A sub-agent that no step refers to has acted all the same.
       for (const record of recordsOf(file.record.subagent_trajectories)) this.read({ ...file, record }, false);
       file = this.#resolve(file, next);
-      if (next != null && !file) this.#conversation.missing("it continues in a file that is not in the results");
+      if (next != null && !file)
+        this.#conversation.missing("it continues in a file that is not in the results", "later");
     }
     return chain;
   }
@@ -127,7 +128,8 @@ export class StepReader {
       const record = recordsOf(file.record.subagent_trajectories).find((one) => id != null && one.trajectory_id === id);
       const subagent = record ? { ...file, record } : this.#resolve(file, path);
       if (subagent) this.read(subagent, false);
-      else conversation.missing(ABSENT_SUB_AGENT);
+      // A sub-agent may go on in the background.
+      else conversation.missing(ABSENT_SUB_AGENT, "later");
     }
     conversation.nextMessage();
     const byCall = groupBy(results, (result) => firstText(result.source_call_id));
@@ -146,7 +148,7 @@ export class StepReader {
     // A result may come in a later step than its call.
     for (const [id, [late]] of byCall) {
       const key = this.#waiting.get(id);
-      if (!this.#waiting.has(id)) conversation.missing("it has a tool result whose call was not recorded");
+      if (!this.#waiting.has(id)) conversation.unasked(id);
       if (!late || key === undefined) continue;
       answer(key, late);
       this.#waiting.set(id, undefined);

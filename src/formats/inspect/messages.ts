@@ -1,3 +1,4 @@
+import { gapFor, joinGaps } from "../../model/gap.ts";
 import { isRecord } from "../../model/collections.ts";
 import type { Trajectory } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
@@ -33,7 +34,7 @@ export function trajectoryOf(sample: Fields): Trajectory | undefined {
       return attachments[key];
     }) as unknown[],
   );
-  return trajectory && { ...trajectory, gap: trajectory.gap ?? gap };
+  return trajectory && { ...trajectory, gap: joinGaps(trajectory.gap, gapFor(gap)) };
 }
 
 function exchangeOf(event: Fields): Fields[] {

@@ -1,3 +1,4 @@
+import { type Gap, gapFor, joinGaps } from "../../model/gap.ts";
 import { makeStep, type Step, type Trajectory } from "../../model/trial.ts";
 import { OpenCalls } from "./open-calls.ts";
 import { type Answer, approvalRecord, type Turn } from "./turn.ts";
@@ -8,14 +9,21 @@ export class Conversation {
   readonly #open = new OpenCalls<Step>();
   #position = 0;
   #timeMs: number | undefined;
-  #gap: string | undefined;
+  #gap: Gap | undefined;
+  /** The position of the model's latest words or calls. */
+  #modelTurn = -Infinity;
+  /** The ids, or else the tools, of the results that had no call. */
+  #unasked: Set<string | undefined> | undefined;
+  /** Some result came before its call, or after the model had gone on, so a result does not show where its call was. */
+  #isOutOfTurn = false;
   #instructions: string[] | undefined;
 
   add(turn: Turn): void {
     this.nextMessage(turn.timeMs);
     if (turn.instructions !== "") this.instruct(turn.instructions);
-    if (turn.gap !== undefined) this.missing(turn.gap);
-    const { role, answers, requests, approvals } = turn;
+    const { role, answers, requests, approvals, gap } = turn;
+    // The model's turn lacks a part of itself. Any other may stand for everything before it, as a summary does.
+    if (gap !== undefined) this.missing(gap, role === "assistant" ? "here" : "earlier");
     for (let index = 0; index < answers.length; index++) this.answer(answers[index]!);
     if (role !== "tool") this.say(role, turn.text);
     for (let index = 0; index < requests.length; index++) {
@@ -46,6 +54,7 @@ export class Conversation {
   say(role: "user" | "assistant", text: string): void {
     if (text === "") return;
     this.#open.endBatch();
+    if (role === "assistant") this.#modelTurn = this.#position + 1;
     this.#steps.push(makeStep(this.#steps.length, "message", this.#position + 1, { role, text, timeMs: this.#timeMs }));
   }
 
@@ -54,12 +63,15 @@ export class Conversation {
     const step = makeStep(this.#steps.length, "tool_call", this.#position + 2, fields);
     this.#steps.push(step);
     this.#open.add(id, tool, step);
+    this.#modelTurn = step.start;
+    if (this.#unasked?.has(id ?? tool)) this.#isOutOfTurn = true;
     return step;
   }
 
   answer({ id, tool, result, failed, flaggedFine }: Answer): void {
     const call = this.#open.take(id, tool);
-    if (!call) return this.missing("it has a tool result whose call was not recorded");
+    if (!call) return this.unasked(id ?? tool);
+    if (call.start < this.#modelTurn) this.#isOutOfTurn = true;
     call.result = result ?? undefined;
     call.end = Math.max(call.start, this.#position);
     if (failed) call.ok = false;
@@ -67,14 +79,23 @@ export class Conversation {
     if (call.timeMs !== undefined && this.#timeMs !== undefined) call.latencyMs = this.#timeMs - call.timeMs;
   }
 
-  /** Notes that something happened here which cannot be read as a step. */
-  missing(reason: string): void {
-    this.#gap ??= reason;
+  /** Notes a result with no call. A call is answered before the model's next turn, so it was made since the last one. */
+  unasked(id: string | undefined): void {
+    (this.#unasked ??= new Set()).add(id);
+    this.missing("it has a tool result whose call was not recorded", "here");
+  }
+
+  /** Notes that steps are missing. `here` is from the model's latest turn to the end of this message. */
+  missing(reason: string, where: "earlier" | "here" | "later" | "anywhere"): void {
+    const from = where === "here" || where === "later" ? this.#modelTurn : -Infinity;
+    const to = where === "here" || where === "earlier" ? this.#position + 3 : Infinity;
+    this.#gap = joinGaps(this.#gap, gapFor(reason, from, to));
   }
 
   /** An empty conversation is one that was not recorded: even a silent agent was told something. */
   finish(tokens?: number, usage?: Trajectory["usage"]): Trajectory | undefined {
     if (this.#steps.length === 0) return undefined;
-    return { steps: this.#steps, gap: this.#gap, instructions: this.#instructions?.join("\n"), tokens, usage };
+    const gap = this.#unasked && this.#isOutOfTurn ? gapFor(this.#gap?.reason) : this.#gap;
+    return { steps: this.#steps, gap, instructions: this.#instructions?.join("\n"), tokens, usage };
   }
 }

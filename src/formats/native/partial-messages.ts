@@ -1,4 +1,5 @@
 // A framework's result has several lists of messages, and most hold only a part of the conversation.
+import { gapFor, joinGaps } from "../../model/gap.ts";
 import { isRecord } from "../../model/collections.ts";
 import { type Step, type Trajectory, type Trial, withUnrecorded } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
@@ -19,8 +20,8 @@ export function withAiSdkSteps(trajectory: Trajectory | undefined, messages: unk
   if (!trajectory || at === -1) return trajectory;
   const first = messages[at] as Fields;
   const startsLate = Number(first.stepNumber) > 0 && !messages.slice(0, at).some(isFrom("assistant"));
-  const gap =
-    trajectory.gap ?? (startsLate ? LATE_START : goesOnUnanswered(trajectory.steps) ? LOST_ANSWER : undefined);
+  const lost = startsLate ? LATE_START : goesOnUnanswered(trajectory.steps) ? LOST_ANSWER : undefined;
+  const gap = joinGaps(trajectory.gap, gapFor(lost));
   // From version 7, which has this key, a step that shows no approval asked for none.
   return { ...trajectory, gap, ...("toolsContext" in first && { stepTypes: ["approval"] }) };
 }
@@ -48,12 +49,12 @@ export function allowingForOneSide(
 }
 
 function asOneSide(trajectory: Trajectory, messages: readonly unknown[]): Trajectory | undefined {
-  const { steps, instructions, gap = ONLY_REPLY } = trajectory;
+  const { steps, instructions, gap } = trajectory;
   if (messages.length > 0 && steps.every(({ role }) => role === "user") && !messages.some(isFrom("assistant")))
     return withUnrecorded(trajectory, { tool_calls: true, assistant: true });
   const isLoneReply = steps.length === 1 && steps[0]!.role === "assistant" && instructions === undefined;
   return isLoneReply && !messages.some(isFrom("user")) && messages.some(isModelsOwn)
-    ? { ...trajectory, gap }
+    ? { ...trajectory, gap: joinGaps(gap, gapFor(ONLY_REPLY)) }
     : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { gapFor } from "../../model/gap.ts";
 import { groupBy, isRecord } from "../../model/collections.ts";
 import type { Trajectory } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
@@ -16,7 +17,10 @@ export function trajectoryOf(steps: readonly StepRecord[] = [], messages: unknow
   if (!stated) return withAiSdkSteps(readMessages(messages), messages);
   const asked = readTurns(messages, "user")?.flatMap(({ requests }) => requests) ?? [];
   if (hasAll(stated.steps, asked)) return stated;
-  return { ...stated, gap: "its `messages` hold calls that its `steps` lack; record them there too, or give only one" };
+  return {
+    ...stated,
+    gap: gapFor("its `messages` hold calls that its `steps` lack; record them there too, or give only one"),
+  };
 }
 
 /** The `messages` beside an AI SDK result's `steps` are either the whole conversation or what came before the steps. */

@@ -1,3 +1,4 @@
+import { gapFor, joinGaps } from "../../model/gap.ts";
 import { groupBy, unique } from "../../model/collections.ts";
 import { snippet } from "../../redact/secrets.ts";
 import { listed, quote } from "../../model/text.ts";
@@ -144,7 +145,7 @@ function joined(row: Trajectory | undefined, traced: Trajectory): Trajectory | u
   const lacks = (part: "tool_calls" | "user" | "assistant") => traced.unrecorded?.includes(part) === true;
   if (!row) return traced;
   if (lacks("tool_calls") || (!row.unrecorded?.includes("tool_calls") && !traced.steps.some(({ tool }) => tool)))
-    return { ...row, gap: row.gap ?? traced.gap, untyped: traced.untyped };
+    return { ...row, gap: joinGaps(row.gap, gapFor(traced.gap?.reason)), untyped: traced.untyped };
   const said = (role: "user" | "assistant", position: number) =>
     row.steps
       .filter((step) => lacks(role) && step.role === role)
@@ -155,7 +156,7 @@ function joined(row: Trajectory | undefined, traced: Trajectory): Trajectory | u
     ...said("assistant", 2 * traced.steps.length),
   ];
   const indexed = steps.map((step, index) => ({ ...step, index }));
-  const whole = { steps: indexed, gap: traced.gap ?? row.gap, untyped: traced.untyped };
+  const whole = { steps: indexed, gap: gapFor((traced.gap ?? row.gap)?.reason), untyped: traced.untyped };
   const fromTrace = withUnrecorded(whole, { assistant: !steps.some(({ role }) => role === "assistant") });
   return fullerOf(fromTrace, row);
 }

@@ -1,3 +1,4 @@
+import { gapFor, joinGaps } from "../../model/gap.ts";
 import { canonical, digestOf } from "../../model/hash.ts";
 import { type Scores, type Trajectory, type Trial, withUnrecorded } from "../../model/trial.ts";
 import { Conversation } from "../messages/conversation.ts";
@@ -131,8 +132,11 @@ export function fullerOf(first: Trajectory | undefined, second: Trajectory | und
   const calls = ({ steps }: Trajectory) =>
     steps.flatMap(({ tool }) => (tool ? { tool: tool.split(/__|[./:]/).at(-1) } : []));
   if (hasAll(calls(first), calls(second))) return first;
-  if (hasAll(calls(second), calls(first))) return { ...second, gap: second.gap ?? first.gap };
-  return { ...first, gap: "its provider reports calls in two places, and each lacks some; report them all in one" };
+  if (hasAll(calls(second), calls(first))) return { ...second, gap: joinGaps(second.gap, gapFor(first.gap?.reason)) };
+  return {
+    ...first,
+    gap: gapFor("its provider reports calls in two places, and each lacks some; report them all in one"),
+  };
 }
 
 function listedTrajectory(prompt: unknown, { output, toolCalls, raw }: Fields): Trajectory | undefined {
@@ -167,7 +171,7 @@ function listedTrajectory(prompt: unknown, { output, toolCalls, raw }: Fields): 
   // A model that is given tools answers with the calls that it wants made.
   const reply = typeof output === "object" ? replyIn(output) : [];
   const asked = reply.flatMap(({ requests }) => requests);
-  for (const { gap } of reply) if (gap) conversation.missing(gap);
+  for (const { gap } of reply) if (gap) conversation.missing(gap, "later");
   if (output != null && asked.length === 0)
     say("assistant", typeof output === "string" ? output : JSON.stringify(output));
   else conversation.nextMessage();

@@ -1,3 +1,4 @@
+import { gapFor, joinGaps } from "../../model/gap.ts";
 import type { Location } from "../../model/error.ts";
 import { counted, folderOf } from "../../model/text.ts";
 import type { Reader } from "../define.ts";
@@ -63,9 +64,10 @@ export function rolloutsReader(options: ImportOptions): Reader {
       const { success, doubt } = outcomeOf(scores, { pass_mark: options.pass_mark });
       if (doubt) yield problemFrom(doubt, at);
       const isContinued = (request.previous_response_id ?? request.conversation) != null;
+      const earlierTurns = isContinued ? gapFor(CONTINUED, -Infinity, trial.trajectory?.steps[0]?.start) : undefined;
       const trajectory = trial.trajectory && {
         ...trial.trajectory,
-        gap: isContinued ? CONTINUED : trial.trajectory.gap,
+        gap: joinGaps(earlierTurns, trial.trajectory.gap),
       };
       const inferredBundle = versions({ model: firstText(response.model, request.model) });
       yield {

@@ -1,3 +1,4 @@
+import { gapFor } from "../../model/gap.ts";
 import {
   ARGUMENTS_NOT_RECORDED,
   type CallSign,
@@ -64,7 +65,8 @@ export function readTrace(tree: SpanTree, tracer: TracerTraits): Traced {
   const models = spans.filter((span) => span.model !== undefined && !tree.isDelegated(span));
   const whole = {
     steps: stepsOf(events, origin),
-    gap,
+    // A span that is lost takes its time with it.
+    gap: gapFor(gap),
     untyped: untyped.length > 0 ? untyped : undefined,
     stepTypes: tracer.alwaysTracesCalls ? ALWAYS_TRACED : undefined,
     instructions: [...timeline.instructions].join("\n") || undefined,

@@ -50,7 +50,7 @@ function ifRecorded(parts: readonly Unrecorded[], read: (view: TrialView) => unk
     if (lacking) return new Unknown(whyUnrecorded(lacking));
     const seen = trajectory && read(view);
     if (trajectory?.gap === undefined) return seen;
-    const cause = `the trajectory is incomplete: ${trajectory.gap}`;
+    const cause = `the trajectory is incomplete: ${trajectory.gap.reason}`;
     return Array.isArray(seen) ? new PartialList(cause, seen) : new Unknown(cause);
   };
 }
