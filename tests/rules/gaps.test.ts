@@ -96,9 +96,23 @@ describe("where the gap is", () => {
   ];
 
   test("results out of turn say nothing of where a call was", async () => {
-    const late = [USER, ask("look"), ask("pay"), answer("pay"), answer("look"), answer("lost")];
+    const late = [USER, ask("look", "get"), answer("get"), ask("pay"), answer("pay"), answer("look"), answer("lost")];
     expect(await both(record(late))).toEqual(ANYWHERE);
     expect(await both(record(messagesOf("pay log").toReversed()))).toEqual(ANYWHERE);
+  });
+
+  test("the items of one response are one turn", async () => {
+    const call = (name) => ({ type: "function_call", call_id: name, name, arguments: "{}" });
+    const output = (id) => ({ type: "function_call_output", call_id: id, output: "{}" });
+    const items = [
+      USER,
+      call("look"),
+      call("pay"),
+      output("look"),
+      output("pay"),
+      { role: "assistant", content: "So." },
+    ];
+    expect(await both(record([...items, output("lost")]))).toEqual(LATER);
   });
 
   test("a proxy's hidden call is at the proxy", async () => {

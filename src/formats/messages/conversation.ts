@@ -10,8 +10,9 @@ export class Conversation {
   #position = 0;
   #timeMs: number | undefined;
   #gap: Gap | undefined;
-  /** The position of the model's latest words or calls. */
+  /** Where the model's latest turn began. A turn may be several messages, and ends with a result or the user's words. */
   #modelTurn = -Infinity;
+  #isModelsTurn = false;
   /** The ids, or else the tools, of the results that had no call. */
   #unasked: Set<string | undefined> | undefined;
   /** Some result came before its call, or after the model had gone on, so a result does not show where its call was. */
@@ -54,7 +55,7 @@ export class Conversation {
   say(role: "user" | "assistant", text: string): void {
     if (text === "") return;
     this.#open.endBatch();
-    if (role === "assistant") this.#modelTurn = this.#position + 1;
+    this.#noteSpeaker(role === "assistant");
     this.#steps.push(makeStep(this.#steps.length, "message", this.#position + 1, { role, text, timeMs: this.#timeMs }));
   }
 
@@ -63,12 +64,13 @@ export class Conversation {
     const step = makeStep(this.#steps.length, "tool_call", this.#position + 2, fields);
     this.#steps.push(step);
     this.#open.add(id, tool, step);
-    this.#modelTurn = step.start;
+    this.#noteSpeaker(true);
     if (this.#unasked?.has(id ?? tool)) this.#isOutOfTurn = true;
     return step;
   }
 
   answer({ id, tool, result, failed, flaggedFine }: Answer): void {
+    this.#noteSpeaker(false);
     const call = this.#open.take(id, tool);
     if (!call) return this.unasked(id ?? tool);
     if (call.start < this.#modelTurn) this.#isOutOfTurn = true;
@@ -97,5 +99,10 @@ export class Conversation {
     if (this.#steps.length === 0) return undefined;
     const gap = this.#unasked && this.#isOutOfTurn ? gapFor(this.#gap?.reason) : this.#gap;
     return { steps: this.#steps, gap, instructions: this.#instructions?.join("\n"), tokens, usage };
+  }
+
+  #noteSpeaker(isModel: boolean): void {
+    if (isModel && !this.#isModelsTurn) this.#modelTurn = this.#position + 2;
+    this.#isModelsTurn = isModel;
   }
 }
