@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
+import { DEFERRED_ENTRIES, deferredPlugin, isStandIn } from "./bundle-deferred.mjs";
 import { bundleViewer, viewerPlugin } from "./bundle-viewer.mjs";
 
 const require = createRequire(import.meta.url);
@@ -10,6 +11,9 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** What a plain `check` loads. With all that they import, they make one chunk, since each file costs start-up time. */
 const ENGINE = ["src/cli/check.ts", "src/evaluate.ts", "src/io/heap.ts"];
+
+/** zod's index imports it, but only chunks that are loaded later call it. */
+const ZOD_COMPILER = /zod.v4.core.compile\.js$/;
 
 /** yaml's `default` export condition is its ES build, which can be tree-shaken and starts sooner than the `node` one. */
 const YAML = join(dirname(require.resolve("yaml/package.json")), require("yaml/package.json").exports["."].default);
@@ -29,7 +33,7 @@ function engineGroup() {
       for (const member of engine)
         for (const imported of graph.getModuleInfo(member)?.importedIds ?? []) engine.add(imported);
     }
-    return engine.has(id) ? "engine" : null;
+    return (engine.has(id) && !ZOD_COMPILER.test(id)) || isStandIn(id) ? "engine" : null;
   };
   return { debugName: "engine", name, includeDependenciesRecursively: false };
 }
@@ -52,11 +56,13 @@ export async function bundleCode(dir, plugins = []) {
       cli: "src/cli/main.ts",
       library: "src/index.ts",
       worker: "src/grade/worker.ts",
+      ...DEFERRED_ENTRIES,
     },
     platform: "node",
+    makeAbsoluteExternalsRelative: false,
     preserveEntrySignatures: "allow-extension",
     resolve: { alias: { yaml: YAML } },
-    plugins: [...plugins, viewerPlugin(() => viewer)],
+    plugins: [...plugins, deferredPlugin(), viewerPlugin(() => viewer)],
     output: {
       dir,
       cleanDir: true,

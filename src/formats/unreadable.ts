@@ -1,8 +1,9 @@
-import * as z from "zod";
+import type * as z from "zod";
 import { entryOf } from "../model/collections.ts";
 import { type Location, messageOf } from "../model/error.ts";
 import { quote } from "../model/text.ts";
 import type { Problem } from "../model/trial.ts";
+import { compiled } from "./compiled.ts";
 
 export const RUN_AGAIN = "Run the eval again, and check that it finishes writing its results before they are uploaded.";
 const FIX_RECORD = "Fix the harness that writes this record; `trajectory-gate docs evidence` has the format.";
@@ -58,8 +59,7 @@ export function fieldReader<Fields extends Record<string, () => z.ZodType>>(fiel
   const schemas = new Map<string, z.ZodType>();
   let records = 0;
   return (record: Readonly<Record<string, unknown>>) => {
-    // Compiled, they are four times as fast, which pays for compiling them only in a large run.
-    if (++records === 2000) for (const [key, schema] of schemas) schemas.set(key, z.compile(schema));
+    if (++records === 2000) for (const [key, schema] of schemas) schemas.set(key, compiled(schema));
     const read: Record<string, unknown> = {};
     for (const key in record) {
       if (record[key] === null || !Object.hasOwn(fields, key)) continue;

@@ -95,8 +95,6 @@ export function findDemands(given: CheckContext, even: EvenTrials, trialsPerTask
   );
 }
 
-const Z95 = zOf(0.95);
-
 function isOpen(found: FindingOf<typeof checkThresholds>, slice: Slice, { config }: CheckContext): boolean {
   const { threshold } = found;
   if (!threshold) return false;
@@ -123,12 +121,12 @@ function boundsOf(name: string, { candidate: sample }: Slice) {
   const { aggregation, observe } = metric;
   const { value, denominator } = sample.valueOf(metric);
   if (value === null || !denominator) return undefined;
-  if (metric.unit === "rate") return wilson(value, denominator, Z95);
+  if (metric.unit === "rate") return wilson(value, denominator, zOf(0.95));
   if (aggregation.kind !== "mean" && aggregation.kind !== "ratio") return undefined;
   const observed = sample.decided.filter((grade) => typeof observe(grade) === "number");
   // The spread of a handful of values is no guide to the next.
   if (groupBy(observed, (grade) => grade.task).size < 20) return undefined;
   const over = aggregation.kind === "ratio" ? aggregation.over : () => 1;
   const error = Math.sqrt(sumOf(observed, (grade) => (observe(grade)! - value * over(grade)) ** 2)) / denominator;
-  return { lower: value - Z95 * error, upper: value + Z95 * error };
+  return { lower: value - zOf(0.95) * error, upper: value + zOf(0.95) * error };
 }

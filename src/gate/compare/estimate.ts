@@ -36,7 +36,6 @@ interface TaskValues {
   readonly baselineRuns: readonly (readonly Term[])[];
 }
 
-const Z95 = zOf(0.95);
 const total = (terms: readonly Term[]) => sumOf(terms, (term) => term.value);
 
 export function estimate(metric: Metric, pairs: readonly Pair[]): Estimate | NoEstimate {
@@ -91,7 +90,7 @@ function countsOf(tasks: readonly TaskValues[], good: (terms: readonly Term[]) =
 }
 
 export function ofShare(tasks: number, baseline: number, spread: Drop) {
-  const width = halfWidth(spread, Z95);
+  const width = halfWidth(spread, zOf(0.95));
   const interval = [Math.max(-1, -spread.drop - width), Math.min(1, -spread.drop + width)] as const;
   return { tasks, baseline, candidate: baseline - spread.drop, interval, spread };
 }
@@ -144,7 +143,7 @@ function ofRatio(tasks: readonly TaskValues[], { aggregation, unit }: Metric): E
     baseline: shift.baseline * scale,
     candidate: shift.candidate * scale,
     p: { drop: 1 - shift.pIncrease, rise: shift.pIncrease },
-    interval: [bound(-Z95), bound(Z95)],
+    interval: [bound(-zOf(0.95)), bound(zOf(0.95))],
   };
 }
 
