@@ -1,12 +1,11 @@
 // One script, written as each tool would write it. Each gives files by name.
 import { zip } from "../support/zip.ts";
-import type { Script } from "./script.ts";
-import { TOOL_WRITERS } from "./tool-writers.ts";
+import { named, type Script } from "./script.ts";
+import { outcomeOf, TOOL_WRITERS } from "./tool-writers.ts";
 
 const T0 = Date.parse("2027-01-02T10:00:00Z");
 const iso = (second) => new Date(T0 + second * 1000).toISOString();
 const json = JSON.stringify;
-const outcomeOf = (trace_id) => ({ "outcomes.csv": `trace_id,task_id,success\n${trace_id},task,TRUE\n` });
 
 function chat({ prompt, turns, answer }: Script, request, reply) {
   return [
@@ -40,7 +39,7 @@ export const inspectHeader = (more = {}) => ({
 });
 
 export const inspectSample = (script: Script, more = {}) => ({
-  id: "task",
+  id: named("task", script),
   epoch: 1,
   scores: { match: { value: "C" } },
   messages: chat(
@@ -122,15 +121,19 @@ export function claudeLines({ prompt, turns, answer }: Script) {
 }
 
 export const WRITERS = {
-  "native JSON Lines": (script) => ({ "r.jsonl": [{ task_id: "task", success: true, messages: messagesOf(script) }] }),
-  CSV: (script) => ({
-    "r.csv": `task_id,success,messages\ntask,1,"${json(messagesOf(script)).replaceAll('"', '""')}"\n`,
+  "native JSON Lines": (script) => ({
+    "r.jsonl": [{ task_id: named("task", script), success: true, messages: messagesOf(script) }],
   }),
-  "tau-bench": (script) => ({ "r.json": json([{ task_id: "task", reward: 1, traj: messagesOf(script) }]) }),
+  CSV: (script) => ({
+    "r.csv": `task_id,success,messages\n${named("task", script)},1,"${json(messagesOf(script)).replaceAll('"', '""')}"\n`,
+  }),
+  "tau-bench": (script) => ({
+    "r.json": json([{ task_id: named("task", script), reward: 1, traj: messagesOf(script) }]),
+  }),
   tau2: (script) => ({
     "r.json": json({
       info: {},
-      simulations: [{ task_id: "task", reward_info: { reward: 1 }, messages: messagesOf(script) }],
+      simulations: [{ task_id: named("task", script), reward_info: { reward: 1 }, messages: messagesOf(script) }],
     }),
   }),
   "Inspect JSON": (script) => ({ "r.json": json({ ...inspectHeader(), samples: [inspectSample(script)] }, null, 2) }),
@@ -145,7 +148,7 @@ export const WRITERS = {
     "r.jsonl": [
       {
         provider: { id: "scripted" },
-        testCase: { description: "task" },
+        testCase: { description: named("task", script) },
         namedScores: {},
         success: true,
         response: { output: script.answer, metadata: { messages: messagesOf(script) } },
@@ -154,7 +157,7 @@ export const WRITERS = {
   }),
   Jaeger: (script) => {
     const spans = spansOf(script).map((span) => ({
-      traceID: "abc",
+      traceID: named("abc", script),
       spanID: span.id,
       operationName: span.tool ?? "llm",
       startTime: (T0 + span.start * 1000) * 1000,
@@ -164,23 +167,26 @@ export const WRITERS = {
         ...(span.failed && { error: true, "otel.status_description": span.result }),
       }).map(([key, value]) => ({ key, value })),
     }));
-    return { "r.json": json({ data: [{ traceID: "abc", spans: spans.reverse() }] }), ...outcomeOf("abc") };
+    return {
+      "r.json": json({ data: [{ traceID: named("abc", script), spans: spans.reverse() }] }),
+      ...outcomeOf("abc", script),
+    };
   },
   "Python's span dump": (script) => {
     const spans = spansOf(script).map((span) => ({
       name: span.tool ?? "llm",
-      context: { trace_id: "0xABC", span_id: span.id },
+      context: { trace_id: named("0xABC", script), span_id: span.id },
       start_time: iso(span.start),
       end_time: iso(span.start + 0.5),
       status: span.failed ? { status_code: "ERROR", description: span.result } : { status_code: "UNSET" },
       attributes: openInference(span),
     }));
-    return { "r.txt": spans.map((span) => json(span, null, 4)).join("\n"), ...outcomeOf("abc") };
+    return { "r.txt": spans.map((span) => json(span, null, 4)).join("\n"), ...outcomeOf("abc", script) };
   },
   Langfuse: (script) => {
     const observations = spansOf(script).map((span) => ({
       id: span.id,
-      traceId: "t",
+      traceId: named("t", script),
       startTime: iso(span.start),
       endTime: iso(span.start + 0.5),
       ...(span.tool
@@ -189,14 +195,15 @@ export const WRITERS = {
       ...(span.failed ? { level: "ERROR", statusMessage: span.result } : { output: span.result ?? span.content }),
     }));
     const trace = {
-      id: "t",
+      id: named("t", script),
       timestamp: iso(0),
-      metadata: json({ task_id: "task" }),
+      metadata: json({ task_id: named("task", script) }),
       scores: [{ name: "success", value: 1 }],
     };
     return { "r.json": json({ trace: { ...trace, observations }, observations }) };
   },
-  "Responses rollouts": ({ prompt, turns, answer }: Script) => {
+  "Responses rollouts": (script: Script) => {
+    const { prompt, turns, answer } = script;
     const output = turns.flatMap((calls) => [
       ...calls.map(({ id, tool, args }) => ({ type: "function_call", call_id: id, name: tool, arguments: json(args) })),
       ...calls.map(({ id, result, failed }) => ({
@@ -206,23 +213,27 @@ export const WRITERS = {
       })),
     ]);
     const response = { output: [...output, { type: "message", role: "assistant", content: answer }] };
-    return { "r.jsonl": [{ responses_create_params: { input: prompt }, response, reward: 1, instance_id: "task" }] };
+    return {
+      "r.jsonl": [
+        { responses_create_params: { input: prompt }, response, reward: 1, instance_id: named("task", script) },
+      ],
+    };
   },
   "a Claude Code session": (script) => ({
     "r.jsonl": [
       { type: "summary", summary: "A refund" },
       ...claudeLines(script).map((line, index) => ({
         ...line,
-        sessionId: "s",
-        uuid: `u${index}`,
+        sessionId: named("s", script),
+        uuid: named(`u${index}`, script),
         timestamp: iso(index),
       })),
     ],
-    ...outcomeOf("s"),
+    ...outcomeOf("s", script),
   }),
   ...TOOL_WRITERS,
   Harbor: (script) => ({
-    "job/task__a/result.json": harborResult(),
+    "job/task__a/result.json": harborResult({ task_name: named("task", script), trial_name: named("task__a", script) }),
     "job/task__a/agent/trajectory.json": json(atifOf(script)),
   }),
 };
