@@ -22,6 +22,22 @@ export interface Entry<T> extends Heading, Pick<Done<T>, "guessed"> {
   value: T;
 }
 
+/** The work on a trial that a later record might have changed. */
+interface Draft<T> extends Pick<Trial, "callSigns"> {
+  readonly entry: Entry<T>;
+  readonly confirm: (() => void) | undefined;
+}
+
+/** A trial that is spread over several records. With a draft, its recipe has nothing left to read. */
+interface Spread<T> {
+  readonly format: Format;
+  readonly source: Location;
+  readonly recipe: Recipe;
+  readonly draft: Draft<T> | undefined;
+}
+
+const NOTHING_TO_READ: Recipe = { places: [], make: () => undefined };
+
 export interface BundleFile {
   readonly file: string;
   readonly bundle: Bundle;
@@ -33,7 +49,8 @@ export class Catalogue<T> {
   entries: Entry<T>[] = [];
   /** Records with no trajectory. They are small, and each may be an overlay of a trial that is still to come. */
   bare: Trial[] = [];
-  readonly spread: { readonly format: Format; readonly source: Location; readonly recipe: Recipe }[] = [];
+  readonly spread: Spread<T>[] = [];
+  readonly drafts = new Map<Recipe, Draft<T>>();
   readonly plans: Plan[] = [];
   readonly bundleFiles: BundleFile[] = [];
   problems: Problem[] = [];
@@ -49,6 +66,8 @@ export class Catalogue<T> {
   readonly callSigns = new Set<CallSign>();
   readonly #work: Work<T>;
   readonly #rereaders = new Map<string, Recipe["make"]>();
+  /** The trials that the work has been told of while they were drafts. */
+  #toldEarly = 0;
   #selfContainedBytes = 0;
   #latestWasSelfContained = false;
 
@@ -66,7 +85,8 @@ export class Catalogue<T> {
   add(file: string, format: Format | undefined, item: Item): void {
     this.used.add(file);
     if (item.kind === "trial") this.addTrial(format!, item.trial, item.recipe);
-    else if (item.kind === "spread") this.spread.push({ format: format!, source: item.source, recipe: item.recipe });
+    else if (item.kind === "spread") this.#addSpread(format!, item.source, item.recipe);
+    else if (item.kind === "draft") this.#addDraft(item.trial, item.recipe);
     else if (item.kind === "plan") this.plans.push(publicPlan(item.plan));
     else if (item.kind === "bundle") this.bundleFiles.push({ file, bundle: item.bundle });
     else if (item.kind === "problem") this.problems.push(item.problem);
@@ -92,6 +112,13 @@ export class Catalogue<T> {
     this.#count(trial.source.file, format.name);
     if (!trial.trajectory) this.bare.push(trial);
     else this.workOn(trial, (value) => this.#enter(trial, recipe ?? keeping(trial), value));
+  }
+
+  confirm(format: Format, { entry, callSigns, confirm }: Draft<T>): void {
+    for (const sign of callSigns ?? []) this.callSigns.add(sign);
+    this.#count(entry.source.file, format.name);
+    this.entries.push(entry);
+    confirm?.();
   }
 
   addDone(file: string, { format, heading, value, place, guessed, callSigns }: Done<T>): void {
@@ -160,13 +187,26 @@ export class Catalogue<T> {
     }
   }
 
-  #enter(
-    { suite, taskId, trial, traceId, success, source }: Heading,
-    recipe: Recipe | undefined,
-    value: T,
-    guessed?: string,
-  ): void {
-    this.entries.push({ suite, taskId, trial, traceId, success, source, recipe, value, guessed });
+  #addSpread(format: Format, source: Location, recipe: Recipe): void {
+    const draft = this.drafts.get(recipe);
+    this.spread.push({ format, source, recipe: draft ? NOTHING_TO_READ : recipe, draft });
+  }
+
+  #addDraft(read: Trial, recipe: Recipe): void {
+    const trial = this.complete(read);
+    try {
+      const { value, confirm } = this.#work.draft?.(trial) ?? { value: this.#work.on(trial) };
+      this.drafts.set(recipe, { entry: entryFor(trial, recipe, value), callSigns: trial.callSigns, confirm });
+    } catch {
+      // With no draft the trial is made again, and then whatever is wrong with it is reported.
+      return;
+    }
+    this.#toldEarly++;
+    this.#work.onTrial?.();
+  }
+
+  #enter(heading: Heading, recipe: Recipe | undefined, value: T, guessed?: string): void {
+    this.entries.push(entryFor(heading, recipe, value, guessed));
   }
 
   #fileOf(file: string, format: string) {
@@ -175,7 +215,8 @@ export class Catalogue<T> {
 
   #count(file: string, format: string): void {
     this.#fileOf(file, format).trials++;
-    this.#work.onTrial?.();
+    if (this.#toldEarly > 0) this.#toldEarly--;
+    else this.#work.onTrial?.();
   }
 
   /** Makes a record's nth trial again. All records of a format share the function. */
@@ -206,6 +247,11 @@ class OneRecord implements Recipe, Place {
   get places(): readonly Place[] {
     return [this];
   }
+}
+
+function entryFor<T>(heading: Heading, recipe: Recipe | undefined, value: T, guessed?: string): Entry<T> {
+  const { suite, taskId, trial, traceId, success, source } = heading;
+  return { suite, taskId, trial, traceId, success, source, recipe, value, guessed };
 }
 
 function keeping(trial: Trial): Recipe {

@@ -116,12 +116,14 @@ export class Evidence {
     this.#disk.close();
   }
 
-  /** Makes the trials that are spread over several records, and drops what came from a harness's working files. */
+  /** Enters the trials that are spread over several records, and drops what came from a harness's working files. */
   async #finishReaders<T>(catalogue: Catalogue<T>): Promise<void> {
     const { readers } = catalogue;
     for (const [format, item] of readers.finish()) catalogue.add("", format, item);
     const spread = catalogue.spread.splice(0).filter(({ source }) => !readers.isWorkingFile(source.file));
-    for await (const [{ format, source, recipe }, make] of reload(spread, this.#disk)) {
+    catalogue.drafts.clear();
+    for await (const [{ format, source, recipe, draft }, make] of reload(spread, this.#disk)) {
+      if (draft) catalogue.confirm(format, draft);
       let trial: Trial | undefined;
       try {
         trial = make();

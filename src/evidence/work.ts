@@ -23,6 +23,8 @@ export interface Done<T> {
 export interface Work<T> {
   /** It must have no effects: a trial whose overlay is found after it is read again, and gets a second call. */
   readonly on: (trial: Trial) => T;
+  /** The same for a trial that may yet be replaced. Whatever the work tallies of it waits until `confirm` is called. */
+  readonly draft?: (trial: Trial) => { readonly value: T; readonly confirm: () => void };
   /** Takes over the rest of a large file. It gives each record back in order, done or as it was. */
   readonly share?: (batches: AsyncIterable<readonly RawRecord[]>) => AsyncIterable<readonly (RawRecord | Done<T>)[]>;
   /** Without this, shards count for nothing. */

@@ -20,6 +20,8 @@ export type Item =
   | { readonly kind: "trial"; readonly trial: Trial; readonly recipe?: Recipe }
   /** A trial that is spread over several records. It is made once every file has been scanned. */
   | { readonly kind: "spread"; readonly source: Location; readonly recipe: Recipe }
+  /** A spread trial as it seems so far. It counts only if a `spread` item has the same recipe, and then is not made again. */
+  | { readonly kind: "draft"; readonly trial: Trial; readonly recipe: Recipe }
   | { readonly kind: "plan"; readonly plan: Plan }
   | { readonly kind: "bundle"; readonly bundle: Bundle }
   /** A file of grades. It holds no trials, and grading reads it. */

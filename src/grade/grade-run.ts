@@ -25,6 +25,7 @@ export async function gradeTrials(evidence: Evidence, config: Config, options: G
   try {
     const { values, ...contents } = await evidence.read<PendingGrade>(config.import, {
       on: grading.grade,
+      draft: grading.draft,
       share: (batches) => parallel.grade(batches),
       readShard: (source) => shards.read(source),
       onTrial: onGraded,

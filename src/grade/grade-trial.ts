@@ -1,5 +1,6 @@
 import type { Config } from "../config/config.ts";
 import { argumentChecksOf } from "../config/prepare.ts";
+import { entryOf } from "../model/collections.ts";
 import type { PendingGrade } from "../model/grade.ts";
 import { taskIdOf } from "../model/identity.ts";
 import type { Verdict } from "../model/report.ts";
@@ -33,6 +34,8 @@ export interface Keeping {
 
 export interface Grading {
   readonly grade: (trial: Trial) => PendingGrade;
+  /** Grades a trial that may yet be replaced. Its tools count as seen only once it is confirmed. */
+  readonly draft: (trial: Trial) => { readonly value: PendingGrade; readonly confirm: () => void };
   readonly viewOf: (trial: Trial) => TrialView;
   /** Grades that were made elsewhere join it too. */
   readonly pool: GradePool;
@@ -112,7 +115,25 @@ export function compileGrading(config: Config, { behaviour = true, allExcerpts =
       },
     });
   }
-  return { grade, viewOf, pool, keeping: { behaviour, allExcerpts }, toolsSeen: () => kinds.tools };
+  const draft = drafting(grade, kinds);
+  return { grade, draft, viewOf, pool, keeping: { behaviour, allExcerpts }, toolsSeen: () => [...kinds.tools] };
+}
+
+function drafting(grade: Grading["grade"], kinds: StepKinds): Grading["draft"] {
+  const seen = kinds.tools;
+  // Most trials call the same few tools, and share the function.
+  const confirmers = new Map<string, () => void>();
+  const confirmerOf = (tools: readonly string[]) => () => tools.forEach((tool) => seen.add(tool));
+  return (trial) => {
+    kinds.tools = new Set();
+    try {
+      const value = grade(trial);
+      const tools = [...kinds.tools].sort();
+      return { value, confirm: entryOf(confirmers, JSON.stringify(tools), () => confirmerOf(tools)) };
+    } finally {
+      kinds.tools = seen;
+    }
+  };
 }
 
 function taskOf(trial: Trial): string {

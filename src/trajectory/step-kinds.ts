@@ -7,6 +7,8 @@ import type { StepKind } from "./views.ts";
 
 /** The kinds of step that one config has met. */
 export class StepKinds {
+  /** The tools of the steps that it has been asked about. */
+  tools = new Set<string>();
   readonly #table: ToolTable;
   readonly #calls = new Map<string, StepKind>();
   readonly #others = new Map<string, StepKind>();
@@ -16,13 +18,10 @@ export class StepKinds {
     this.#table = table;
   }
 
-  get tools(): string[] {
-    return [...this.#calls.keys()];
-  }
-
   of(step: Step): StepKind {
     const kinds = step.tool === undefined ? this.#others : this.#calls;
     const key = step.tool ?? step.role ?? step.type;
+    if (step.tool !== undefined) this.tools.add(key);
     let kind = kinds.get(key);
     if (!kind) kinds.set(key, (kind = this.#newKind(step)));
     return kind;

@@ -1,0 +1,74 @@
+// A trace is graded as soon as it looks whole. Whatever comes later, the result is that of all its spans.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { otelReader } from "../../src/formats/otel/read.ts";
+import { gateFiles } from "../support/run.ts";
+import { chat, root, says, span, tool, under, user } from "./spans.ts";
+
+const NO_REFUND = { rules: { none: { kind: "forbid", steps: { tool: "refund" } } } };
+const inTrace = (id, spans) => spans.map((one) => ({ ...one, trace_id: id }));
+const grader = span("grader", 5, { "openinference.span.kind": "EVALUATOR" });
+
+test("a call that comes after its trace's root, from another file, counts", async () => {
+  let graded = 0;
+  const files = { "a.jsonl": [tool("look", 1), root()], "b.jsonl": [tool("refund", 2)] };
+  const report = await gateFiles(files, { config: NO_REFUND, onProgress: () => graded++ });
+  expect(report.trials).toMatchObject([{ verdict: "fail", measures: { tool_calls: 2 } }]);
+  expect([graded, report.candidate.files.map(({ trials }) => trials)]).toEqual([1, [1, 0]]);
+});
+
+test("a call that a late span shows to be a grader's leaves no mark on the run", async () => {
+  const silent = inTrace("u", [span("chat", 1, { "gen_ai.request.model": "m" }), root({ task_id: "b" })]);
+  const spans = [chat(1, [user("Hi")], says("Hello")), under(grader, tool("refunds", 6)), root()];
+  const [late, early] = await Promise.all(
+    [
+      [...spans, ...silent, grader],
+      [grader, ...spans, ...silent],
+    ].map((records) => gateFiles({ "a.jsonl": records }, { config: NO_REFUND })),
+  );
+  // Neither that calls are traced, nor that a tool with a name like the rule's was called.
+  expect(late.trials.map(({ verdict }) => verdict)).toEqual(["pass", "inconclusive"]);
+  expect(JSON.stringify(late.checks)).not.toContain("refunds");
+  expect(late.checks.map(({ reason }) => reason)).toEqual(early.checks.map(({ reason }) => reason));
+});
+
+test("a late span that cannot be read leaves its trace unread", async () => {
+  const records = [tool("look", 1), root(), { ...tool("refund", 2), start_time: null }];
+  const report = await gateFiles({ "a.jsonl": records }, { config: NO_REFUND });
+  expect([report.trials, report.check("readable").reason]).toEqual([[], expect.stringMatching(/no id or start time/)]);
+});
+
+test("in any order and any batches, trials are numbered by their first spans and graded on all of them", async () => {
+  const calls = { x: ["look", "refund"], y: ["look"], z: ["look", "look", "refund"] };
+  const spans = Object.entries(calls).flatMap(([id, tools]) =>
+    inTrace(id, [...tools.map((name, at) => tool(name, at + 1)), root()]),
+  );
+  const orders = fc.shuffledSubarray(spans, { minLength: spans.length });
+  const property = fc.asyncProperty(orders, fc.integer({ min: 1, max: 4 }), async (order, size) => {
+    const batches = order.flatMap((_, at) => (at % size === 0 ? { spans: order.slice(at, at + size) } : []));
+    const { trials } = await gateFiles({ "a.jsonl": batches }, { config: NO_REFUND });
+    const expected = [...new Set(order.map(({ trace_id: id }) => id))].map((id) => calls[id]);
+    expect(trials.map(({ verdict, measures }) => [verdict, measures.tool_calls])).toEqual(
+      expected.map((tools) => [tools.includes("refund") ? "fail" : "pass", tools.length]),
+    );
+  });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+/** The traces that the reader leaves to be read again, when each span is a record of this many bytes. */
+function readAgain(spans, length) {
+  const reader = otelReader({});
+  const place = { source: { name: "a.jsonl" }, length };
+  const items = [...spans.flatMap((one) => [...reader.record(one, { place: { ...place } })]), ...reader.finish()];
+  const drafted = new Set(items.filter(({ kind }) => kind === "draft").map(({ recipe }) => recipe));
+  return items.filter(({ recipe }) => !drafted.has(recipe)).map(({ recipe }) => recipe.id);
+}
+
+const many = (spans) => Array.from({ length: 300 }, (_, index) => inTrace(`t${index}`, spans)).flat();
+
+test.each([
+  ["end with their roots", many([tool("a", 1), tool("b", 2), root()]), []],
+  ["begin with their roots", many([root(), tool("a", 1), tool("b", 2)]), ["t0"]],
+  ["are of no agent", [...many([span("GET", 0, {}, { parent_span_id: null })]), tool("a", 1), root()], []],
+  ["outlast what is held", [tool("a", 1), ...many([tool("a", 1), root()]), root()], ["t"]],
+])("of traces that %s, few are read twice", (_, spans, again) => expect(readAgain(spans, 50_000)).toEqual(again));
