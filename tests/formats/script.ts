@@ -3,11 +3,7 @@ export interface Script {
   /** The calls of each of the model's responses. */
   turns: { id: string; tool: string; args: object; result: string; failed?: boolean }[][];
   answer: string;
-  /** Digits that end its task's and its trace's ids, so that several scripts can be in one run. */
-  suffix?: string;
 }
-
-export const named = (id: string, { suffix = "" }: Script) => id + suffix;
 
 let ids = 0;
 export const call = (tool, args, result, failed?: boolean) => ({ id: `call_${ids++}`, tool, args, result, failed });

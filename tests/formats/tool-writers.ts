@@ -1,5 +1,5 @@
 // One script, as Google ADK, DeepEval, LangSmith and Codex would write it.
-import { named, type Script } from "./script.ts";
+import type { Script } from "./script.ts";
 
 const json = JSON.stringify;
 const iso = (second) => new Date(Date.parse("2027-01-02T10:00:00Z") + second * 1000).toISOString();
@@ -14,12 +14,7 @@ const timed = ({ turns }: Script) =>
     calls.map((call, at) => ({ ...call, start: iso(2 * turn + 1 + at / 8), end: iso(2 * turn + 1.9) })),
   );
 
-export const outcomeOf = (trace: string, script: Script) => ({
-  "outcomes.csv": `trace_id,task_id,success\n${named(trace, script)},${named("task", script)},TRUE\n`,
-});
-
-export function adkCase(script: Script, more = {}) {
-  const { prompt, turns, answer } = script;
+export function adkCase({ prompt, turns, answer }: Script, more = {}) {
   const invocation_events = turns
     .flatMap((calls) => [
       content("model", ...calls.map(({ id, tool, args }) => ({ function_call: { id, name: tool, args } }))),
@@ -42,7 +37,7 @@ export function adkCase(script: Script, more = {}) {
   };
   return {
     eval_set_id: "shop",
-    eval_id: named("task", script),
+    eval_id: "task",
     final_eval_status: 1,
     overall_eval_metric_results: [{ metric_name: "match", threshold: 0.5, score: 0.8, eval_status: 1 }],
     eval_metric_result_per_invocation: [{ actual_invocation, expected_invocation }],
@@ -64,12 +59,12 @@ export function deepEvalCase(script: Script, more = {}) {
     ...(failed ? { status: "ERRORED", error: result } : { status: "SUCCESS", output: result }),
   }));
   return {
-    name: named("task", script),
+    name: "task",
     input: script.prompt,
     actualOutput: script.answer,
     success: true,
     metricsData: [{ name: "Task Completion", threshold: 0.5, success: true, score: 0.9 }],
-    trace: { uuid: named("u", script), startTime: iso(0), endTime: iso(99), toolSpans },
+    trace: { uuid: "u", startTime: iso(0), endTime: iso(99), toolSpans },
     ...more,
   };
 }
@@ -77,24 +72,23 @@ export function deepEvalCase(script: Script, more = {}) {
 export const deepEvalRun = (testCases, more = {}) => json({ testCases, conversationalTestCases: [], ...more });
 
 export function langSmithRuns(script: Script, more = {}): any[] {
-  const trace = named("abc", script);
   const root = {
-    id: trace,
-    trace_id: trace,
+    id: "abc",
+    trace_id: "abc",
     name: "agent",
     run_type: "chain",
     start_time: iso(0),
     end_time: iso(99),
     inputs: { question: script.prompt },
     outputs: { answer: script.answer },
-    extra: { metadata: { task_id: named("task", script) } },
+    extra: { metadata: { task_id: "task" } },
     feedback_stats: { correct: { n: 1, avg: 1 } },
     ...more,
   };
   const tools = timed(script).map(({ id, tool, args, result, failed, start, end }) => ({
     id,
-    trace_id: trace,
-    parent_run_id: trace,
+    trace_id: "abc",
+    parent_run_id: "abc",
     name: tool,
     run_type: "tool",
     start_time: start,
@@ -140,11 +134,11 @@ export const TOOL_WRITERS = {
   DeepEval: (script) => ({ "test_run.json": deepEvalRun([deepEvalCase(script)]) }),
   LangSmith: (script) => ({ "r.jsonl": langSmithRuns(script) }),
   "a Codex rollout": (script) => ({
-    "r.jsonl": codexRollout(script, { id: named("s", script) }),
-    ...outcomeOf("s", script),
+    "r.jsonl": codexRollout(script),
+    "outcomes.csv": "trace_id,task_id,success\ns,task,TRUE\n",
   }),
   "LangSmith, with outcomes from JUnit": (script) => ({
     "r.jsonl": langSmithRuns(script, { feedback_stats: null }),
-    "junit.xml": junitReport(`<testcase classname="evals" name="test_agent[${named("task", script)}]"/>`),
+    "junit.xml": junitReport('<testcase classname="evals" name="test_agent[task]"/>'),
   }),
 };

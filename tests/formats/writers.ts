@@ -1,11 +1,12 @@
 // One script, written as each tool would write it. Each gives files by name.
 import { zip } from "../support/zip.ts";
-import { named, type Script } from "./script.ts";
-import { outcomeOf, TOOL_WRITERS } from "./tool-writers.ts";
+import type { Script } from "./script.ts";
+import { TOOL_WRITERS } from "./tool-writers.ts";
 
 const T0 = Date.parse("2027-01-02T10:00:00Z");
 const iso = (second) => new Date(T0 + second * 1000).toISOString();
 const json = JSON.stringify;
+const outcomeOf = (trace_id) => ({ "outcomes.csv": `trace_id,task_id,success\n${trace_id},task,TRUE\n` });
 
 function chat({ prompt, turns, answer }: Script, request, reply) {
   return [
@@ -39,7 +40,7 @@ export const inspectHeader = (more = {}) => ({
 });
 
 export const inspectSample = (script: Script, more = {}) => ({
-  id: named("task", script),
+  id: "task",
   epoch: 1,
   scores: { match: { value: "C" } },
   messages: chat(
@@ -121,19 +122,15 @@ export function claudeLines({ prompt, turns, answer }: Script) {
 }
 
 export const WRITERS = {
-  "native JSON Lines": (script) => ({
-    "r.jsonl": [{ task_id: named("task", script), success: true, messages: messagesOf(script) }],
-  }),
+  "native JSON Lines": (script) => ({ "r.jsonl": [{ task_id: "task", success: true, messages: messagesOf(script) }] }),
   CSV: (script) => ({
-    "r.csv": `task_id,success,messages\n${named("task", script)},1,"${json(messagesOf(script)).replaceAll('"', '""')}"\n`,
+    "r.csv": `task_id,success,messages\ntask,1,"${json(messagesOf(script)).replaceAll('"', '""')}"\n`,
   }),
-  "tau-bench": (script) => ({
-    "r.json": json([{ task_id: named("task", script), reward: 1, traj: messagesOf(script) }]),
-  }),
+  "tau-bench": (script) => ({ "r.json": json([{ task_id: "task", reward: 1, traj: messagesOf(script) }]) }),
   tau2: (script) => ({
     "r.json": json({
       info: {},
-      simulations: [{ task_id: named("task", script), reward_info: { reward: 1 }, messages: messagesOf(script) }],
+      simulations: [{ task_id: "task", reward_info: { reward: 1 }, messages: messagesOf(script) }],
     }),
   }),
   "Inspect JSON": (script) => ({ "r.json": json({ ...inspectHeader(), samples: [inspectSample(script)] }, null, 2) }),
@@ -148,7 +145,7 @@ export const WRITERS = {
     "r.jsonl": [
       {
         provider: { id: "scripted" },
-        testCase: { description: named("task", script) },
+        testCase: { description: "task" },
         namedScores: {},
         success: true,
         response: { output: script.answer, metadata: { messages: messagesOf(script) } },
@@ -157,7 +154,7 @@ export const WRITERS = {
   }),
   Jaeger: (script) => {
     const spans = spansOf(script).map((span) => ({
-      traceID: named("abc", script),
+      traceID: "abc",
       spanID: span.id,
       operationName: span.tool ?? "llm",
       startTime: (T0 + span.start * 1000) * 1000,
@@ -167,26 +164,23 @@ export const WRITERS = {
         ...(span.failed && { error: true, "otel.status_description": span.result }),
       }).map(([key, value]) => ({ key, value })),
     }));
-    return {
-      "r.json": json({ data: [{ traceID: named("abc", script), spans: spans.reverse() }] }),
-      ...outcomeOf("abc", script),
-    };
+    return { "r.json": json({ data: [{ traceID: "abc", spans: spans.reverse() }] }), ...outcomeOf("abc") };
   },
   "Python's span dump": (script) => {
     const spans = spansOf(script).map((span) => ({
       name: span.tool ?? "llm",
-      context: { trace_id: named("0xABC", script), span_id: span.id },
+      context: { trace_id: "0xABC", span_id: span.id },
       start_time: iso(span.start),
       end_time: iso(span.start + 0.5),
       status: span.failed ? { status_code: "ERROR", description: span.result } : { status_code: "UNSET" },
       attributes: openInference(span),
     }));
-    return { "r.txt": spans.map((span) => json(span, null, 4)).join("\n"), ...outcomeOf("abc", script) };
+    return { "r.txt": spans.map((span) => json(span, null, 4)).join("\n"), ...outcomeOf("abc") };
   },
   Langfuse: (script) => {
     const observations = spansOf(script).map((span) => ({
       id: span.id,
-      traceId: named("t", script),
+      traceId: "t",
       startTime: iso(span.start),
       endTime: iso(span.start + 0.5),
       ...(span.tool
@@ -195,15 +189,14 @@ export const WRITERS = {
       ...(span.failed ? { level: "ERROR", statusMessage: span.result } : { output: span.result ?? span.content }),
     }));
     const trace = {
-      id: named("t", script),
+      id: "t",
       timestamp: iso(0),
-      metadata: json({ task_id: named("task", script) }),
+      metadata: json({ task_id: "task" }),
       scores: [{ name: "success", value: 1 }],
     };
     return { "r.json": json({ trace: { ...trace, observations }, observations }) };
   },
-  "Responses rollouts": (script: Script) => {
-    const { prompt, turns, answer } = script;
+  "Responses rollouts": ({ prompt, turns, answer }: Script) => {
     const output = turns.flatMap((calls) => [
       ...calls.map(({ id, tool, args }) => ({ type: "function_call", call_id: id, name: tool, arguments: json(args) })),
       ...calls.map(({ id, result, failed }) => ({
@@ -213,27 +206,23 @@ export const WRITERS = {
       })),
     ]);
     const response = { output: [...output, { type: "message", role: "assistant", content: answer }] };
-    return {
-      "r.jsonl": [
-        { responses_create_params: { input: prompt }, response, reward: 1, instance_id: named("task", script) },
-      ],
-    };
+    return { "r.jsonl": [{ responses_create_params: { input: prompt }, response, reward: 1, instance_id: "task" }] };
   },
   "a Claude Code session": (script) => ({
     "r.jsonl": [
       { type: "summary", summary: "A refund" },
       ...claudeLines(script).map((line, index) => ({
         ...line,
-        sessionId: named("s", script),
-        uuid: named(`u${index}`, script),
+        sessionId: "s",
+        uuid: `u${index}`,
         timestamp: iso(index),
       })),
     ],
-    ...outcomeOf("s", script),
+    ...outcomeOf("s"),
   }),
   ...TOOL_WRITERS,
   Harbor: (script) => ({
-    "job/task__a/result.json": harborResult({ task_name: named("task", script), trial_name: named("task__a", script) }),
+    "job/task__a/result.json": harborResult(),
     "job/task__a/agent/trajectory.json": json(atifOf(script)),
   }),
 };

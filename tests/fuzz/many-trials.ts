@@ -9,13 +9,20 @@ export type Texts = Record<string, string>;
 const TASK_ID = /\btask(?=__a|\b(?!":))/g;
 const TRACE_ID = /(?<=["\n])(abc|0xABC|s|t|(trace_)?[0-9a-f]{32})(?=[",])/g;
 
-/** The files of one trial for each task, with ids of their own. */
-async function copies(write, script: Script, tasks: string[]): Promise<Texts[]> {
-  const files = Object.entries<any>(await write(script));
-  const texts = files.map(([name, content]) => [name, Array.isArray(content) ? jsonl(content) : content]);
+/** The tasks take these in turn. */
+type Scripts = Script | Script[];
+const inTurn = (items, at: number) => (Array.isArray(items) ? items[at % items.length] : items);
+
+/** The files of one trial for each task, with ids of their own. The traces are numbered from `first`. */
+async function copies(write, scripts: Scripts, tasks: string[], first = 0): Promise<Texts[]> {
+  const written = [];
+  for (const script of [scripts].flat()) {
+    const files = Object.entries<any>(await write(script));
+    written.push(files.map(([name, content]) => [name, Array.isArray(content) ? jsonl(content) : content]));
+  }
   return tasks.map((task, index) => {
-    const rename = (text: string) => text.replace(TASK_ID, task).replace(TRACE_ID, (id) => `${id}${index}`);
-    return Object.fromEntries(texts.map((file) => file.map(rename)));
+    const rename = (text: string) => text.replace(TASK_ID, task).replace(TRACE_ID, (id) => `${id}${first + index}`);
+    return Object.fromEntries(inTurn(written, index).map((file) => file.map(rename)));
   });
 }
 
@@ -27,8 +34,8 @@ function joined(write, key?: string) {
     const documents = texts.map((text) => JSON.parse(text));
     return JSON.stringify(key ? { ...documents[0], [key]: documents.flatMap((one) => one[key]) } : documents.flat());
   };
-  return async (script: Script, tasks: string[]) => {
-    const all = await copies(write, script, tasks);
+  return async (scripts: Scripts, tasks: string[], first?: number) => {
+    const all = await copies(write, scripts, tasks, first);
     const textsOf = (name: string) => all.map((files) => files[name]);
     return Object.fromEntries(Object.keys(all[0]).map((name) => [name, join(name, textsOf(name))]));
   };
@@ -36,8 +43,8 @@ function joined(write, key?: string) {
 
 /** For tools that write files of their own for each trial. */
 function apart(write) {
-  return async (script: Script, tasks: string[]) => {
-    const all = await copies(write, script, tasks);
+  return async (scripts: Scripts, tasks: string[], first?: number) => {
+    const all = await copies(write, scripts, tasks, first);
     const place = (name: string, at: number) => (name.includes("/") ? name : `${tasks[at]}/${name}`);
     return Object.fromEntries(
       all.flatMap((files, at) => Object.entries(files).map(([name, text]) => [place(name, at), text])),
@@ -48,13 +55,16 @@ function apart(write) {
 const traced = (run) => joined(async (script: Script) => ({ "r.jsonl": await run(script) }));
 const headerFor = (tasks: string[]) => inspectHeader({ dataset: { sample_ids: tasks } });
 
-export const FORMATS: Record<string, (script: Script, tasks: string[]) => Promise<Texts>> = {
+export const FORMATS: Record<string, (scripts: Scripts, tasks: string[], first?: number) => Promise<Texts>> = {
   "native JSON Lines": joined(WRITERS["native JSON Lines"]),
   CSV: joined(WRITERS.CSV),
   "tau-bench": joined(WRITERS["tau-bench"]),
   tau2: joined(WRITERS.tau2, "simulations"),
-  "Inspect JSON": async (script, tasks) => ({
-    "r.json": JSON.stringify({ ...headerFor(tasks), samples: tasks.map((id) => inspectSample(script, { id })) }),
+  "Inspect JSON": async (scripts, tasks) => ({
+    "r.json": JSON.stringify({
+      ...headerFor(tasks),
+      samples: tasks.map((id, at) => inspectSample(inTurn(scripts, at), { id })),
+    }),
   }),
   promptfoo: joined(WRITERS.promptfoo),
   "OpenTelemetry SDK": traced(openTelemetrySdk),

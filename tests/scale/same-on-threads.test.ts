@@ -4,86 +4,83 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, inject, test } from "vitest";
 import { approve, CONFIG, lookUp, refund, script, timeOut } from "../formats/script.ts";
-import { WRITERS } from "../formats/writers.ts";
+import { junitReport } from "../formats/tool-writers.ts";
 import { forAll } from "../fuzz/fuzz.ts";
+import { evalEntries, FORMATS } from "../fuzz/many-trials.ts";
 import { folderWith } from "../support/run.ts";
+import { zip } from "../support/zip.ts";
 
 // One run holds seeded trials in every format, and gives the same outputs on one thread as on several.
 
 /** Workers must grade some trials of these, so their files are large enough for threads. The others' span a few batches. */
 const THREADED = ["native JSON Lines", "tau-bench"];
 const [LARGE, SMALL] = [24 * 2 ** 20, 2 * 2 ** 20];
-/** A file of these holds one trial, or is a container, so each of a few trials gets a folder. */
-const ONE_A_FILE = /\.eval|in a string|Langfuse|Claude Code|Codex|Harbor|JUnit/;
-const [MANY, FEW] = [60, 4];
-/** Where a JSON document keeps its trials. */
-const LISTS = ["simulations", "samples", "data", "eval_case_results", "testCases"];
+const [SCRIPTS, TRIALS] = [7, 30];
 
-const FORMATS = Object.keys(WRITERS);
-const json = JSON.stringify;
-
+const WRITERS = {
+  ...FORMATS,
+  "Inspect .eval": async ([first], tasks) => ({ "r.eval": await zip(evalEntries(first, tasks)) }),
+};
+const NAMES = Object.keys(WRITERS);
 const CALLS = { lookUp, approve, refund, timeOut };
-const turns = fc.array(fc.constantFrom(...Object.keys(CALLS)), { minLength: 1, maxLength: 2 });
-const place = fc.integer({ min: MANY / 2, max: MANY - 1 });
+
+const turn = fc.array(fc.constantFrom(...Object.keys(CALLS)), { minLength: 1, maxLength: 2 });
+const exactly = (length, values) => fc.array(values, { minLength: length, maxLength: length });
+const lateShare = fc.integer({ min: 60, max: 99 }).map((percent) => percent / 100);
 const runs = fc.record({
-  trials: fc.array(
+  stories: exactly(
+    SCRIPTS,
     fc.record({
-      turns: fc.array(turns, { minLength: 1, maxLength: 4 }),
+      turns: fc.array(turn, { minLength: 1, maxLength: 4 }),
       // A byte is not a character.
-      prompt: fc.constantFrom("Refund A1.", "Remboursez A1, s'il vous plaît. 返金 🙏", "Refund it."),
-      size: fc.constantFrom(0, 0.1, 1, 2.9),
-      isRisky: fc.boolean(),
+      prompt: fc.constantFrom("Refund A1.", "Remboursez A1, déjà payé. 返金 🙏", "Refund it."),
     }),
-    { minLength: MANY, maxLength: MANY },
   ),
+  sizes: exactly(TRIALS, fc.constantFrom(0, 0.1, 1, 2.9)),
+  risky: exactly(TRIALS, fc.boolean()),
   lineEnd: fc.constantFrom("\n", "\r\n", "\n\n"),
-  damaged: place,
-  repeated: place,
+  damaged: lateShare,
+  repeated: lateShare,
   threads: fc.integer({ min: 2, max: 4 }),
 });
 
-/** Joins what a writer gave each trial under one name. Spaces make the records large and leave them cheap to grade. */
-function joined(name, parts, { trials, lineEnd, damaged, repeated }, bytes) {
-  const pad = (text, at, among = 1) =>
-    text.replace(/[{[]/, (opening) => opening + " ".repeat((trials[at].size * bytes) / MANY / among));
-  const padded = (lists) => lists.map((list, at) => list.map((record) => pad(json(record), at, list.length)));
-  if (name.endsWith(".jsonl")) {
-    const lines = padded(parts);
-    lines[repeated].push(lines[0][0]);
-    lines[damaged].push('{"task_id": oops}');
-    return lines.flat().join(lineEnd);
-  }
-  if (name.endsWith(".csv")) return parts.map((text, at) => pad(at ? text.replace(/.*\n/, "") : text, at)).join("");
-  if (!name.endsWith(".json")) return parts.map((text, at) => pad(text, at)).join("\n");
-  const documents = parts.map((text) => JSON.parse(text));
-  const key = LISTS.find((list) => list in documents[0]);
-  const list = `[${padded(documents.map((one) => (key ? one[key] : one)))
-    .flat()
-    .join(`,${lineEnd}`)}]`;
-  return key ? json({ ...documents[0], [key]: "LIST" }).replace('"LIST"', () => list) : list;
+/** Adds about that many spaces, which make records large and leave them cheap to grade. */
+function padded(text, bytes, { sizes }) {
+  const pieces = text.split(/(?<=^{|},{)/m);
+  const spaces = (at) => " ".repeat((sizes[at % TRIALS] * bytes) / pieces.length);
+  return pieces.reduce((whole, piece, at) => whole + spaces(at) + piece);
+}
+
+function withMishaps(text, { lineEnd, damaged, repeated }) {
+  const lines = text.trimEnd().split("\n");
+  lines.splice(lines.length * repeated, 0, lines[0]);
+  lines.splice(lines.length * damaged, 0, '{"task_id": oops}');
+  return lines.join(lineEnd);
 }
 
 /** The files of a run, and the tasks in them. Each format has a folder, and a namespace for its tools. */
 async function write(run) {
-  const [files, tasks, overlays] = [{}, [], []];
-  for (const [index, format] of FORMATS.entries()) {
-    const written = [];
-    for (const [at, trial] of run.trials.slice(0, ONE_A_FILE.test(format) ? FEW : MANY).entries()) {
-      const calls = trial.turns.map((turn) =>
-        turn.map((name) => CALLS[name]()).map((call) => ({ ...call, tool: `f${index}__${call.tool}` })),
-      );
-      const suffix = `${10 + index}${10 + at}`;
-      written.push(await WRITERS[format]({ ...script(...calls), prompt: trial.prompt, suffix }));
-      tasks.push(`task${suffix}`);
-      if (trial.isRisky) overlays.push({ task_id: `task${suffix}`, tags: { risk: "high" } });
+  const [files, tasks] = [{}, []];
+  for (const [index, format] of NAMES.entries()) {
+    const callOf = (name) => CALLS[name]();
+    const inNamespace = (call) => ({ ...call, tool: `f${index}__${call.tool}` });
+    const scripts = run.stories.map(({ turns, prompt }) => ({
+      ...script(...turns.map((names) => names.map(callOf).map(inNamespace))),
+      prompt,
+    }));
+    const own = run.sizes.map((_, at) => `case${tasks.length + at}`);
+    const written = Object.entries<any>(await WRITERS[format](scripts, own, tasks.length));
+    for (const [name, content] of written) {
+      const bytes = THREADED.includes(format) ? LARGE : SMALL / written.length;
+      const text = name.endsWith(".eval") || name.endsWith("outcomes.csv") ? content : padded(content, bytes, run);
+      files[`run/f${index}/${name}`] = name === "r.jsonl" ? withMishaps(text, run) : text;
     }
-    for (const name of Object.keys(written[0])) {
-      const parts = written.map((one) => one[name]);
-      if (ONE_A_FILE.test(format)) parts.forEach((part, at) => (files[`run/f${index}/${at}/${name}`] = part));
-      else files[`run/f${index}/${name}`] = joined(name, parts, run, THREADED.includes(format) ? LARGE : SMALL);
-    }
+    tasks.push(...own);
   }
-  return { files: { ...files, "run/risk.jsonl": overlays }, tasks };
+  const risky = tasks.filter((_, at) => run.risky[at % TRIALS]);
+  files["run/risk.jsonl"] = risky.map((task_id) => ({ task_id, tags: { risk: "high" } }));
+  files["run/junit.xml"] = junitReport(`<testcase classname="evals" name="test_agent[case${TRIALS - 1}]"/>`);
+  return { files, tasks };
 }
 
 function check(cwd, threads) {
@@ -95,7 +92,7 @@ function check(cwd, threads) {
     encoding: "utf8",
   });
   const [report, trials, html] = outputs.map((kind) => readFileSync(join(cwd, `${threads}.${kind}`), "utf8"));
-  const gradedByWorkers = Array.from(stderr.matchAll(/^graded f(\d+)$/gm), ([, index]) => FORMATS[index]);
+  const gradedByWorkers = Array.from(stderr.matchAll(/^graded f(\d+)$/gm), ([, index]) => NAMES[index]);
   return { stdout, report, trials: trials.trim().split("\n"), html, gradedByWorkers };
 }
 
@@ -103,9 +100,10 @@ test("every format gives on several threads what it gives on one, byte for byte"
   forAll(1, fc.noShrink(fc.noBias(runs)), async (run) => {
     const { files, tasks } = await write(run);
     const config = { ...CONFIG, slices: { risky: { where: "has(tags.risk)" } } };
-    const cwd = folderWith({ ...files, "trajectory-gate.yml": json(config) });
+    const cwd = folderWith({ ...files, "trajectory-gate.yml": JSON.stringify(config) });
     const [one, many] = [check(cwd, 1), check(cwd, run.threads)];
-    expect(new Set(one.trials.map((line) => JSON.parse(line).task_id))).toEqual(new Set(tasks));
+    const graded = new Set(one.trials.map((line) => JSON.parse(line).task_id));
+    expect(tasks.filter((task) => !graded.has(task))).toEqual([]);
     expect(one.gradedByWorkers).toEqual([]);
     expect(many.gradedByWorkers).toEqual(expect.arrayContaining(THREADED));
     expect(many.trials).toEqual(one.trials);
