@@ -4,7 +4,7 @@ import type { Grade, GradedFinding } from "../model/grade.ts";
 import { type Rule, type RuleFinding, RuleResult } from "../rules/define.ts";
 import { type Expression, expression } from "../trajectory/expression.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
-import { lacks, type Part, whyUnrecorded } from "../trajectory/needs.ts";
+import { firstLacking, whyUnrecorded } from "../trajectory/needs.ts";
 import { singlesOut } from "../trajectory/proxies.ts";
 import type { Trajectory } from "../model/trial.ts";
 import type { TrialView } from "../trajectory/views.ts";
@@ -92,9 +92,8 @@ function applyRule(rule: Rule, when: Expression | undefined, view: TrialView, le
 /** A rule cannot hold over what was not recorded, nor be broken by its absence. */
 function allowForMissing(trajectory: Trajectory, { needs, allowsForGap }: Rule, result: RuleResult): void {
   const { gap } = trajectory;
-  const isLacking = (part: Part) => lacks(trajectory, part);
-  const excuse = result.breaches.length > 0 ? needs.toBreak.find(isLacking) : undefined;
-  const lacking = excuse ?? needs.toHold.find(isLacking);
+  const excuse = result.breaches.length > 0 ? firstLacking(trajectory, needs.toBreak) : undefined;
+  const lacking = excuse ?? firstLacking(trajectory, needs.toHold);
   if (excuse || (gap && !allowsForGap && needs.toBreak.length > 0)) result.breaches.length = 0;
   if (lacking) result.undecided(undefined, { undecided: whyUnrecorded(lacking) });
   if (gap) result.undecided(undefined, { undecided: `The trajectory is incomplete: ${gap.reason}` });

@@ -31,6 +31,8 @@ function underEveryReading(
   selectors: readonly Selector[],
   view: TrialView,
 ): RuleResult {
+  // A rule that never asked how a doubtful call went gives the same answer under every reading.
+  if (!view.calls.some((call) => call.wasAsked && call.doubt)) return plain;
   const alternatives = selectors.flatMap((selector) => selector.alternatives);
   const picking = (call: StepView) => alternatives.filter(({ picks }) => picks(call.kind));
   const bearing = view.calls.filter((call) => (selectors.length === 0 || picking(call).length > 0) && call.doubt);

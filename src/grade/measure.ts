@@ -1,6 +1,6 @@
 import type { Config } from "../config/config.ts";
-import { countOf, sumOf } from "../model/collections.ts";
-import type { Grade, Measures } from "../model/grade.ts";
+import { countOf } from "../model/collections.ts";
+import type { Grade, Measures, WrongCall } from "../model/grade.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
 import { isPlaceholder } from "../trajectory/payloads.ts";
 import type { StepView, TrialView } from "../trajectory/views.ts";
@@ -31,35 +31,26 @@ export function compileMeasures(config: Config, checkArguments: ArgumentCheck | 
     );
     const repeats = countRepeats(calls);
     const path = seen && config.path ? scorePath(calls, repeats, config.path) : undefined;
-    const timed = seen && calls.every((call) => call.raw.latencyMs !== undefined);
-    const checked =
-      seen &&
-      checkArguments &&
-      calls.every(
-        (call) =>
-          (call.raw.recorded?.args_hash === undefined || call.raw.args !== undefined) && !isPlaceholder(call.raw.args),
-      );
-    const isInvalid = ({ mechanism }: Grade["wrongCalls"][number]) =>
-      mechanism !== "entity" && mechanism !== "authorization";
+    const { reads, writes, unauthorized, latencyMs, showArguments } = tally(calls);
     const isDuplicate = ({ kind, call }: Ledger["repeats"][number]) =>
       kind === "duplicate" && ledger.toolOf(call).entry !== undefined && !call.hidesArguments;
 
     const measures: Measures = {
       turns: seen ? countTurns(view.steps) : null,
       tool_calls: seen ? calls.length : null,
-      read_calls: classed ? countOf(calls, (call) => call.kind.traits?.class === "read") : null,
-      write_calls: classed ? countOf(calls, (call) => call.kind.traits?.class === "write") : null,
+      read_calls: classed ? reads : null,
+      write_calls: classed ? writes : null,
       retries: answered ? retries : null,
       repeated_calls: seen ? repeats : null,
       tokens: trial.tokens ?? null,
       duration_ms: trial.durationMs ?? null,
-      tool_latency_ms: timed ? sumOf(calls, (call) => call.raw.latencyMs ?? 0) : null,
+      tool_latency_ms: seen ? latencyMs : null,
       cost_usd: trial.costUsd ?? null,
       post_success_actions: seen ? stopping.overruns(view) : null,
       path_score: path?.score ?? null,
       premature_stops: trial.trajectory && !unrecorded?.includes("assistant") ? stopping.premature(view) : null,
-      invalid_calls: checked ? countOf(wrongCalls, isInvalid) : null,
-      unauthorized_calls: answered ? countOf(calls, isUnauthorized) : null,
+      invalid_calls: seen && checkArguments && showArguments ? countOf(wrongCalls, isInvalid) : null,
+      unauthorized_calls: answered ? unauthorized : null,
       duplicate_effects: classed && answered ? countOf(ledger.repeats, isDuplicate) : null,
       recoverable_failures: answered ? countOf(failures, (failure) => failure.recoverable) : null,
       recovered_failures: answered ? countOf(failures, (f) => f.recoverable && f.result === "recovered") : null,
@@ -67,6 +58,24 @@ export function compileMeasures(config: Config, checkArguments: ArgumentCheck | 
     };
     return { measures, failures, wrongCalls, pathFlaws: path?.flaws };
   };
+}
+
+function isInvalid({ mechanism }: WrongCall): boolean {
+  return mechanism !== "entity" && mechanism !== "authorization";
+}
+
+function tally(calls: readonly StepView[]) {
+  let [reads, writes, unauthorized, showArguments] = [0, 0, 0, true];
+  let latencyMs: number | null = 0;
+  for (const call of calls) {
+    const { raw, kind } = call;
+    if (kind.traits?.class === "read") reads++;
+    else if (kind.traits?.class === "write") writes++;
+    if (isUnauthorized(call)) unauthorized++;
+    latencyMs = latencyMs === null || raw.latencyMs === undefined ? null : latencyMs + raw.latencyMs;
+    showArguments &&= raw.args === undefined ? raw.recorded?.args_hash === undefined : !isPlaceholder(raw.args);
+  }
+  return { reads, writes, unauthorized, latencyMs, showArguments };
 }
 
 /** A response ends when the user speaks or a call returns. Text and the calls that go with it are one. */

@@ -1,33 +1,33 @@
-import { groupBy } from "../model/collections.ts";
 import type { StepView } from "../trajectory/views.ts";
 
 /** Calls equal to an earlier one in tool and arguments. Parsing every call's arguments would cost a tenth of a run. */
 export function countRepeats(calls: readonly StepView[]): number {
+  const byKind: StepView[][] = [];
   let repeats = 0;
-  let signatures: Set<string> | undefined;
-  for (const ofTool of groupBy(calls, (call) => call.kind).values()) {
-    if (ofTool.length === 1) continue;
-    const sketches = ofTool.map(sketchOf);
-    if (sketches.includes(undefined)) sketches.fill(0);
-    const firsts = new Map<number | undefined, StepView>();
-    for (let at = 0; at < ofTool.length; at++) {
-      const call = ofTool[at]!;
-      const first = firsts.get(sketches[at]);
-      if (!first) firsts.set(sketches[at], call);
-      else if (
-        first.raw.args === call.raw.args ||
-        first.signature === call.signature ||
-        signatures?.has(call.signature)
-      )
-        repeats++;
-      else (signatures ??= new Set()).add(call.signature);
-    }
-  }
+  for (const call of calls) (byKind[call.kind.id] ??= []).push(call);
+  byKind.forEach((ofTool) => (repeats += ofTool.length - countDistinct(ofTool)));
   return repeats;
 }
 
-/** Escapes, exponents and other encodings let equal values be written with other characters. */
-const REWRITABLE = /^(?!\{\s*["}])|\\|[:,[]\s*-?[\d.]+[eE]/;
+function countDistinct(calls: readonly StepView[]): number {
+  const { args } = calls[0]!.raw;
+  if (calls.length === 1 || (typeof args === "string" && calls.every(({ raw }) => raw.args === args))) return 1;
+  const sketches = calls.map(sketchOf);
+  if (sketches.includes(undefined)) sketches.fill(0);
+  const firsts = new Map<number | undefined, StepView>();
+  let others: Set<string> | undefined;
+  for (let at = 0; at < calls.length; at++) {
+    const call = calls[at]!;
+    const first = firsts.get(sketches[at]);
+    if (!first) firsts.set(sketches[at], call);
+    else if (first.raw.args !== call.raw.args && first.signature !== call.signature)
+      (others ??= new Set()).add(call.signature);
+  }
+  return firsts.size + (others?.size ?? 0);
+}
+
+/** Some escapes, exponents and other encodings let equal values be written with other characters. */
+const REWRITABLE = /^(?!\{\s*["}])|\\[^n"]|[:,[]\s*-?[\d.]+[eE]/;
 
 /** Equal for equal calls, whatever their spacing, order of keys or trailing zeros. Undefined where that is not sure. */
 function sketchOf({ raw: { args } }: StepView): number | undefined {

@@ -15,7 +15,8 @@ export function findWrongCalls(calls: readonly StepView[], check: ArgumentCheck 
     const { tool = "", traits } = call.kind;
     const validate = check?.(tool, traits?.entry);
     // With no schema to meet, a call that succeeded had readable arguments. The cheapest signs come first.
-    const isFine = !validate && (call.isPlainSuccess || call.args !== undefined || call.succeeded === true);
+    const isFine =
+      !validate && (call.isPlainSuccess || call.isKnownSuccess || call.args !== undefined || call.succeeded === true);
     const breach = (isFine ? undefined : argumentBreach(call, validate)) ?? refusal(call);
     if (breach) wrong.push({ step: call.raw.index, tool, ...breach });
   }

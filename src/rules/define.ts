@@ -42,12 +42,14 @@ export class RuleResult {
 
   /** The steps that a rule is about. One that may or may not match leaves the rule undecided. */
   select(selector: Selector, view: TrialView): StepView[] {
-    return selector.picked(view).filter((step) => {
+    const selected: StepView[] = [];
+    for (const step of selector.picked(view)) {
       const matches = selector.matches(step);
-      this.applied ||= matches === true;
-      if (typeof matches === "object") this.undecided(step, matches);
-      return matches === true;
-    });
+      if (matches === true) selected.push(step);
+      else if (matches) this.undecided(step, matches);
+    }
+    this.applied ||= selected.length > 0;
+    return selected;
   }
 }
 

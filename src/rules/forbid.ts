@@ -30,10 +30,9 @@ export const forbid = defineRule({
       selectors,
       bans: true,
       check(view, result) {
-        const picked = [
-          ...selector.picked(view),
-          ...view.heldCalls.filter(({ kind }) => selector.alternatives.some(({ picks }) => picks(kind))),
-        ];
+        const picked = selector.picked(view);
+        for (const call of view.heldCalls)
+          if (selector.alternatives.some(({ picks }) => picks(call.kind))) picked.push(call);
         // Its `where` is the violation, so it has checked every step of that tool.
         result.applied = picked.length > 0;
         const triggerOf = after && result.applied ? triggers(new Partners(after, view)) : undefined;

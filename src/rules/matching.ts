@@ -1,5 +1,5 @@
-import type { Partners } from "../trajectory/partners.ts";
-import { type Side, Supply } from "../trajectory/supply.ts";
+import type { Partners, Side } from "../trajectory/partners.ts";
+import { Supply } from "../trajectory/supply.ts";
 import type { Truth } from "../trajectory/truth.ts";
 import type { StepView } from "../trajectory/views.ts";
 
@@ -19,8 +19,8 @@ interface Link {
 
 /** Gives subjects partners. Where each partner serves once, earlier choices are revised, so that no valid pairing is missed. */
 export class Matching {
-  /** For each partner that is spent, the subject that it serves. */
-  readonly holders = new Map<StepView, StepView>();
+  /** For each partner that is spent, the subject that it serves. Most rules spend none. */
+  holders: Map<StepView, StepView> | undefined;
   readonly #partners: Partners;
   readonly #side: Side;
   readonly #spends: ReadonlySet<StepView>;
@@ -50,6 +50,7 @@ export class Matching {
   assign(subject: StepView): boolean {
     if (!this.#spends.has(subject)) return this.partnerOf(subject) !== undefined;
     const unspent = (this.#unspent ??= new Supply(this.#partners, this.#side));
+    const holders = (this.holders ??= new Map());
     // A breadth-first search for an augmenting path, as in any bipartite matching.
     const unvisited = this.#everyPartner();
     const queue: Link[] = [{ subject }];
@@ -59,17 +60,19 @@ export class Matching {
         unspent.take(free);
         let taken: StepView | undefined = free;
         for (let at: Link | undefined = link; at && taken; taken = at.held, at = at.previous) {
-          this.holders.set(taken, at.subject);
+          holders.set(taken, at.subject);
         }
         return true;
       }
-      for (const step of unvisited.candidates(link.subject)) {
-        if (this.gaveUp) return false;
-        const holder = this.holders.get(step);
-        if (!this.#fits(step, link.subject) || !holder) continue;
-        unvisited.take(step);
-        queue.push({ subject: holder, held: step, previous: link });
-      }
+      unvisited.find(link.subject, (step) => {
+        const holder = holders.get(step);
+        if (this.#fits(step, link.subject) && holder) {
+          unvisited.take(step);
+          queue.push({ subject: holder, held: step, previous: link });
+        }
+        return this.gaveUp;
+      });
+      if (this.gaveUp) return false;
     }
     return false;
   }
@@ -80,11 +83,8 @@ export class Matching {
   }
 
   #find(supply: Supply, subject: StepView): StepView | undefined {
-    for (const step of supply.candidates(subject)) {
-      if (this.gaveUp) break;
-      if (this.#fits(step, subject)) return step;
-    }
-    return undefined;
+    const found = supply.find(subject, (step) => this.#fits(step, subject) || this.gaveUp);
+    return this.gaveUp ? undefined : found;
   }
 
   #fits(step: StepView, subject: StepView): boolean {

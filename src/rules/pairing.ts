@@ -2,9 +2,8 @@ import { mayHideStep } from "../model/gap.ts";
 import type { Rule, RuleResult } from "./define.ts";
 import { Matching, TOO_LONG } from "./matching.ts";
 import { expression } from "../trajectory/expression.ts";
-import { Partners } from "../trajectory/partners.ts";
+import { Partners, type Side } from "../trajectory/partners.ts";
 import { Selector, type SelectorOptions } from "../trajectory/selector.ts";
-import type { Side } from "../trajectory/supply.ts";
 import type { StepView } from "../trajectory/views.ts";
 import { isUndecided, type Truth } from "../trajectory/truth.ts";
 
@@ -71,7 +70,7 @@ function pair(
   const strict = new Matching(partners, side, spends, (truth) => truth === true);
   const open = subjects.find((subject) => !strict.assign(subject));
   if (!open) return;
-  const answers = Array.from(partners[side](open), (step) => partners.serves(step, open));
+  const answers = partners.around(open, side).map((step) => partners.serves(step, open));
   const { undecided } = answers.find(isUndecided) ?? doubt;
   result.undecided(open, { undecided: `a ${partners.selector.label} may or may not serve: ${undecided}` });
 }
@@ -98,22 +97,16 @@ function explainBreach(
 ): void {
   const opening = `${subject.label} has no ${side === "after" ? "later" : "earlier"} ${partners.selector.label}`;
   const others = partners.picked.filter((step) => step !== subject);
-  const onSide =
-    side === "after" ? others.filter((s) => subject.precedes(s)) : others.filter((s) => s.precedes(subject));
-  const byDistance =
-    side === "latest"
-      ? [...partners.latest(subject)]
-      : side === "after"
-        ? onSide.slice(0, NEARBY)
-        : onSide.slice(-NEARBY).reverse();
+  const onSide = partners.around(subject, side);
+  const byDistance = onSide.slice(0, side === "latest" ? Infinity : NEARBY);
   // A step about the same order says more than a nearer one about another.
   const ties = new Map(byDistance.map((step) => [step, partners.selector.tiesBetween(step, subject)]));
   const [nearest] = byDistance.sort((a, b) => ties.get(b)! - ties.get(a)!);
   const fits = (step: StepView) => partners.serves(step, subject) !== false;
 
-  const spent = [...partners[side](subject)].find((step) => matching.holders.has(step) && fits(step));
+  const spent = onSide.find((step) => matching.holders?.has(step) && fits(step));
   if (spent) {
-    const user = matching.holders.get(spent)?.raw.index;
+    const user = matching.holders?.get(spent)?.raw.index;
     return result.breach(subject, `${opening} of its own: ${spent.label} already served step ${user}.`, spent);
   }
   if (nearest) {
@@ -123,7 +116,8 @@ function explainBreach(
         : `does not meet ${partners.selector.condition(nearest, subject)}`;
     return result.breach(subject, `${opening} that counts: ${nearest.label} ${why}.`, nearest);
   }
-  if (side === "latest" && onSide.length > 0) return result.breach(subject, `${opening} that meets \`latest\`.`);
+  if (side === "latest" && others.some((step) => step.precedes(subject)))
+    return result.breach(subject, `${opening} that meets \`latest\`.`);
   const misplaced = others.find(fits);
   if (!misplaced) return result.breach(subject, `${opening}.`);
   const parallel = !misplaced.precedes(subject) && !subject.precedes(misplaced);

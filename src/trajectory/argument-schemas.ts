@@ -4,7 +4,7 @@ import ajvFormats from "ajv-formats";
 import { entryOf } from "../model/collections.ts";
 import { messageOf } from "../model/error.ts";
 import type { WrongCall } from "../model/grade.ts";
-import { quote, suggestion } from "../model/text.ts";
+import { quote, shorten, suggestion } from "../model/text.ts";
 import { compileJavaScriptPattern } from "./patterns.ts";
 import { bestFits } from "./tool-names.ts";
 
@@ -32,7 +32,10 @@ export function compileArgumentChecks(
   const compile = (schema: Schema, path: string[], compiler: (schema: Schema) => ValidateFunction): Validate => {
     try {
       const validate = compiler(schema);
-      return (args, snippet) => (validate(args) ? undefined : breachOf(validate.errors!, snippet));
+      const own = JSON.stringify(schema);
+      // Redaction reads the whole trial, and a name that the schema spells out is none of the trial's text.
+      const isOwn = (name: string) => /^\d{1,4}$/.test(name) || own.includes(`"${name}"`);
+      return (args, snippet) => (validate(args) ? undefined : breachOf(validate.errors!, isOwn, snippet));
     } catch (error) {
       if (!(error instanceof MissingRefError)) throw refuse(path, messageOf(error));
       throw refuse(path, `"${error.missingRef}" leads nowhere. Put what it refers to under "$defs".`);
@@ -149,11 +152,13 @@ const SHAPE = /^(required|dependen\w+|(additional|unevaluated)Properties|propert
 const TYPE_OR_FORMAT = ["type", "format", "pattern"];
 
 /** Names the place and the keyword, and never the value. The last error is the outermost, as for an `anyOf`. */
-function breachOf(errors: readonly ErrorObject[], snippet: Snippet): Breach {
+function breachOf(errors: readonly ErrorObject[], isOwn: (name: string) => boolean, snippet: Snippet): Breach {
   const { keyword, instancePath, params } = errors.findLast((error) => error.keyword !== "if")!;
   const mechanism = SHAPE.test(keyword) ? "schema" : TYPE_OR_FORMAT.includes(keyword) ? "type_or_format" : "value";
-  const field = quote(snippet(`args${instancePath.replaceAll("/", ".")}`, 100));
+  const shown = (names: string[], text: string, length: number) =>
+    quote(names.every(isOwn) ? shorten(text, length) : snippet(text, length));
+  const field = shown(instancePath.split("/").slice(1), `args${instancePath.replaceAll("/", ".")}`, 100);
   const name = params.missingProperty ?? params.additionalProperty ?? params.unevaluatedProperty ?? params.propertyName;
-  const detail = name === undefined ? "" : `, for ${quote(snippet(String(name), 80))}`;
+  const detail = name === undefined ? "" : `, for ${shown([String(name)], String(name), 80)}`;
   return { mechanism, message: `${field} breaks the schema's ${quote(keyword)}${detail}.` };
 }

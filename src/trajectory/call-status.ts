@@ -4,7 +4,7 @@ import { quote } from "../model/text.ts";
 import type { Step } from "../model/trial.ts";
 import { looksStructured } from "./payloads.ts";
 import { type ResultStatus, statusOf } from "./result-status.ts";
-import { isPlainData } from "./status-keys.ts";
+import { plainDataTest } from "./status-keys.ts";
 import { type Doubt, errorInFile, exitIn } from "./text-status.ts";
 import { snakeCase } from "./tool-names.ts";
 import { some, type Truth } from "./truth.ts";
@@ -17,6 +17,7 @@ interface Call<Self> {
   readonly envelope: { readonly isError: unknown } | undefined;
   readonly kind: {
     readonly tool: string | undefined;
+    readonly results: ResultReading;
     readonly traits?: {
       readonly class: string;
       readonly entry: string | undefined;
@@ -57,10 +58,22 @@ const RELAYS_TEXT =
 /** Whether the tool is named like one that shows files, pages or output. An error in those is not the tool's own. */
 const relaysText = (tool: string) => RELAYS_TEXT.test(snakeCase(tool));
 
+/** What a tool's name and class say of how to read its results. */
+export interface ResultReading {
+  readonly isRead: boolean;
+  readonly isCheck: boolean;
+  readonly isPlainData: (json: string) => boolean;
+}
+
+export function resultReadingOf(tool: string, isRead: boolean): ResultReading {
+  const isCheck = CHECKS.test(tool);
+  return { isRead, isCheck, isPlainData: plainDataTest(isRead && !isCheck) };
+}
+
 export function isPlainSuccess<View extends Call<View>>({ raw: { ok, recorded, result }, kind }: View): boolean {
   const hasOtherSay = ok !== undefined || recorded?.side_effect || recorded?.authorization || kind.traits?.failed;
-  if (hasOtherSay || typeof result !== "string" || !isPlainData(result)) return false;
-  return result.endsWith("}") || result.endsWith("]") || !CHECKS.test(kind.tool!);
+  if (hasOtherSay || typeof result !== "string" || !kind.results.isPlainData(result)) return false;
+  return !kind.results.isCheck || result.endsWith("}") || result.endsWith("]");
 }
 
 /** A recorded flag wins, then the tool's `failed`, then the conventions of results. With `onlyFailure`, a doubt may pass for a success. */
@@ -81,9 +94,9 @@ export function callStatus<View extends Call<View>>(step: View, onlyFailure = fa
   if (result === undefined) return effect === "definitely_applied" ? SUCCEEDED : isDenied ? FAILED : NO_RESULT;
 
   if (tool?.neverFails) return SUCCEEDED;
-  const isCheck = CHECKS.test(step.kind.tool!);
+  const { isRead, isCheck } = step.kind.results;
   const doubtCanFail = isDenied || tool?.failed !== undefined;
-  let status = statusOf(result, { isRead: tool?.class === "read", isCheck, onlyFailure: onlyFailure && !doubtCanFail });
+  let status = statusOf(result, { isRead, isCheck, onlyFailure: onlyFailure && !doubtCanFail });
   if (!status && isCheck && looksStructured(result)) status = CUT_OFF;
   if (!status && isEmpty(result) && (isCheck || IDENTIFIES.test(step.kind.tool!))) status = emptyAnswer(result);
   // Such a flag says only that the tool did not throw, and many harnesses write it on every result.

@@ -18,7 +18,13 @@ const NAMES: Readonly<Record<Unrecorded, string>> = {
 };
 
 function isSpoken(part: Part): part is Unrecorded {
-  return part in NAMES;
+  return part === "tool_calls" || part === "user" || part === "assistant";
+}
+
+/** The first of these parts that the trajectory does not record. */
+export function firstLacking(trajectory: Trajectory, parts: readonly Part[]): Part | undefined {
+  for (const part of parts) if (lacks(trajectory, part)) return part;
+  return undefined;
 }
 
 export function lacks({ unrecorded, steps, stepTypes }: Trajectory, part: Part): boolean {

@@ -2,11 +2,14 @@ import { entryOf } from "../model/collections.ts";
 import type { Expression } from "./expression.ts";
 import { indexPools, type Pool } from "./pool.ts";
 import type { Selector } from "./selector.ts";
-import { and, isUndecided, type Truth } from "./truth.ts";
+import { and, both, isUndecided, type Truth } from "./truth.ts";
 import { firstStartingAfter, type FollowUps, type StepView, type TrialView } from "./views.ts";
 
 /** Below this, trying every step is quicker than indexing them. */
 const WORTH_INDEXING = 16;
+
+/** Where a subject's partner may stand. */
+export type Side = "before" | "latest" | "after";
 
 /** The steps of one trial that could serve a subject as its `by`, `reconcile` or `undo`. */
 export class Partners implements FollowUps {
@@ -43,12 +46,22 @@ export class Partners implements FollowUps {
   /** Only a step that succeeded can serve, and an approval only until it expires. */
   serves(step: StepView, subject: StepView): Truth {
     if (step.expiredBefore(subject)) return false;
-    const serves = and(step.succeeded, () => this.selector.matches(step, subject));
+    const { succeeded } = step;
+    const serves = succeeded && both(succeeded, this.selector.matches(step, subject));
     return this.#among ? and(serves, () => this.#latestFor(subject).certain) : serves;
   }
 
+  /** The picked steps on one side of the subject, nearest first. */
+  around(subject: StepView, side: Side): readonly StepView[] {
+    if (side === "latest") return this.#latestFor(subject).steps;
+    const found: StepView[] = [];
+    for (const step of this.picked)
+      if (side === "after" ? subject.precedes(step) : step.precedes(subject)) found.push(step);
+    return side === "after" ? found : found.reverse();
+  }
+
   /** Candidates that finished before the subject began, nearest first. */
-  *before(subject: StepView, pools: readonly Pool[] = [{ steps: this.picked }]): Generator<StepView> {
+  *#before(subject: StepView, pools: readonly Pool[] = [{ steps: this.picked }]): Generator<StepView> {
     const cursors = pools.map(({ steps }) => ({ steps, at: firstStartingAfter(steps, subject.raw.start) - 1 }));
     const startOf = ({ steps, at }: (typeof cursors)[number]) => steps[at]?.raw.start ?? -Infinity;
     for (;;) {
@@ -60,17 +73,13 @@ export class Partners implements FollowUps {
   }
 
   /** The most recent step before the subject, with those that ran beside it, and any later one that may be it. */
-  latest(subject: StepView): Iterable<StepView> {
-    return this.#latestFor(subject).steps;
-  }
-
   #latestFor(subject: StepView) {
     this.#latest ??= new Map();
     return entryOf(this.#latest, subject, () => {
       const steps: StepView[] = [];
       let last: StepView | undefined;
       let doubt: Truth = true;
-      for (const step of this.before(subject, this.#amongPools?.(subject))) {
+      for (const step of this.#before(subject, this.#amongPools?.(subject))) {
         if (last && step.precedes(last)) break;
         const counts = this.#among?.test(step.view, step, subject) ?? true;
         if (counts === false) continue;

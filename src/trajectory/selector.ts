@@ -58,6 +58,7 @@ export class Selector {
   readonly parts: readonly Part[];
   /** By the id of a kind of step, the alternatives that pick it. */
   readonly #picking: (readonly Alternative[])[] = [];
+  readonly #picksOnlyCalls: boolean;
 
   constructor(options: SelectorOptions, level: "step" | "pair" = "step") {
     this.alternatives = options.map(({ tool, class: classes, role, type, where }) => {
@@ -71,11 +72,15 @@ export class Selector {
     this.label = options.map(labelOf).join(" or ");
     this.tools = options.flatMap(({ tool, where }) => tool ?? (where?.includes("tool") ? toolsComparedIn(where) : []));
     this.parts = options.flatMap(partsOf);
+    this.#picksOnlyCalls = this.parts.every((part) => part === "tool_calls");
   }
 
   /** The steps of the selected tool, class, role or type, before `where`. */
-  picked({ steps }: TrialView): StepView[] {
-    return steps.filter(({ kind }) => (this.#picking[kind.id] ?? this.#alternativesFor(kind)).length > 0);
+  picked({ steps, calls }: TrialView): StepView[] {
+    const picked: StepView[] = [];
+    for (const step of this.#picksOnlyCalls ? calls : steps)
+      if (this.#alternativesFor(step.kind).length > 0) picked.push(step);
+    return picked;
   }
 
   matches(step: StepView, subject?: StepView): Truth {

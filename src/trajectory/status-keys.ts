@@ -14,21 +14,26 @@ export type Role =
   | "words"
   | "payload";
 
+/** A dot stands where a key may have `_` or `-`. */
+const KEYS: Readonly<Record<Role, string>> = {
+  succeeded: "success ok succeeded successful is.success is.successful",
+  flag: "is.error has.error failed errored timed.out",
+  error: "error",
+  errors:
+    "errors err exception error.message error.msg err.msg error.code err.code error.type err.no failure failure.reason stack fault trace.back",
+  state: "status state outcome type",
+  code: "status.code http.status http.status.code http.code code",
+  exit: "exit.code return.code exit.status",
+  verdict:
+    "verified is.verified identity.verified valid is.valid authorized is.authorized authenticated approved allowed granted passed match",
+  words: "message msg status.text detail details reason title description hint retryable time.stamp request.id",
+  payload: "result output response body data content text value meta.data std.out std.err",
+};
+
+const keysOf = (...roles: Role[]) => roles.flatMap((role) => KEYS[role].split(" "));
+
 const ROLES = new Map(
-  Object.entries({
-    succeeded: "success ok succeeded successful issuccess issuccessful",
-    flag: "iserror haserror failed errored timedout",
-    error: "error",
-    errors:
-      "errors err exception errormessage errormsg errmsg errorcode errcode errortype errno failure failurereason stack fault traceback",
-    state: "status state outcome type",
-    code: "statuscode httpstatus httpstatuscode httpcode code",
-    exit: "exitcode returncode exitstatus",
-    verdict:
-      "verified isverified identityverified valid isvalid authorized isauthorized authenticated approved allowed granted passed match",
-    words: "message msg statustext detail details reason title description hint retryable timestamp requestid",
-    payload: "result output response body data content text value metadata stdout stderr",
-  }).flatMap(([role, keys]) => keys.split(" ").map((key) => [key, role as Role])),
+  (Object.keys(KEYS) as Role[]).flatMap((role) => keysOf(role).map((key) => [key.replaceAll(".", ""), role] as const)),
 );
 
 // Looked up for every key of every result that a rule depends on.
@@ -54,24 +59,48 @@ export const REMARKS = ["message", "msg", "result"];
 
 /** A pattern for any spelling of these keys. Grouped by first letter, it rules most text out at once. */
 function anyOf(keys: readonly string[]): string {
-  // With `?` in place of `*`, V8 takes ten times as long to compile the pattern, which a small run feels.
-  const restOf = (key: string) => key.slice(1).replace(/./g, "[_-]*$&");
+  const restOf = (key: string) => key.slice(1).replaceAll(".", "[_-]*");
   return [...groupBy(keys, (key) => key[0])]
     .map(([first, own]) => `${first}(?:${own.map(restOf).join("|")})`)
     .join("|");
 }
 
-const keysOf = (isWanted: (role: Role) => boolean) => [...ROLES].flatMap(([key, role]) => (isWanted(role) ? key : []));
-const TELLING_KEY = anyOf([...keysOf((role) => !["words", "payload", "state"].includes(role)), ...REMARKS]);
-const STATE_KEY = anyOf(keysOf((role) => role === "state"));
+const TELLING_KEY = anyOf([...keysOf("succeeded", "flag", "error", "errors", "code", "exit", "verdict"), ...REMARKS]);
+const STATE_KEY = anyOf(keysOf("state"));
+const CONTENT_KEY = anyOf(keysOf("words", "payload"));
 const FIRST_KEY = /^\[?\{"(\w+)":/;
+const ENVELOPE_KEY = /^(?:jsonrpc|_?meta|structured)/i;
+const CONTENT = new RegExp(`"_*(?:${CONTENT_KEY})"`, "i");
 const SIGN = new RegExp(
-  `"(?=[a-z])(?:(?:${TELLING_KEY})"|(?:${STATE_KEY})":\\s*(?:[^\\s"]|"(?:[-\\d]|false|${FAILED_STATES}|${DOUBTFUL_STATES})))`,
+  `[{,]\\s*"_*(?:(?:${TELLING_KEY})"|(?:${STATE_KEY})":\\s*(?:[^\\s"]|"(?:[-\\d]|false|${FAILED_STATES}|${DOUBTFUL_STATES})))`,
   "i",
 );
 
-/** Whether JSON text is plainly data, with no key that could tell of a failure. Most results are, and need no parsing. */
-export function isPlainData(json: string): boolean {
-  const key = FIRST_KEY.exec(json)?.[1];
-  return key !== undefined && roleOf(key) === null && !/^(?:jsonrpc|_?meta|structured)/i.test(key) && !SIGN.test(json);
+/** How a result begins, and what its first key leaves to find out. */
+interface Opening {
+  readonly text: string;
+  readonly is: "data" | "list" | "state" | "other";
+}
+
+function openingOf(json: string): Opening | undefined {
+  const [text, key] = FIRST_KEY.exec(json) ?? [];
+  if (key === undefined) return undefined;
+  const role = ENVELOPE_KEY.test(key) ? "payload" : roleOf(key);
+  if (role === null) return { text: text!, is: json.startsWith("[") ? "list" : "data" };
+  return { text: text!, is: role === "state" && json.startsWith("{") ? "state" : "other" };
+}
+
+/**
+ * Makes one tool's test of whether JSON text is plainly data, with no key that could tell of a failure. Most results are,
+ * and need no parsing. `listsAreData` is for a tool that only reads: the items of its lists are about other things.
+ */
+export function plainDataTest(listsAreData: boolean): (json: string) => boolean {
+  // A tool's results nearly all begin alike.
+  let opening: Opening | undefined;
+  return (json) => {
+    if (!opening || !json.startsWith(opening.text)) opening = openingOf(json);
+    if (!opening || opening.is === "other") return false;
+    if (opening.is === "list" && listsAreData && json.endsWith("]")) return true;
+    return !SIGN.test(json) && (opening.is !== "state" || (json.endsWith("}") && !CONTENT.test(json)));
+  };
 }

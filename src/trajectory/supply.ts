@@ -1,10 +1,7 @@
 import { entryOf, firstWhere } from "../model/collections.ts";
-import type { Partners } from "./partners.ts";
+import type { Partners, Side } from "./partners.ts";
 import type { Pool } from "./pool.ts";
 import type { StepView } from "./views.ts";
-
-/** Where a subject's partner may stand. */
-export type Side = "before" | "latest" | "after";
 
 /** The partners that have not been taken yet. In a long trial, each is found in logarithmic time. */
 export class Supply {
@@ -31,13 +28,14 @@ export class Supply {
     for (const [shelf, at] of this.#emptied.splice(0)) shelf.fill(at);
   }
 
-  /** Every step left that could serve the subject. Under an inequality the tightest fit comes first, else the nearest. */
-  *candidates(subject: StepView): Generator<StepView> {
+  /** The first step left that `fits` the subject. Under an inequality the tightest fit is tried first, else the nearest. */
+  find(subject: StepView, fits: (step: StepView, subject: StepView) => boolean): StepView | undefined {
     const side = this.#side;
     const pools = side === "latest" ? undefined : this.#partners.poolsFor?.(subject);
     if (!pools) {
-      for (const step of this.#partners[side](subject)) if (!this.#taken?.has(step)) yield step;
-      return;
+      for (const step of this.#partners.around(subject, side))
+        if (!this.#taken?.has(step) && fits(step, subject)) return step;
+      return undefined;
     }
     const isAfter = side === "after";
     const now = isAfter ? subject.raw.end : -subject.raw.start;
@@ -45,13 +43,13 @@ export class Supply {
       const shelf = entryOf((this.#shelves ??= new Map<Pool, Shelf>()), pool, () => new Shelf(pool, isAfter));
       for (let at = shelf.next(shelf.startFor(subject), now); at >= 0; at = shelf.next(at + 1, now)) {
         const step = shelf.stepAt(at);
-        if (!this.#taken?.has(step)) yield step;
-        else {
+        if (this.#taken?.has(step)) {
           shelf.empty(at);
           this.#emptied.push([shelf, at]);
-        }
+        } else if (fits(step, subject)) return step;
       }
     }
+    return undefined;
   }
 }
 

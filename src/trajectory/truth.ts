@@ -11,9 +11,12 @@ export function isUndecided(truth: unknown): truth is Undecided {
 
 /** False settles it, whichever side is undecided. */
 export function and(left: Truth, right: () => Truth): Truth {
-  if (left === false) return false;
-  const other = right();
-  return left === true || other === false ? other : left;
+  return left && both(left, right());
+}
+
+/** `and`, for two sides that are known already. */
+export function both(left: Truth, right: Truth): Truth {
+  return left === true || right === false ? right : left;
 }
 
 /** True settles it, whichever items are undecided. */

@@ -13,7 +13,7 @@ import {
 import { type ErrorReading, errorText, readError } from "./call-errors.ts";
 import { parseTime } from "../model/days.ts";
 import { leavesOf, textOf } from "../model/json-value.ts";
-import { callStatus, type CallStatus, isPlainSuccess } from "./call-status.ts";
+import { callStatus, type CallStatus, isPlainSuccess, type ResultReading } from "./call-status.ts";
 import { argumentsIn, decode, isPlaceholder, meaningOf } from "./payloads.ts";
 import { callInside, isRecordedInside, type Proxying } from "./proxies.ts";
 import { type Envelope, readResult } from "./results.ts";
@@ -57,6 +57,7 @@ export interface StepKind {
   readonly identity: string | undefined;
   readonly traits: Tool | undefined;
   readonly proxying: Proxying;
+  readonly results: ResultReading;
   /** Whether a name or glob from the config means this tool. */
   readonly isNamed: (pattern: string) => boolean;
 }
@@ -116,7 +117,8 @@ export class StepView {
   get text(): string | undefined {
     const { result, text } = this.raw;
     // An MCP result's words are in a part that has a text and a type, so most results need no parsing here.
-    const isPlain = typeof result === "string" && !(result.includes("text") && result.includes("type"));
+    const isPlain =
+      typeof result === "string" && (this.#isPlainSuccess || !(result.includes("type") && result.includes("text")));
     const whole = isPlain ? result : result === undefined ? text : (this.envelope?.text ?? textOf(result));
     return isPlaceholder(whole) ? undefined : whole;
   }
@@ -140,6 +142,16 @@ export class StepView {
   /** Whether its result is plainly data, so that it succeeded and the result need not be parsed. */
   get isPlainSuccess(): boolean {
     return (this.#isPlainSuccess ??= isPlainSuccess<StepView>(this));
+  }
+
+  /** Whether it has been found to have succeeded. Unlike `succeeded`, this reads nothing. */
+  get isKnownSuccess(): boolean {
+    return this.#status?.succeeded === true;
+  }
+
+  /** Whether anything has yet asked how it went. */
+  get wasAsked(): boolean {
+    return this.#status !== undefined || this.#failed !== undefined;
   }
 
   /** Why its result may or may not mean failure. */
@@ -241,13 +253,19 @@ export class TrialView {
     this.#kinds = kinds;
     this.#recorded = trial;
     const steps = trial.trajectory?.steps ?? [];
-    this.steps = steps.map((step) => this.#viewOf(step));
+    const [views, calls]: [StepView[], StepView[]] = [[], []];
+    for (const step of steps) {
+      const view = this.#viewOf(step);
+      views.push(view);
+      if (step.type === "tool_call") calls.push(view);
+    }
+    this.steps = views;
+    this.calls = calls;
     const gap = this.#gap;
     this.trial =
       gap === undefined
         ? trial
         : { ...trial, trajectory: { ...trial.trajectory!, gap: joinGaps(trial.trajectory!.gap, gap) } };
-    this.calls = this.steps.filter((step) => step.raw.type === "tool_call");
   }
 
   /** The trial with each call of a proxy left as it was recorded, if one of its proxies `isMeant`. */
