@@ -70,10 +70,11 @@ export async function bundleCode(dir, plugins = []) {
       format: "cjs",
       dynamicImportInCjs: false,
       codeSplitting: { groups: [engineGroup()] },
-      // A crash's stack takes its functions' names from the code, and its files and lines from the source maps.
+      strict: true,
+      // A crash's stack takes its classes' names from the code, and the rest from the source maps.
       minify: {
-        compress: { keepNames: { function: true, class: true } },
-        mangle: { keepNames: true },
+        compress: { keepNames: { function: false, class: true } },
+        mangle: { keepNames: { function: false, class: true } },
         codegen: { removeWhitespace: true, asciiOnly: true },
       },
       sourcemap: "hidden",
