@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { oneOrMore, stepSelector } from "../trajectory/selector.ts";
 import { share } from "./thresholds.ts";
+import { onDemand } from "./on-demand.ts";
 
 /** The `judge` command sets these itself, and its guarantees rest on them. */
 const RESERVED_PARAMETERS = ["model", "messages", "stream", "n", "tools"];
@@ -49,13 +50,14 @@ function graderSchema() {
 export type GraderOptions = z.output<ReturnType<typeof graderSchema>>;
 
 export const graderSections = {
-  graders: z
-    .lazy(() => z.record(z.string().min(1), graderSchema()))
+  graders: onDemand(() => z.record(z.string().min(1), graderSchema()))
     .nullish()
     .transform((graders) => graders ?? undefined),
 };
 
 export const graderSliceOptions = {
   review: z.boolean().optional().describe("Every trial of the slice needs a person's review."),
-  max_false_pass: z.lazy(falsePassLimit).optional().describe("Replaces each calibrated grader's limit on this slice."),
+  max_false_pass: onDemand(falsePassLimit)
+    .optional()
+    .describe("Replaces each calibrated grader's limit on this slice."),
 };

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { onDemand } from "./on-demand.ts";
 
 const MAPPED_FIELDS = [
   "task_id",
@@ -61,5 +62,5 @@ function importSchema() {
 }
 
 export const importSections = {
-  import: z.lazy(importSchema).nullable().optional().describe("How to read other tools' results."),
+  import: onDemand(importSchema).nullable().optional().describe("How to read other tools' results."),
 };

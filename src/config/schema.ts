@@ -13,6 +13,7 @@ import { graderSections, graderSliceOptions } from "./graders.ts";
 import { importSections } from "./importing.ts";
 import { stagesSchema } from "./stages.ts";
 import { severitySchema, share, thresholdsSchema, withDefaultLimits } from "./thresholds.ts";
+import { onDemand } from "./on-demand.ts";
 
 export const RULE_KINDS: readonly RuleKind[] = Object.values(all);
 
@@ -139,20 +140,20 @@ const sections = z.strictObject({
       adaptive: z.boolean().optional().describe("Asks only for the trials that the verdict needs."),
     }),
   ),
-  history: z
-    .lazy(() => z.strictObject({ since: z.string().min(7, "expected a run's id, or 7 characters of a commit") }))
+  history: onDemand(() =>
+    z.strictObject({ since: z.string().min(7, "expected a run's id, or 7 characters of a commit") }),
+  )
     .optional()
     .describe("The run or commit whose level was accepted. Earlier runs no longer count."),
   quarantine: z.preprocess(
     (entries) => entries ?? undefined,
     z.array(z.lazy(() => z.strictObject({ tasks: oneOrMore(name), ...exception() }))).optional(),
   ),
-  prices: z
-    .lazy(() => {
-      const price = z.number().min(0);
-      const cache = price.optional().describe("By default, the price of input.");
-      return z.record(name, z.strictObject({ input: price, output: price, cached: cache, cache_write: cache }));
-    })
+  prices: onDemand(() => {
+    const price = z.number().min(0);
+    const cache = price.optional().describe("By default, the price of input.");
+    return z.record(name, z.strictObject({ input: price, output: price, cached: cache, cache_write: cache }));
+  })
     .nullable()
     .optional()
     .describe("US dollars for a million tokens, by model or glob. They price the trials that recorded no cost."),
@@ -170,23 +171,21 @@ const sections = z.strictObject({
       claim: stepSelector.optional(),
     }),
   ),
-  path: z
-    .lazy(() =>
-      z.strictObject({
-        references: referencesSchema.default([[]]),
-        budget: z.int().min(0).optional(),
-        costs: section(
-          z.strictObject({
-            missing: points(25),
-            repeated: points(10),
-            over_budget: points(20),
-            out_of_order: points(15),
-          }),
-        ),
-        weak_below: points(80),
-      }),
-    )
-    .optional(),
+  path: onDemand(() =>
+    z.strictObject({
+      references: referencesSchema.default([[]]),
+      budget: z.int().min(0).optional(),
+      costs: section(
+        z.strictObject({
+          missing: points(25),
+          repeated: points(10),
+          over_budget: points(20),
+          out_of_order: points(15),
+        }),
+      ),
+      weak_below: points(80),
+    }),
+  ).optional(),
   slices: z.preprocess(
     (slices) => (slices == null || isRecord(slices) ? { all: {}, ...slices } : slices),
     z.record(name, section(sliceSchema)),

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { oneOrMore, stepSelector, TOOL_CLASSES } from "../trajectory/selector.ts";
 import { share } from "./thresholds.ts";
+import { onDemand } from "./on-demand.ts";
 
 function stageSchema() {
   const limit = z.union([z.number().positive(), z.literal(false)], "expected a number above 0, or false").optional();
@@ -50,7 +51,6 @@ function checkOrder(stages: Record<string, StageOptions>, context: z.RefinementC
 }
 
 /** The stages of a rollout, in order. */
-export const stagesSchema = z
-  .lazy(() => z.record(z.string().min(1), stageSchema()).superRefine(checkOrder))
+export const stagesSchema = onDemand(() => z.record(z.string().min(1), stageSchema()).superRefine(checkOrder))
   .nullish()
   .transform((stages) => stages ?? undefined);

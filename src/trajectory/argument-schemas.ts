@@ -61,13 +61,14 @@ export function compileArgumentChecks(
 
 /** A misspelt keyword in the config would check nothing, so all but extensions (`x-`) are refused. */
 function compileInline(schema: Schema): ValidateFunction {
-  const ajv = validator(draftOf(schema), "strict");
   const plain = plainSchema(schema);
   try {
+    return validator(draftOf(schema), "strict").compile(plain);
+  } catch {
+    // The meta-schema says where the mistake is, and a schema may refer to it. It is too slow to load on every run.
+    const ajv = validator(draftOf(schema), "meta");
+    if (!ajv.validateSchema(plain)) throw mistakeOf(ajv.errors![0]!);
     return ajv.compile(plain);
-  } catch (error) {
-    // The meta-schema says where the mistake is. It is too slow to compile on every run.
-    throw ajv.validateSchema(plain) ? error : mistakeOf(ajv.errors![0]!);
   }
 }
 
@@ -122,7 +123,8 @@ const OPTIONS: Options = {
 
 const validators = new Map<string, Ajv>();
 
-function validator(draft: "07" | "2020", mode: "strict" | "tolerant"): Ajv {
+/** `meta` is as strict, and knows the meta-schema. */
+function validator(draft: "07" | "2020", mode: "strict" | "meta" | "tolerant"): Ajv {
   const shared = entryOf(validators, `${draft} ${mode}`, () => {
     // Strict mode reports only in words, to a logger.
     const warn = (message: string) => {
@@ -134,10 +136,15 @@ function validator(draft: "07" | "2020", mode: "strict" | "tolerant"): Ajv {
       );
     };
     const strictness: Options =
-      mode === "strict"
-        ? { strictSchema: "log", allowMatchingProperties: true, verbose: true, logger: { warn, error: warn, log() {} } }
-        : { meta: false, logger: false };
-    const ajv = new (draft === "07" ? Ajv : Ajv2020)({ ...OPTIONS, ...strictness });
+      mode === "tolerant"
+        ? { logger: false }
+        : {
+            strictSchema: "log",
+            allowMatchingProperties: true,
+            verbose: true,
+            logger: { warn, error: warn, log() {} },
+          };
+    const ajv = new (draft === "07" ? Ajv : Ajv2020)({ ...OPTIONS, ...strictness, meta: mode === "meta" });
     ajvFormats.default(ajv, { keywords: false });
     // A time of day needs no zone. `id` is draft-04's `$id`, on which Ajv throws.
     ajv.addFormat("time", ajvFormats.default.get("iso-time")).removeKeyword("id");
