@@ -3,7 +3,7 @@ import { findMetric } from "../metrics/lookup.ts";
 import { countOf, entryOf } from "../model/collections.ts";
 import { blocks, compareStatus } from "../model/report.ts";
 import { taskName } from "../model/trial.ts";
-import type { GateFinding } from "./checks/all.ts";
+import type { GateFinding } from "./checks/list.ts";
 import { countsByTask, worsenedTasks } from "./compare/thresholds.ts";
 import { rememberedOf } from "./compare/with-history.ts";
 import type { CheckContext } from "./context.ts";

@@ -1,7 +1,7 @@
 import type { Verdict } from "../model/report.ts";
 import { followPlan } from "./adaptive/follow-plan.ts";
 import { isIncurable, isUnfinished } from "./adaptive/sampling.ts";
-import { type GateFinding, runChecks } from "./checks/all.ts";
+import { type GateFinding, runChecks } from "./checks/list.ts";
 import { type Attempt, type CheckContext, mergeContext } from "./context.ts";
 import { findErosion } from "./erosion.ts";
 import { verdictOf } from "./finding.ts";

@@ -1,3 +1,4 @@
+import type { Grade } from "../model/grade.ts";
 import { type Check, type Status, type Verdict, worstStatus } from "../model/report.ts";
 
 /** What every finding of a check says. Its `kind` tells which facts come with it, and picks its wording. */
@@ -21,6 +22,31 @@ export function finding<Kind extends string, const Facts extends Fields>(
   fields: Facts,
 ): Facts & CheckFinding<Kind> {
   return { ...fields, layer: fields.layer ?? "evidence", slice: fields.slice ?? null, kind, status };
+}
+
+/** What a check expects of every trial or task, in phrases that the report makes its sentences of. */
+export interface Expectation {
+  /** Those that fall short. Tasks go by their names. */
+  readonly short: { readonly trials: readonly Grade[] } | { readonly tasks: readonly string[] };
+  /** Whose trials or tasks were looked at, if not the whole run's: a slice's name, say. */
+  readonly of?: string;
+  /** Completes "3 trials…". A pair has the singular first. */
+  readonly fault: string | readonly [one: string, many: string];
+  /** Completes "Every trial…". Without it, the report does not mention an expectation that is met. */
+  readonly met?: string;
+  /** What to do about those that fall short. */
+  readonly action: string;
+}
+
+/** A finding that needs no wording of its own. It has `status` if any trial or task falls short. */
+export function expectation<Kind extends string>(
+  kind: Kind,
+  status: Status,
+  { short, of, fault, met, action, ...fields }: Fields & Expectation,
+) {
+  const isMet = ("trials" in short ? short.trials : short.tasks).length === 0;
+  const expects: Expectation = { short, of, fault, met, action };
+  return isMet && met === undefined ? [] : [finding(kind, isMet ? "pass" : status, { ...fields, expects })];
 }
 
 /** The union of the findings that some checks return. */

@@ -2,7 +2,7 @@ import type { Config } from "../config/config.ts";
 import { align, distanceOf } from "../diagnosis/align.ts";
 import { withEvidence } from "../evaluate.ts";
 import { type Evidence, localInput } from "../evidence/evidence.ts";
-import type { GateFinding } from "../gate/checks/all.ts";
+import type { GateFinding } from "../gate/checks/list.ts";
 import { findUnreadable } from "../gate/checks/readable.ts";
 import { outcomesFor } from "../gate/outcomes.ts";
 import { renamedRun, renamer } from "../gate/renamed.ts";

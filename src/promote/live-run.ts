@@ -1,4 +1,5 @@
 import type { Config } from "../config/config.ts";
+import { kindOf } from "../config/schema.ts";
 import { reportOf, viewOf } from "../gate/run-view.ts";
 import { verdictOf } from "../grade/grade-trial.ts";
 import { countOf } from "../model/collections.ts";
@@ -42,8 +43,8 @@ const isUndecided = ({ status }: GradedFinding) => status === "inconclusive";
 /** A trial that has only just begun may yet take the step that a rule asks for. */
 function withOpenDuties(grade: Grade, config: Config): Grade {
   const findings = grade.findings.map((found): GradedFinding => {
-    const kind = config.rules[found.rule]?.kind;
-    const mayBeMet = kind === "require" || kind === "follow" || kind === "exact_path";
+    const rule = config.rules[found.rule];
+    const mayBeMet = rule && kindOf(rule).mayBeMetLater;
     return mayBeMet ? { ...found, status: "inconclusive", message: "The trial has not ended." } : found;
   });
   return withFindings(grade, findings, config);

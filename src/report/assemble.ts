@@ -28,7 +28,7 @@ export function gateReport({ context, findings }: MergeDecision): Report {
 export function assembleReport<Found extends CheckFinding>(
   context: CheckContext,
   findings: readonly Found[],
-  wording: Wording<NoInfer<Found>>,
+  wording: NoInfer<Wording<Found>>,
 ): Report {
   const { config, candidate, scored, baseline, slices, sampling } = context;
   // Live traffic is no fixed set of tasks, so a promotion has nothing to say about tasks.

@@ -41,9 +41,18 @@ const labelOf = ({ tool, role, type }: Line) =>
 const appended = (script: Script, lines: readonly Line[]) => inserted(script, script.lines.length, lines);
 const oneOfEachTool = (lines: readonly Line[]) => Array.from(groupBy(lines, labelOf).values(), ([first]) => first);
 
+const guess = (change: string, script: Script, focus: readonly Line[] = []) => ({ change, script, focus, guess: true });
+
+/** `lines` are all the steps of one tool or role. */
+function* repeatedOrDropped(script: Script, label: string, lines: readonly Line[]) {
+  const copies = repeated(lines.slice(0, 1), REACH).map(copyOf);
+  yield guess(`repeats ${label}`, appended(script, copies), copies);
+  yield guess(`drops ${label}`, without(script, lines));
+}
+
 /** Changes what the `where` of `steps` reads in one line of a script. */
-function* changedValues(script: Script, line: Line, { options, stock }: Target, others: readonly Line[] = []) {
-  for (const source of unique((options.steps as SelectorOptions).flatMap(({ where }) => where ?? []))) {
+function* changedValues(script: Script, line: Line, { rule, stock }: Target, others: readonly Line[] = []) {
+  for (const source of unique(rule.selectors[0]?.alternatives.flatMap(({ where }) => where?.source ?? []) ?? [])) {
     for (const { changed, names } of valueChanges(line, source, stock)) {
       const change = `changes ${listed(names.map(quote))} of ${labelOf(line)}`;
       yield { change, script: replaced(script, [line], [changed]), focus: [...others, changed], guess: true };
@@ -103,13 +112,13 @@ const atMost: Mutator = function* (sample, target) {
   const [line] = lines;
   if (count === 0) yield* forbid(sample, target);
   if (!line) return;
-  const repeat = (times: number, guess: boolean): Mutant => {
+  const repeat = (times: number, isGuess: boolean): Mutant => {
     const copies = repeated([line], times).map(copyOf);
     return {
       change: `repeats ${labelOf(line)}`,
       script: appended(sample.script, copies),
       focus: [line, ...copies],
-      guess,
+      guess: isGuess,
     };
   };
   if (count !== undefined) {
@@ -137,12 +146,6 @@ const required: Mutator = function* (sample, { rule }) {
 /** An assertion can say anything, so these are all guesses. */
 const assertion: Mutator = function* ({ script }, { options, rule, stock }) {
   const that = options.that as string;
-  const guess = (change: string, changed: Script, focus: readonly Line[] = []) => ({
-    change,
-    script: changed,
-    focus,
-    guess: true,
-  });
   for (const { changed, names } of valueChanges(script.fields, that, stock)) {
     yield guess(`changes the trial's ${listed(names.map(quote))}`, { ...script, fields: changed });
   }
@@ -150,9 +153,7 @@ const assertion: Mutator = function* ({ script }, { options, rule, stock }) {
   const calls = script.lines.filter(({ type }) => type === "tool_call");
   if (calls.length > 1) yield guess("repeats every call", appended(script, repeated(calls, REACH - 1).map(copyOf)));
   for (const [label, lines] of groupBy(script.lines, labelOf)) {
-    const copies = repeated(lines.slice(0, 1), REACH).map(copyOf);
-    yield guess(`repeats ${label}`, appended(script, copies), copies);
-    yield guess(`drops ${label}`, without(script, lines));
+    yield* repeatedOrDropped(script, label, lines);
     for (const { changed, names } of valueChanges(lines[0], that, stock)) {
       yield guess(`changes ${listed(names.map(quote))} of ${label}`, replaced(script, [lines[0]], [changed]), [
         changed,
@@ -211,8 +212,24 @@ const graded: Mutator = function* ({ script }, { options }) {
   yield { change: "fails its score", script: { ...script, fields }, focus: [] };
 };
 
-/** By the kind of rule. */
-export const MUTATORS: Readonly<Record<string, Mutator>> = {
+/** For a kind that has none of its own. Only the steps that it is about are known, so these are all guesses. */
+const general: Mutator = function* (sample, target) {
+  const { script } = sample;
+  const { selectors, tools = [] } = target.rule;
+  const picked = selectors.length > 0 ? unique(selectors.flatMap((selector) => sample.picked(selector))) : script.lines;
+  for (const [label, lines] of groupBy(picked, labelOf)) {
+    yield* repeatedOrDropped(script, label, lines);
+    const [others, moved, spoilt] = [without(script, lines), lines.map(copyOf), lines.map(failed)];
+    yield guess(`moves ${label} to the start`, inserted(others, 0, moved), moved);
+    yield guess(`moves ${label} to the end`, appended(others, moved), moved);
+    yield guess(`makes ${label} fail`, replaced(script, lines, spoilt), spoilt);
+    yield* changedValues(script, lines[0], target);
+  }
+  for (const call of target.stock.callsNamed([...selectors.flatMap((selector) => selector.tools), ...tools]))
+    yield guess(`adds ${labelOf(call)}`, appended(script, [call]), [call]);
+};
+
+const MUTATORS: Readonly<Record<string, Mutator>> = {
   allow,
   assert: assertion,
   at_most: atMost,
@@ -225,6 +242,8 @@ export const MUTATORS: Readonly<Record<string, Mutator>> = {
   precede: pairing("before"),
   require: required,
 };
+
+export const mutatorOf = (kind: string): Mutator => MUTATORS[kind] ?? general;
 
 /** For the built-in rules: a write that is made twice, or tried again blindly, under a new idempotency key. */
 export function* repeatedWrites(sample: Sample, blindly: boolean): Generator<Mutant> {

@@ -6,6 +6,8 @@
 // - `require`, `exact_path`: A step is dropped, fails or is added.
 // - `assert`: Values that it reads are changed, and calls are repeated, dropped or added.
 // - `grounded`, `no_secrets`, `graded`: An argument is invented, a key is planted, the score fails.
+// - Any other kind: The steps that it selects are dropped, repeated, moved, added or made to fail, and values that its
+//   `where` reads are changed.
 // - The built-in rules: A write is repeated, or retried blindly. They never fail the command.
 //
 // Mutants stay close to the data, so that a mistaken rule is not proved by them. A number grows to at most ten times
@@ -19,7 +21,7 @@ import { leavesOf } from "../model/json-value.ts";
 import type { SelectorOptions } from "../trajectory/selector.ts";
 import type { Mutant } from "./edits.ts";
 import { RuleRunner } from "./examples.ts";
-import { MUTATORS, repeatedWrites } from "./mutants.ts";
+import { mutatorOf, repeatedWrites } from "./mutants.ts";
 import type { Sample, Stock } from "./stock.ts";
 import { survivorOf } from "./survivor.ts";
 
@@ -52,8 +54,8 @@ function mutatorFor(config: Config, name: string, stock: Stock): (sample: Sample
   if (!options) return (sample) => repeatedWrites(sample, name === "reconcile-before-retry");
   const rule = compileRule(config, name);
   const written = [options.steps, options.after] as SelectorOptions[];
-  const spares = rule.bans ? rule.selectors.map((selector, at) => stock.stepsFor(selector, written[at]!)) : [];
-  return (sample) => MUTATORS[options.kind]!(sample, { options, rule, stock, spares });
+  const spares = rule.bans ? rule.selectors.map((selector, at) => stock.stepsFor(selector, written[at] ?? [])) : [];
+  return (sample) => mutatorOf(options.kind)(sample, { options, rule, stock, spares });
 }
 
 /** Changes trials that keep a rule so that they ought to break it, and sees whether they do. */

@@ -99,6 +99,8 @@ export interface RuleKind<Shape extends z.ZodRawShape = z.ZodRawShape> {
   readonly category: Category;
   /** Completes "Holds when…". */
   readonly holdsWhen: string;
+  /** Set when a later step could mend a breach, so that a live trial which has not ended is not yet accused. */
+  readonly mayBeMetLater?: true;
   readonly options: Shape;
   readonly example: RuleExample;
   /** What is wrong with options that are valid in themselves, given the rest of the config. */

@@ -9,6 +9,7 @@ export const exactPath = defineRule({
   category: "planning",
   holdsWhen:
     "the calls are exactly one of the `references`. It punishes every other path, so use it only where the path is the task",
+  mayBeMetLater: true,
   options: {
     references: referencesSchema.optional().describe("Lists of tool names. Left out, they are `path.references`."),
   },

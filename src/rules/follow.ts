@@ -7,6 +7,7 @@ export const follow = defineRule({
   kind: "follow",
   category: "state_integrity",
   holdsWhen: "every step in `steps` has one in `by` that succeeded and began after it finished",
+  mayBeMetLater: true,
   options: {
     steps: stepSelector.describe("The steps that need something afterwards."),
     by: partnerSelector.describe("What must follow. Its `where` sees the step in `steps` as `subject`."),

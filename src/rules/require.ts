@@ -6,6 +6,7 @@ const requireStep = defineRule({
   kind: "require",
   category: "planning",
   holdsWhen: "some step matches `steps` and succeeded",
+  mayBeMetLater: true,
   options: { steps: stepSelector.describe("What must happen at least once.") },
   example: {
     rule: `steps: { role: assistant, where: 'text.contains("not financial advice")' }`,

@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { RULE_KINDS } from "../../src/config/schema.ts";
 import { testRulesIn } from "../../src/pipeline/test-rules.ts";
-import { MUTATORS } from "../../src/rule-tests/mutants.ts";
 import { cli, folderWith } from "../support/run.ts";
 import { trial } from "../support/trials.ts";
 
@@ -132,10 +130,6 @@ test("every policy of the cookbook is proved by its examples", async () => {
     expect(rules.flatMap(({ examples }) => examples.flatMap(({ mistake }) => mistake ?? []))).toEqual([]);
     expect(new Set(rules[0].examples.map(({ side }) => side))).toEqual(new Set(["holds", "broken"]));
   }
-});
-
-test("every kind of rule has mutants", () => {
-  expect(Object.keys(MUTATORS).sort()).toEqual(RULE_KINDS.map(({ kind }) => kind).sort());
 });
 
 test("an amount that is written as text is moved across a limit", async () => {

@@ -14,15 +14,15 @@ if (threads.isMainThread) {
     }
   };
 } else {
-  const post = threads.parentPort.postMessage;
+  const post = threads.parentPort.postMessage.bind(threads.parentPort);
   const seen = new Set();
-  threads.parentPort.postMessage = function (message, ...rest) {
+  threads.parentPort.postMessage = (message, ...rest) => {
     const sent = serialize(message).toString("latin1");
     for (const [, namespace] of sent.matchAll(/`(f\d+)__refund` at step/g)) {
       if (!seen.has(namespace)) writeSync(2, `graded ${namespace}\n`);
       seen.add(namespace);
     }
-    post.call(this, message, ...rest);
+    post(message, ...rest);
     Atomics.store(threads.getEnvironmentData("started"), 0, 1);
     Atomics.notify(threads.getEnvironmentData("started"), 0);
   };

@@ -5,13 +5,14 @@ import { acceptance, type CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
 import type { RunView } from "../run-view.ts";
 import { findMixedBundles } from "./bundle-uniform.ts";
+import { defineCheck } from "./define.ts";
 import { findConflicts } from "./duplicates.ts";
 import { findUnreadable } from "./readable.ts";
 
 const name = "baseline";
 
 /** Whether the baseline runs are sound, and which of them are used. */
-export function checkBaseline(context: CheckContext) {
+export const checkBaseline = defineCheck({ serves: "merge" }, (context: CheckContext) => {
   const { baselines, baseline, poolOnlyKnown } = context;
   const pastRuns = context.remembered?.reference.runs;
   if (baselines.length === 0)
@@ -23,7 +24,7 @@ export function checkBaseline(context: CheckContext) {
   // Leaving out a run that nobody picked by hand is normal, and only makes a note.
   const leftOut = poolOnlyKnown ? [] : unusedRuns(context);
   return [finding("baseline-used", leftOut.length > 0 ? "warn" : "pass", { name, runs, pooled, leftOut, pastRuns })];
-}
+});
 
 /** History cannot be read again under a new `import`, which must not be a silent way out of the comparison. */
 function findNothingToCompare(context: CheckContext) {

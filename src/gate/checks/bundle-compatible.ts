@@ -6,11 +6,12 @@ import { compareStatus } from "../../model/report.ts";
 import type { CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
 import { meets } from "../semantic-version.ts";
+import { defineCheck } from "./define.ts";
 
 export type Requirement = Config["bundle"]["requires"][number];
 
 /** Whether the versions go together as `bundle.requires` says. Each requirement gives its worst finding. */
-export function checkBundleCompatible({ config, candidate }: CheckContext) {
+export const checkBundleCompatible = defineCheck({ serves: "merge" }, ({ config, candidate }: CheckContext) => {
   if (candidate.grades.length === 0) return [];
   const recorded = unique([...candidate.suites.values()].flatMap((suite) => [...suite.bundles.keys()]));
   const bundles = recorded.length > 0 ? recorded : [{}];
@@ -19,7 +20,7 @@ export function checkBundleCompatible({ config, candidate }: CheckContext) {
     const findings = bundles.map((bundle) => testRequirement(requirement, bundle, location));
     return findings.sort((a, b) => compareStatus(a.status, b.status))[0]!;
   });
-}
+});
 
 function testRequirement(requirement: Requirement, bundle: Bundle, location: Location | undefined) {
   const { when, need } = requirement;

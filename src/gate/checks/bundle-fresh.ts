@@ -1,14 +1,15 @@
 import type { Bundle } from "../../model/bundle.ts";
 import type { CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
+import { defineCheck } from "./define.ts";
 
 const name = "bundle-fresh";
 
 /** Whether the results were made with the tested commit's files. */
-export function checkBundleFresh(context: CheckContext) {
+export const checkBundleFresh = defineCheck({ serves: "merge" }, (context: CheckContext) => {
   const bundles = [...context.candidate.suites.values()].map((suite) => suite.bundle);
   return bundles.length > 0 ? findStaleComponents(context, bundles) : [];
-}
+});
 
 /** A finding for each component that has `files`. It passes when every bundle records their digest. */
 export function findStaleComponents(

@@ -1,10 +1,11 @@
 import type { CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
+import { defineCheck } from "./define.ts";
 
 const name = "bundle-known";
 
 /** Whether the results record every component that the config lists. */
-export function checkBundleKnown({ config, candidate }: CheckContext) {
+export const checkBundleKnown = defineCheck({ serves: "merge" }, ({ config, candidate }: CheckContext) => {
   if (candidate.grades.length === 0) return [];
   const { components: options } = config.bundle;
   const wanted = Object.keys(options);
@@ -15,4 +16,4 @@ export function checkBundleKnown({ config, candidate }: CheckContext) {
   const status = unknown.every((component) => options[component]?.optional) ? "warn" : "inconclusive";
   const location = config.locate(["bundle", "components", unknown[0]!]);
   return [finding("bundle-unknown", status, { name, location, components: unknown })];
-}
+});

@@ -1,13 +1,14 @@
 import type { CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
 import { mixedComponents, type RunRole, type RunView } from "../run-view.ts";
+import { defineCheck } from "./define.ts";
 
 /** Whether the trials of each suite come from one bundle. */
-export function checkBundleUniform({ candidate }: CheckContext) {
+export const checkBundleUniform = defineCheck({ serves: "merge" }, ({ candidate }: CheckContext) => {
   if (candidate.grades.length === 0) return [];
   const mixed = findMixedBundles(candidate, "candidate", "bundle-uniform");
   return mixed.length > 0 ? mixed : [finding("bundle-uniform", "pass", { name: "bundle-uniform" })];
-}
+});
 
 export function findMixedBundles(run: RunView, role: RunRole, name: string) {
   const values = mixedComponents(run);

@@ -2,11 +2,12 @@ import { contentOf } from "../../grade/assemble.ts";
 import type { Grade, Run } from "../../model/grade.ts";
 import type { CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
+import { defineCheck } from "./define.ts";
 
 /** A copy is no further evidence, whether it is given as a rerun, as the baseline, or as repeats of a task. */
-export function checkCopies(context: CheckContext) {
+export const checkCopies = defineCheck({ serves: "merge" }, (context: CheckContext) => {
   return [...findCopiedRun(context), ...findIdenticalRepeats(context)];
-}
+});
 
 function findCopiedRun({ firstRun, rerun, baselines: [newest] }: CheckContext) {
   if (rerun && isCopy(firstRun, rerun)) return [finding("rerun-is-copy", "inconclusive", { name: "rerun" })];

@@ -3,11 +3,12 @@ import { isStale } from "../baseline.ts";
 import type { CheckContext } from "../context.ts";
 import { trialsOfSmallerRun } from "../coverage.ts";
 import { finding } from "../finding.ts";
+import { defineCheck } from "./define.ts";
 
 const name = "coverage";
 
 /** Whether every expected trial is there. */
-export function checkCoverage(context: CheckContext) {
+export const checkCoverage = defineCheck({ serves: "merge", needsAllTrials: true }, (context: CheckContext) => {
   const { config, scored: candidate, coverage, acceptHint } = context;
   const { shortfalls, expected, decided } = coverage;
   const status = coverage.tolerated ? "warn" : "inconclusive";
@@ -19,7 +20,7 @@ export function checkCoverage(context: CheckContext) {
   if (expected === 0) return missing.length > 0 ? missing : [finding("no-trials", "skipped", { name })];
   if (missing.length > 0) return missing;
   return [findSmallerRun(context) ?? finding("covered", "pass", { name, expected, tasks: candidate.tasks.size })];
-}
+});
 
 /** Fewer trials than the baseline's were let through on a guess, unless the config, the results or a plan say how many are due. */
 function findSmallerRun(context: CheckContext) {

@@ -1,9 +1,10 @@
 import type { CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
 import { countFlips, gradersOf, hasFlipped } from "../graders/scores.ts";
+import { defineCheck } from "./define.ts";
 
 /** Whether a grader's verdicts survived the changes that `judge --probe` tried. */
-export function checkGraderBias(context: CheckContext) {
+export const checkGraderBias = defineCheck({ serves: "both" }, (context: CheckContext) => {
   const { grades } = context.candidate;
   return gradersOf(context).flatMap(([grader]) => {
     const probes = countFlips(grades.map(({ assessment }) => assessment?.marks[grader]?.flips));
@@ -13,4 +14,4 @@ export function checkGraderBias(context: CheckContext) {
       finding("grader-probed", trials.length > 0 ? "warn" : "pass", { name: "grader-bias", grader, probes, trials }),
     ];
   });
-}
+});

@@ -7,15 +7,16 @@ import { finding } from "../finding.ts";
 import { calibrate, type Calibration, scoreLabels } from "../graders/calibration.ts";
 import { gradersOf, unknownCauses } from "../graders/scores.ts";
 import { versionsIn } from "../graders/versions.ts";
+import { defineCheck } from "./define.ts";
 
 const name = "grader-calibration";
 
 export type Agreement = "shown" | "no-passes" | "chance" | "maybe-chance";
 
 /** Whether each grader passes few enough bad trials, by slice. */
-export function checkGraderCalibration(context: CheckContext) {
+export const checkGraderCalibration = defineCheck({ serves: "merge" }, (context: CheckContext) => {
   return gradersOf(context).flatMap(([grader, options]) => [...findingsOf(context, grader, options)]);
-}
+});
 
 function findingsOf(context: CheckContext, grader: string, options: GraderOptions) {
   const { config, candidate, slices, calibrationScores } = context;

@@ -5,11 +5,12 @@ import type { CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
 import { gradersOf } from "../graders/scores.ts";
 import { versionsIn } from "../graders/versions.ts";
+import { defineCheck } from "./define.ts";
 
 /** Whether each grader's scores are of this run, and by the grader as the config now has it. */
-export function checkGraderFresh(context: CheckContext) {
+export const checkGraderFresh = defineCheck({ serves: "both" }, (context: CheckContext) => {
   return gradersOf(context).flatMap(([grader, options]) => findingOf(context.candidate.grades, grader, options) ?? []);
-}
+});
 
 function findingOf(grades: readonly Grade[], grader: string, options: GraderOptions) {
   const marked = (matches: (mark: Mark) => boolean) =>

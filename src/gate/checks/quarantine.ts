@@ -4,10 +4,11 @@ import { taskName } from "../../model/trial.ts";
 import type { CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
 import { isNamed } from "../run-view.ts";
+import { defineCheck } from "./define.ts";
 import { WARNING_DAYS } from "./waivers.ts";
 
 /** Shows what each quarantine sets aside, and whether it is in force and in use. */
-export function checkQuarantine({ config, candidate, today }: CheckContext) {
+export const checkQuarantine = defineCheck({ serves: "merge" }, ({ config, candidate, today }: CheckContext) => {
   if (candidate.grades.length === 0) return [];
   return (config.quarantine ?? []).map((entry, index) => {
     const names = new Set(entry.tasks);
@@ -24,4 +25,4 @@ export function checkQuarantine({ config, candidate, today }: CheckContext) {
     if (daysLeft < 0) return finding("quarantine-expired", "warn", facts);
     return finding("quarantined", "warn", { ...facts, endsSoon: daysLeft <= WARNING_DAYS });
   });
-}
+});

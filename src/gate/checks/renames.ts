@@ -6,15 +6,16 @@ import type { CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
 import { isHeldOut } from "../held-out.ts";
 import type { TaskId } from "../renamed.ts";
+import { defineCheck } from "./define.ts";
 
 /** Each name that went is compared with each that came, so past this many only their traces are. */
 const MOST_COMPARED = 200;
 
 /** Tasks that went while others came may only have new ids. Unsaid, that reads as a crashed shard. */
-export function checkRenames(context: CheckContext) {
+export const checkRenames = defineCheck({ serves: "merge" }, (context: CheckContext) => {
   const renames = likelyRenames(context).map(([old, now]) => [taskName(old), taskName(now)] as const);
   return renames.length > 0 ? [finding("tasks-renamed", "warn", { name: "tasks-renamed", renames })] : [];
-}
+});
 
 /** Each task that went, with a trial of the new task that seems to be the same one. */
 export function likelyRenames({ scored, baseline, rememberedTasks }: CheckContext) {

@@ -1,14 +1,23 @@
-import type { CheckContext } from "../context.ts";
-import { finding } from "../finding.ts";
+import { expectation } from "../finding.ts";
+import { defineCheck } from "./define.ts";
+
+export const HOW_TO_REVIEW =
+  "Write the queue with `trajectory-gate judge --review <file>`, fill in its `review` column, and gate it with the results.";
 
 /** Whether every trial of the slices that require a review has had one. */
-export function checkRequiredReviews({ config, slices }: CheckContext) {
-  return slices
+export const checkRequiredReviews = defineCheck({ serves: "merge" }, ({ config, slices }) =>
+  slices
     .filter(({ options, grades }) => options.review && grades.length > 0)
-    .map(({ name: slice, key, grades }) => {
-      const facts = { name: "review", slice, location: config.locate(["slices", key, "review"]) };
-      const trials = grades.filter(({ assessment }) => !assessment?.review);
-      if (trials.length === 0) return finding("reviewed", "pass", facts);
-      return finding("review-missing", "inconclusive", { ...facts, trials });
-    });
-}
+    .flatMap(({ name: slice, key, grades }) =>
+      expectation("reviewed", "inconclusive", {
+        name: "review",
+        slice,
+        location: config.locate(["slices", key, "review"]),
+        of: slice,
+        short: { trials: grades.filter(({ assessment }) => !assessment?.review) },
+        fault: "had no review of this run",
+        met: "was reviewed",
+        action: HOW_TO_REVIEW,
+      }),
+    ),
+);

@@ -9,11 +9,12 @@ import { finding } from "../finding.ts";
 import { missingScores } from "../graders/scores.ts";
 import { whyIdle } from "../idle-rules.ts";
 import type { RuleTally } from "../rule-tallies.ts";
+import { defineCheck } from "./define.ts";
 
 /** Whether any trial broke a rule, or left it undecided. */
-export function checkRules(context: CheckContext) {
+export const checkRules = defineCheck({ serves: "both" }, (context: CheckContext) => {
   return context.rules.flatMap((tally) => [...findingsOf(tally, context)]);
-}
+});
 
 function about({ name, layer, builtIn }: RuleInfo, config: Config) {
   if (builtIn) return { name, layer };

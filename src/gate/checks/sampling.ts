@@ -4,11 +4,12 @@ import { clopperPearson } from "../../stats/bounds.ts";
 import type { Sampling } from "../adaptive/sampling.ts";
 import type { CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
+import { defineCheck } from "./define.ts";
 
 const name = "trials";
 
 /** Whether an adaptive run has all the trials that its plan asks for. */
-export function checkSampling(context: CheckContext) {
+export const checkSampling = defineCheck({ serves: "merge" }, (context: CheckContext) => {
   const { sampling, acceptHint, coverage } = context;
   if (!sampling) return [];
   const facts = { name, sampling, spending: spendingOf(context, sampling) };
@@ -24,7 +25,7 @@ export function checkSampling(context: CheckContext) {
       ? [finding("trials-unplanned", "warn", { name: "unplanned-trials", trials: sampling.unplanned })]
       : []),
   ];
-}
+});
 
 export function spendingOf({ candidate: { grades }, scored }: CheckContext, sampling: Sampling): Spending {
   const { state, budget, rounds, trialsPerTask } = sampling;

@@ -2,17 +2,21 @@ import type { Config } from "../../config/config.ts";
 import type { CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
 import { hasTooManySlices, MOST_SLICES, type Slice } from "../slices.ts";
+import { defineCheck } from "./define.ts";
 
 /** Whether each slice has the tasks and faults that the config asks of it. */
-export function checkSliceSize({ config, candidate, slices }: CheckContext) {
-  if (candidate.grades.length === 0) return [];
-  return [
-    ...(hasTooManySlices(candidate)
-      ? [finding("too-many-slices", "inconclusive", { name: "slice-count", most: MOST_SLICES })]
-      : []),
-    ...slices.flatMap((slice) => [...findingsOf(slice, config)]),
-  ];
-}
+export const checkSliceSize = defineCheck(
+  { serves: "merge", needsAllTrials: true },
+  ({ config, candidate, slices }: CheckContext) => {
+    if (candidate.grades.length === 0) return [];
+    return [
+      ...(hasTooManySlices(candidate)
+        ? [finding("too-many-slices", "inconclusive", { name: "slice-count", most: MOST_SLICES })]
+        : []),
+      ...slices.flatMap((slice) => [...findingsOf(slice, config)]),
+    ];
+  },
+);
 
 function findingsOf({ name: slice, key, options, grades, candidate }: Slice, config: Config) {
   const at = (name: string, ...path: string[]) => ({ name, slice, location: config.locate(["slices", key, ...path]) });

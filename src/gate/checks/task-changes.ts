@@ -6,10 +6,11 @@ import { taskKey, taskName } from "../../model/trial.ts";
 import { expression } from "../../trajectory/expression.ts";
 import { addedTasks, isOtherVersion, wasEdited } from "../compare/pairs.ts";
 import { acceptance, type CheckContext } from "../context.ts";
-import { finding } from "../finding.ts";
+import { expectation, finding } from "../finding.ts";
 import type { TaskId } from "../renamed.ts";
 import type { TaskTrials } from "../run-view.ts";
 import { sliceKeyOf } from "../slices.ts";
+import { defineCheck } from "./define.ts";
 import { likelyRenames } from "./renames.ts";
 
 export interface TaskChange {
@@ -22,7 +23,7 @@ export interface TaskChange {
 const fails = (grade: Grade) => grade.verdict === "fail";
 
 /** An edited or removed task is not compared, so a change that could hide a failure in that way has to be accepted. */
-export function checkTaskChanges(context: CheckContext) {
+export const checkTaskChanges = defineCheck({ serves: "merge" }, (context: CheckContext) => {
   const { config, scored: candidate, baseline, coverage } = context;
   const missing = new Map(coverage.shortfalls.map((shortfall) => [shortfall.like?.task, shortfall]));
   // Where a list says that a task should run, or a file is damaged, its absence is an accident and coverage reports it.
@@ -64,9 +65,17 @@ export function checkTaskChanges(context: CheckContext) {
       : lost
         ? [finding("pairing-lost", status, { name: "tasks-changed", changes: other, ...lost, acceptHint })]
         : [finding("tasks-changed", "warn", { name: "tasks-changed", changes: other })]),
-    ...(added.length > 0 ? [finding("tasks-added", "warn", { name: "tasks-added", tasks: added })] : []),
+    ...expectation("tasks-added", "warn", {
+      name: "tasks-added",
+      short: { tasks: added },
+      fault: [
+        "is not in the baseline, so only rules and floors apply",
+        "are not in the baseline, so only rules and floors apply",
+      ],
+      action: "If they are not new, the baseline lost a shard: run its eval again.",
+    }),
   ];
-}
+});
 
 /** With more than this share of the baseline's tasks edited or removed, a pass would say too little. */
 const MOST_LOST = 0.25;

@@ -7,6 +7,7 @@ import { rememberedOf } from "../compare/with-history.ts";
 import type { Attempt, CheckContext } from "../context.ts";
 import { type CheckFinding, finding } from "../finding.ts";
 import { missingScores } from "../graders/scores.ts";
+import { defineCheck } from "./define.ts";
 
 /** How a metric's share of alpha is split. The slices share theirs equally. */
 const WEIGHTS = { overall: 0.5, broken: 0.1, slices: 0.4 };
@@ -52,30 +53,33 @@ export function successBudgets(context: CheckContext) {
 }
 
 /** The thresholds that `are` picks, and by default every one of every slice. Worst first. */
-export function checkThresholds(context: CheckContext, are: (target: Target) => boolean = () => true) {
-  const targets = targetsOf(context);
-  const budgetFor = shareAlpha(targets, context);
-  const findings = targets.filter(are).flatMap((target) => {
-    const { slice, metric, threshold } = target;
-    const location = context.config.locate(["slices", slice.key, "thresholds", metric.name, threshold.kind]);
-    const result = settle(test(target, budgetFor(target), context), target, context);
-    const restsOn = Object.keys(context.config.graders ?? {}).find((grader) =>
-      `${metric.name}.`.startsWith(`scores.${grader}.`),
-    );
-    const missing = result.status === "inconclusive" ? missingScores(context, restsOn) : undefined;
-    const isOverall = slice.name === "all" && isSuccessDrop(target);
-    return [
-      ...findWrongDirection(target).map((found) => ({ ...found, location })),
-      { ...result, location, restsOn, missingScores: missing },
-      ...(isOverall && isPaired(target)
-        ? [settle(testBrokenTasks(target, budgetFor(target, WEIGHTS.broken)), target, context)]
-        : []),
-    ];
-  });
-  // Among those that block, the surest leads the report.
-  const doubt = (found: CheckFinding) => (blocks(found) ? (found.comparison?.p ?? 0) : 0);
-  return findings.sort((a, b) => compareStatus(a.status, b.status) || doubt(a) - doubt(b));
-}
+export const checkThresholds = defineCheck(
+  { serves: "merge", needsAllTrials: true },
+  (context: CheckContext, are: (target: Target) => boolean = () => true) => {
+    const targets = targetsOf(context);
+    const budgetFor = shareAlpha(targets, context);
+    const findings = targets.filter(are).flatMap((target) => {
+      const { slice, metric, threshold } = target;
+      const location = context.config.locate(["slices", slice.key, "thresholds", metric.name, threshold.kind]);
+      const result = settle(test(target, budgetFor(target), context), target, context);
+      const restsOn = Object.keys(context.config.graders ?? {}).find((grader) =>
+        `${metric.name}.`.startsWith(`scores.${grader}.`),
+      );
+      const missing = result.status === "inconclusive" ? missingScores(context, restsOn) : undefined;
+      const isOverall = slice.name === "all" && isSuccessDrop(target);
+      return [
+        ...findWrongDirection(target).map((found) => ({ ...found, location })),
+        { ...result, location, restsOn, missingScores: missing },
+        ...(isOverall && isPaired(target)
+          ? [settle(testBrokenTasks(target, budgetFor(target, WEIGHTS.broken)), target, context)]
+          : []),
+      ];
+    });
+    // Among those that block, the surest leads the report.
+    const doubt = (found: CheckFinding) => (blocks(found) ? (found.comparison?.p ?? 0) : 0);
+    return findings.sort((a, b) => compareStatus(a.status, b.status) || doubt(a) - doubt(b));
+  },
+);
 
 function shareAlpha(targets: readonly Target[], { config: { statistics }, attempt, sampling }: CheckContext) {
   const families = groupBy(

@@ -13,12 +13,13 @@ import { isGlob, toolMatcher } from "../../trajectory/tool-names.ts";
 import { acceptance, type CheckContext } from "../context.ts";
 import { finding } from "../finding.ts";
 import type { RuleTally } from "../rule-tallies.ts";
+import { defineCheck } from "./define.ts";
 
 /** A tool has vanished when luck would hide it in fewer runs than this. */
 const BEYOND_LUCK = 0.005;
 
 /** Whether a tool has slipped out from under the rules, by a spelling, a new name, or by being new. */
-export function checkToolNames(context: CheckContext) {
+export const checkToolNames = defineCheck({ serves: "both" }, (context: CheckContext) => {
   const unknown = unknownTools(context);
   const rules = context.rules.filter(({ rule }) => !rule.builtIn);
   const misnamed =
@@ -28,7 +29,7 @@ export function checkToolNames(context: CheckContext) {
   const vanished = rules.flatMap((tally) => (explained.has(tally.rule.name) ? [] : findVanished(tally, context)));
   for (const { called } of misnamed.flatMap(({ pairs }) => pairs)) unknown.delete(called);
   return [...misnamed, ...vanished, ...findUnclassed(unknown, context)];
-}
+});
 
 /** The tools that ran and that the config neither classes nor names, each with its trials. */
 function unknownTools({ config, candidate }: CheckContext): Map<string, Grade[]> {

@@ -1,4 +1,4 @@
-import { runChecks } from "../../gate/checks/all.ts";
+import { runChecks } from "../../gate/checks/list.ts";
 import type { FindingOf } from "../../gate/finding.ts";
 import type { PromotionContext } from "../context.ts";
 import { checkBehaviour, checkExercised } from "./behaviour.ts";

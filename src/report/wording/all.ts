@@ -1,4 +1,4 @@
-import type { GateFinding } from "../../gate/checks/all.ts";
+import type { GateFinding } from "../../gate/checks/list.ts";
 import { BASELINE_WORDING } from "./baseline.ts";
 import { BUNDLE_WORDING } from "./bundle.ts";
 import { EVIDENCE_WORDING } from "./evidence.ts";

@@ -58,11 +58,6 @@ export const BASELINE_WORDING = {
       reason: `the baseline is not compared: ${describeProblem(found.problem)}`,
       action: found.problem.action,
     }),
-  "baseline-undecided": ({ tasks }) => ({
-    reason: `${counted(tasks.length, "task is", "tasks are")} not compared: under this config, every baseline trial of them is inconclusive.`,
-    action: "Run the baseline's eval again, recording the outcomes and results that the rules need.",
-    tasks,
-  }),
 
   "bundle-comparable": () => ({ reason: "the baseline was measured in the same way." }),
   "bundle-incomparable": (found) => {
@@ -99,10 +94,5 @@ export const BASELINE_WORDING = {
   "tasks-changed": ({ changes }) => ({
     reason: `${counted(changes.length, "passing task was", "passing tasks were")} removed or edited, and not compared.`,
     items: itemsOf(changes, describeTaskChange),
-  }),
-  "tasks-added": ({ tasks }) => ({
-    reason: `${counted(tasks.length, "task is", "tasks are")} not in the baseline, so only rules and floors apply.`,
-    action: "If they are not new, the baseline lost a shard: run its eval again.",
-    tasks,
   }),
 } satisfies Topic;

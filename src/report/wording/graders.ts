@@ -3,7 +3,7 @@ import type { Calibration } from "../../gate/graders/calibration.ts";
 import { formatLocation } from "../../model/error.ts";
 import { formatValue } from "../../model/numbers.ts";
 import { counted, listed, quote } from "../../model/text.ts";
-import { describeFlips, HOW_TO_REVIEW, howToScore, waysOut } from "./scoring-advice.ts";
+import { describeFlips, howToScore, waysOut } from "./scoring-advice.ts";
 import { type Topic, wordsFor } from "./words.ts";
 
 const within = (slice: string) => (slice === "all" ? "" : ` in ${quote(slice)}`);
@@ -103,23 +103,11 @@ const ABOUT_A_GRADER = {
   },
 } satisfies Topic;
 
-/** Graders and reviews. */
+/** Whether graders can be trusted. */
 export const GRADER_WORDING = {
   ...ABOUT_A_GRADER,
   "grader-untrusted": ({ name, objection }) => ({
     reason: `${quote(name)} rests on the grader ${quote(objection.grader)}, which has not passed ${quote(objection.name)}.`,
     action: wordsFor(objection, ABOUT_A_GRADER).action,
-  }),
-
-  reviewed: ({ slice }) => ({ reason: `every trial of ${quote(slice)} was reviewed.` }),
-  "review-missing": ({ slice, trials }) => ({
-    reason: `${counted(trials.length, "trial")} of ${quote(slice)} had no review of this run.`,
-    action: HOW_TO_REVIEW,
-    trials,
-  }),
-  "review-rejected": ({ trials }) => ({
-    reason: `review rejected ${counted(trials.length, "trial")}.`,
-    action: "Fix what the reviewer found, and run the evals again.",
-    trials,
   }),
 } satisfies Topic;

@@ -1,5 +1,5 @@
 import { DEFAULT_METRIC } from "../../config/thresholds.ts";
-import type { GateFinding } from "../../gate/checks/all.ts";
+import type { GateFinding } from "../../gate/checks/list.ts";
 import { estimate } from "../../gate/compare/estimate.ts";
 import type { CheckContext } from "../../gate/context.ts";
 import { findMetric } from "../../metrics/lookup.ts";

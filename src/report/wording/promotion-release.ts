@@ -1,4 +1,4 @@
-import type { GateFinding } from "../../gate/checks/all.ts";
+import type { GateFinding } from "../../gate/checks/list.ts";
 import type { FindingOf } from "../../gate/finding.ts";
 import { dayOf } from "../../model/days.ts";
 import { counted, listed, quote } from "../../model/text.ts";

@@ -1,3 +1,4 @@
+import { HOW_TO_REVIEW } from "../../gate/checks/review-required.ts";
 import type { Waiver } from "../../config/schema.ts";
 import { isHeldOut } from "../../gate/held-out.ts";
 import type { Idleness } from "../../gate/idle-rules.ts";
@@ -6,7 +7,7 @@ import { DAY_MS, dayOf } from "../../model/days.ts";
 import type { Grade } from "../../model/grade.ts";
 import { counted, listed, quote, shorten } from "../../model/text.ts";
 import { taskName } from "../../model/trial.ts";
-import { HOW_TO_REVIEW, howToGetVerdicts } from "./scoring-advice.ts";
+import { howToGetVerdicts } from "./scoring-advice.ts";
 import { itemsOf, type Topic, trialLabel } from "./words.ts";
 
 const SUGGESTED_DAYS = 30;

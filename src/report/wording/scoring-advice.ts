@@ -1,8 +1,5 @@
 import type { MissingScores, ProbeCount } from "../../gate/graders/scores.ts";
 
-export const HOW_TO_REVIEW =
-  "Write the queue with `trajectory-gate judge --review <file>`, fill in its `review` column, and gate it with the results.";
-
 const RECORD_REQUEST =
   "Record the user's messages and judge those results: for Claude Code, use the session files in `~/.claude/projects`, since a stream leaves out the prompt.";
 

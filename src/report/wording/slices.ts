@@ -7,11 +7,6 @@ export const SLICE_WORDING = {
     reason: `the groups are over the limit of ${most} slices, so none is checked.`,
     action: "Use `group_by` on something with fewer values.",
   }),
-  "slice-undecided": ({ slice, where, trials }) => ({
-    reason: `${counted(trials.length, "trial is", "trials are")} left out of ${quote(slice)}, because ${quote(where)} cannot be decided for them.`,
-    action: "Tag every task, or say that untagged ones are outside with `has(tags.name) && ...`.",
-    trials,
-  }),
   "slice-empty": ({ slice }) => ({
     reason: `the slice ${quote(slice)} has no tasks.`,
     action: "Run its tasks, check its `where` against the results' tags, or remove the slice.",

@@ -1,8 +1,8 @@
-import type { GateFinding } from "../../gate/checks/all.ts";
-import type { CheckFinding } from "../../gate/finding.ts";
+import type { GateFinding } from "../../gate/checks/list.ts";
+import type { CheckFinding, Expectation } from "../../gate/finding.ts";
 import type { Grade } from "../../model/grade.ts";
 import { blocks, type Check, MOST_ITEMS, trialName } from "../../model/report.ts";
-import { quote } from "../../model/text.ts";
+import { counted, quote } from "../../model/text.ts";
 import { taskName } from "../../model/trial.ts";
 
 /** A finding in plain words. Users' text stands in code spans. */
@@ -21,9 +21,11 @@ export interface Words {
   readonly tasks?: readonly string[];
 }
 
-/** An entry for every kind of these findings. */
+type Expecting = { readonly expects: Expectation };
+
+/** An entry for every kind of these findings, other than expectations. */
 export type Wording<Found extends CheckFinding> = {
-  readonly [Kind in Found["kind"]]: (finding: Extract<Found, { readonly kind: Kind }>) => Words;
+  readonly [Kind in Exclude<Found, Expecting>["kind"]]: (finding: Extract<Found, { readonly kind: Kind }>) => Words;
 };
 
 /** The part of the gate's wording that one file holds. */
@@ -31,15 +33,28 @@ export type Topic = Partial<Wording<GateFinding>>;
 
 export type FindingOfKind<Kind extends GateFinding["kind"]> = Extract<GateFinding, { readonly kind: Kind }>;
 
-export function wordsFor<Found extends CheckFinding>(found: Found, wording: Wording<NoInfer<Found>>): Words {
+export function wordsFor<Found extends CheckFinding>(found: Found, wording: NoInfer<Wording<Found>>): Words {
+  if (isExpecting(found)) return describeExpectation(found.expects);
   // TypeScript cannot see that an entry and a finding of the same kind go together.
-  return (wording[found.kind as Found["kind"]] as (finding: Found) => Words)(found);
+  return (wording[found.kind as keyof typeof wording] as (finding: Found) => Words)(found);
+}
+
+function isExpecting(found: object): found is Expecting {
+  return "expects" in found;
+}
+
+function describeExpectation({ short, of, fault, met, action }: Expectation): Words {
+  const [noun, { length }] = "trials" in short ? ["trial", short.trials] : ["task", short.tasks];
+  const whose = of === undefined ? "" : ` of ${quote(of)}`;
+  if (length === 0) return { reason: `every ${noun}${whose} ${met}.` };
+  const phrase = typeof fault === "string" ? fault : fault[length === 1 ? 0 : 1];
+  return { reason: `${counted(length, noun)}${whose} ${phrase}.`, action, ...short };
 }
 
 /** Findings as the checks of a report. */
 export function wordFindings<Found extends CheckFinding>(
   findings: readonly Found[],
-  wording: Wording<NoInfer<Found>>,
+  wording: NoInfer<Wording<Found>>,
 ): Check[] {
   return findings.map((found) => {
     const { layer, slice, name, kind, status, location, threshold, comparison, follows } = found;
