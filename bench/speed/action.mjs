@@ -1,6 +1,7 @@
 // What a pull request waits for: the Action, with downloads and a comment, against the tests' fake GitHub.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { runtimeToken } from "../../tests/support/fake-github/artifact-service.ts";
 import { OWNER } from "../../tests/support/fake-github/repository.ts";
 import { branchEvent, pullEvent } from "../../tests/support/fake-github/runner.ts";
 import { FakeGitHub, TOKEN } from "../../tests/support/fake-github/server.ts";
@@ -11,7 +12,8 @@ import { compare } from "./measure.mjs";
 import { REFUND_CONFIG, refunds } from "./refunds.mjs";
 import { COSTS, costs, count, ratio, table } from "./table.mjs";
 
-function stepOf(github, event, { dist, root }, expected) {
+/** The command that runs the Action on an event. `report()` reads what its last run reported. */
+export function stepOf(github, event, { dist, root }) {
   const payload = JSON.stringify({ repository: github.repo.data, ...event.payload });
   const { cwd } = folderOf(root, { event: payload, output: "", summary: "" });
   const variables = {
@@ -29,17 +31,19 @@ function stepOf(github, event, { dist, root }, expected) {
   const env = Object.fromEntries(
     Object.entries(variables).map(([name, value]) => [`GITHUB_${name.toUpperCase()}`, value]),
   );
-  const observe = () => {
+  const report = () => {
     const file = [...readFileSync(variables.output, "utf8").matchAll(/^report-json<<.*\n(.*)/gm)].at(-1)[1];
-    const report = JSON.parse(readFileSync(file, "utf8"));
-    return [summaryOf(report), report.baselines.map(({ trials }) => trials), github.repo.comments.length];
+    return JSON.parse(readFileSync(file, "utf8"));
+  };
+  const artifactService = {
+    ACTIONS_RESULTS_URL: `${github.storageUrl}/`,
+    ACTIONS_RUNTIME_TOKEN: runtimeToken(event.run),
   };
   return {
     args: [join(dist, "index.js")],
     cwd,
-    env: { ...env, INPUT_TOKEN: TOKEN, RUNNER_TEMP: cwd },
-    observe,
-    expected: [expected, [expected.trials], 1],
+    env: { ...env, ...artifactService, INPUT_TOKEN: TOKEN, RUNNER_TEMP: cwd },
+    report,
   };
 }
 
@@ -61,13 +65,18 @@ export async function action(setting) {
     repo.upload(branchEvent(github, "push").run, "eval-results", await zip({ "results.jsonl": main }));
     const event = pullEvent(github, repo.openPull({ "prompt.md": "Be brief." }));
     repo.upload(event.run, "eval-results", await zip({ "results.jsonl": pull }));
+    const step = stepOf(github, event, setting);
+    const observe = () => {
+      const report = step.report();
+      return [summaryOf(report), report.baselines.map(({ trials }) => trials), repo.comments.length];
+    };
     const commands = {
       "Bare Node": {
         args: [join(folderOf(root, { "empty.cjs": "" }).cwd, "empty.cjs")],
         observe: (_, code) => code,
         expected: 0,
       },
-      "The Action": stepOf(github, event, setting, expected),
+      "The Action": { ...step, observe, expected: [expected, [trials], 1] },
       "`check`": check(dist, cwd, expected, ["pull.jsonl", "--baseline", "main.jsonl"]),
       "The library": library(dist, cwd, expected, { paths: ["pull.jsonl"], baselines: ["main.jsonl"] }),
     };

@@ -19,8 +19,10 @@ export function check(dist, cwd, expected, args = ["results"]) {
   return { args: cli(dist, "check", ...args, "--json", "-"), cwd, observe: observeReport, expected };
 }
 
-export function library(dist, cwd, expected, options = { paths: ["results"] }) {
+/** `options` are those of `evaluate`, but that `html` names a file for the page. */
+export function library(dist, cwd, expected, { html, ...options } = { paths: ["results"] }) {
   const [file, given] = [join(dist, "library.js"), options].map((value) => JSON.stringify(value));
-  const program = `require(${file}).evaluate(${given}).then((report) => process.stdout.write(JSON.stringify(report)))`;
+  const page = html ? `, onHtml: (page) => require("fs").writeFileSync(${JSON.stringify(html)}, page)` : "";
+  const program = `require(${file}).evaluate({ ...${given}${page} }).then((report) => process.stdout.write(JSON.stringify(report)))`;
   return { args: ["-e", program], cwd, observe: observeReport, expected };
 }

@@ -29,6 +29,8 @@ async function measureOnce({ args, cwd, env, observe, expected }) {
   return { wall, cpu: user + system, peak: kibibytes / 1024 };
 }
 
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 /** Each command's median seconds and MiB. They take turns, so that a busy spell of the machine slows them alike. */
 export async function compare(commands, rounds) {
   const runs = commands.map(() => []);
@@ -36,7 +38,7 @@ export async function compare(commands, rounds) {
     for (const [index, command] of commands.entries()) runs[index].push(await measureOnce(command));
   }
   return runs.map((own) => {
-    const median = (key) => own.map((run) => run[key]).sort((a, b) => a - b)[own.length >> 1];
-    return { wall: median("wall"), cpu: median("cpu"), peak: median("peak") };
+    const of = (key) => median(own.map((run) => run[key]));
+    return { wall: of("wall"), cpu: of("cpu"), peak: of("peak") };
   });
 }

@@ -1,11 +1,11 @@
 // Inputs that strain one part of the gate each. `make(size, setting)` writes one, and gives its command and bytes.
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { approve, call, CONFIG, refund, script } from "../../tests/formats/script.ts";
 import { evalEntries, FORMATS } from "../../tests/fuzz/many-trials.ts";
 import { zip } from "../../tests/support/zip.ts";
-import { check, cli, library, outcome } from "./commands.mjs";
+import { check, cli, outcome } from "./commands.mjs";
 import { configFile, folderOf, jsonLines, range } from "./files.mjs";
 import { longTrial, ROUNDS } from "./long-trials.mjs";
 import { REFUND_CONFIG, refunds } from "./refunds.mjs";
@@ -13,6 +13,16 @@ import { SMALL_CONFIG, smallTrials } from "./small-trials.mjs";
 
 const EXAMPLES = join(import.meta.dirname, "../../examples");
 const RESULTS = "results/results.jsonl";
+
+const NOTE = JSON.stringify({ note: "In transit. ".repeat(20) });
+const { modest: _, ...SCRIPT_RULES } = CONFIG.rules;
+/** What each format's writer records, and a config that it passes. */
+export const SCRIPT = script(
+  ...range(4, (page) => call("get_order", { order: "A1", page }, NOTE)),
+  approve(),
+  refund(),
+);
+export const SCRIPT_CONFIG = { ...CONFIG, rules: SCRIPT_RULES };
 
 function checking({ dist, root }, config, files, expected) {
   const { cwd, bytes } = folderOf(root, { ...configFile(config), ...files });
@@ -91,25 +101,12 @@ function underExample(example, size, { dist, root }) {
 }
 
 async function inFormat(write, size, setting) {
-  const reads = range(4, (page) =>
-    call("get_order", { order: "A1", page }, JSON.stringify({ note: "In transit. ".repeat(20) })),
-  );
   const files = await write(
-    script(...reads, approve(), refund()),
+    SCRIPT,
     range(size, (index) => `t${index}`),
   );
   const placed = Object.fromEntries(Object.entries(files).map(([name, content]) => [`results/${name}`, content]));
-  const { modest: _, ...rules } = CONFIG.rules;
-  return checking(setting, { ...CONFIG, rules }, placed, () => outcome(size));
-}
-
-function html(size, setting) {
-  const command = onRefunds(setting, size);
-  const observe = (stdout) => [
-    command.observe(stdout),
-    readFileSync(join(command.cwd, "r.html"), "utf8").includes("refund-"),
-  ];
-  return { ...command, args: [...command.args, "--html", "r.html"], observe, expected: [command.expected, true] };
+  return checking(setting, SCRIPT_CONFIG, placed, () => outcome(size));
 }
 
 /** Another command on the refund workload, whose output must hold `text`. */
@@ -152,11 +149,6 @@ function promotion(size, { dist, root, seed }) {
   return { args: cli(dist, "promote", ...args), cwd, bytes, observe, expected: { rolledBack: false, trials: size } };
 }
 
-function throughLibrary(size, setting) {
-  const { cwd, bytes, expected } = onRefunds(setting, size);
-  return { ...library(setting.dist, cwd, expected), bytes };
-}
-
 const shape = (name, size, make) => ({ name, size, make });
 const formats = { ...FORMATS, "Inspect .eval": async (...given) => ({ "r.eval": await zip(evalEntries(...given)) }) };
 
@@ -176,7 +168,6 @@ export const SHAPES = [
   ...Object.entries(formats).map(([name, write]) =>
     shape(`Trials in the format ${name}`, 100, (size, setting) => inFormat(write, size, setting)),
   ),
-  shape("Trials, `check --html`", 300, html),
   shape("Trials, `explain`", 300, (size, setting) =>
     printing(setting, size, "notify_customer", "explain", "results", "--task", `refund-${(size - 1) >> 2}`),
   ),
@@ -184,5 +175,4 @@ export const SHAPES = [
     printing(setting, size, "notify_customer", "init", "results", "--out", "-"),
   ),
   shape("Live trials, `promote`", 1000, promotion),
-  shape("Trials, the library", 300, throughLibrary),
 ];
