@@ -9,6 +9,7 @@ import { entryOf } from "../model/collections.ts";
 import type { Location } from "../model/error.ts";
 import { type CallSign, givenSigns, type Plan, type Problem, type Trial } from "../model/trial.ts";
 import { publicPlan } from "../redact/outputs.ts";
+import { slimmed } from "./overlays.ts";
 import { Readers } from "./readers.ts";
 import type { Done, Heading, Work } from "./work.ts";
 
@@ -110,7 +111,7 @@ export class Catalogue<T> {
     for (const sign of read.callSigns ?? []) this.callSigns.add(sign);
     const trial = this.complete(read);
     this.#count(trial.source.file, format.name);
-    if (!trial.trajectory) this.bare.push(trial);
+    if (!trial.trajectory) this.bare.push(slimmed(trial));
     else this.workOn(trial, (value) => this.#enter(trial, recipe ?? keeping(trial), value));
   }
 
@@ -205,7 +206,7 @@ export class Catalogue<T> {
     this.#work.onTrial?.();
   }
 
-  #enter(heading: Heading, recipe: Recipe | undefined, value: T, guessed?: string): void {
+  #enter(heading: Heading, recipe: Recipe | undefined, value: T, guessed?: Done<T>["guessed"]): void {
     this.entries.push(entryFor(heading, recipe, value, guessed));
   }
 
@@ -249,7 +250,7 @@ class OneRecord implements Recipe, Place {
   }
 }
 
-function entryFor<T>(heading: Heading, recipe: Recipe | undefined, value: T, guessed?: string): Entry<T> {
+function entryFor<T>(heading: Heading, recipe: Recipe | undefined, value: T, guessed?: Done<T>["guessed"]): Entry<T> {
   const { suite, taskId, trial, traceId, success, source } = heading;
   return { suite, taskId, trial, traceId, success, source, recipe, value, guessed };
 }

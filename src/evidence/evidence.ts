@@ -10,7 +10,7 @@ import type { CallSign, Plan, Problem, Trial } from "../model/trial.ts";
 import { type BundleFile, Catalogue, type Entry, WorkFailed } from "./catalogue.ts";
 import { Disk } from "./disk.ts";
 import type { Input } from "./find-files.ts";
-import { findOverlayFiles, type OverlayFile, placesOf } from "./overlay-guesses.ts";
+import { findOverlayFiles, type OverlayFiles, placesOf } from "./overlay-guesses.ts";
 import { applyOverlays, matchOverlays } from "./overlays.ts";
 import { changedMeanwhile, reload } from "./reload.ts";
 import { scan } from "./scan.ts";
@@ -66,6 +66,7 @@ export class Evidence {
   readonly #unpacker = new Unpacker(this.#disk);
   /** By `import` section, since two configs may read the same files in two ways. */
   readonly #indexes = new Map<string, Index>();
+  #overlayFiles: OverlayFiles | undefined;
 
   constructor(input: RunInput, cwd: string) {
     this.input = input;
@@ -108,8 +109,8 @@ export class Evidence {
   }
 
   /** The files that look like overlays, for work that would rather not be done twice. */
-  overlayFiles(): Promise<OverlayFile[]> {
-    return findOverlayFiles(this.input.inputs, this.#cwd, this.#unpacker);
+  async overlayFiles(): Promise<OverlayFiles> {
+    return (this.#overlayFiles ??= await findOverlayFiles(this.input.inputs, this.#cwd, this.#unpacker));
   }
 
   close(): void {
@@ -148,7 +149,7 @@ export class Evidence {
     const { entries, bare, problems } = catalogue;
     const { overlays, standalone, strays } = matchOverlays(entries, bare.splice(0));
     const joined = entries
-      .filter((entry) => placesOf(overlays.get(entry)) !== entry.guessed)
+      .filter((entry) => placesOf(overlays.get(entry), this.#overlayFiles) !== entry.guessed)
       .map((entry) => ({ entry }));
     for await (const [{ entry }, make] of this.#remake(
       { catalogue: catalogue as Catalogue<unknown>, overlays },

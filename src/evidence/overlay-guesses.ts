@@ -1,113 +1,123 @@
 import type { Fields, Reader } from "../formats/define.ts";
-import { parseJson } from "../formats/json/text.ts";
 import { native } from "../formats/native/format.ts";
-import { entryOf, isRecord } from "../model/collections.ts";
+import type { Identity } from "../model/identity.ts";
 import type { Trial } from "../model/trial.ts";
 import { findFiles, type Input } from "./find-files.ts";
+import { bytesOfLine, hashOfName, indexLines, type LineIndex, linesWith, recordIn } from "./line-index.ts";
 import { inMatchingOrder } from "./overlays.ts";
 import { formatOfRecord } from "./readers.ts";
 import type { Unpacker } from "./unpack.ts";
+import type { Done } from "./work.ts";
 
 // Which trial an overlay is for is known only once the whole run has been read, and grading every trial of a large run
 // again would double its time. So each is graded with the overlays that plainly name it, and again only if that was wrong.
 
-const NEWLINE = 10;
+const LINE_BREAK = Buffer.from("\n");
 const MOST_BYTES = 32 * 2 ** 20;
 /** Looking costs a read of each file's start. */
 const MOST_FILES = 500;
 
-/** A file of JSON Lines that begins with a record that has no trajectory. */
-export interface OverlayFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
+/** The files of JSON Lines that begin with a record that has no trajectory, as one text. */
+export interface OverlayFiles {
+  readonly index: LineIndex;
+  /** By each file's name, how many lines come before it. */
+  readonly linesBefore: ReadonlyMap<string, number>;
 }
 
 export async function findOverlayFiles(inputs: readonly Input[], cwd: string, unpacker: Unpacker) {
-  const found: OverlayFile[] = [];
+  const texts = await overlayTexts(inputs, cwd, unpacker);
+  const index = indexLines(Buffer.concat([...texts.values()]));
+  const linesBefore = new Map<string, number>();
+  let [bytes, lines] = [0, 0];
+  for (const [name, text] of texts) {
+    linesBefore.set(name, lines);
+    bytes += text.length;
+    lines = index.ends.indexOf(bytes - 1, lines);
+  }
+  return { index, linesBefore } satisfies OverlayFiles;
+}
+
+async function overlayTexts(inputs: readonly Input[], cwd: string, unpacker: Unpacker) {
+  const texts = new Map<string, Uint8Array>();
   let [room, looks] = [MOST_BYTES, MOST_FILES];
   const files = (await Promise.all(inputs.map((input) => findFiles(input, cwd)))).flatMap((one) => one.files);
   for (const file of files) {
     for await (const unpacked of unpacker.unpack(file)) {
-      if (looks-- === 0) return found;
-      if (!("head" in unpacked) || found.some(({ name }) => name === unpacked.name)) continue;
-      if (!bareRecordIn(unpacked.head.subarray(0, lineEnd(unpacked.head, 0)))) continue;
+      if (looks-- === 0) return texts;
+      if (!("head" in unpacked) || texts.has(unpacked.name)) continue;
+      const end = unpacked.head.indexOf(LINE_BREAK[0]!);
+      if (!isBare(recordIn(unpacked.head.subarray(0, end === -1 ? undefined : end)))) continue;
       const chunks: Uint8Array[] = [];
       try {
         for await (const chunk of unpacked.source.open()) {
-          if ((room -= chunk.length) < 0) return found;
+          if ((room -= chunk.length) < 0) return texts;
           chunks.push(chunk);
         }
       } catch {
         // The scan reports any damage.
       }
-      found.push({ name: unpacked.name, bytes: Buffer.concat(chunks) });
+      texts.set(unpacked.name, Buffer.concat([...chunks, LINE_BREAK]));
     }
   }
-  return found;
+  return texts;
 }
 
-interface Line {
-  readonly file: OverlayFile;
-  readonly line: number;
-  readonly offset: number;
+/** A trial's overlays, and what `placesOf` will give for them. */
+interface Guess extends Pick<Done<unknown>, "guessed"> {
+  readonly overlays: readonly Trial[];
 }
 
-/** Gives the overlays that name a trial just as it names itself. Only their places are kept, since there may be many. */
-export function overlayGuesser(files: readonly OverlayFile[], reader: Reader): (trial: Trial) => readonly Trial[] {
-  if (files.length === 0) return () => [];
-  const byName = new Map<string, Line[]>();
-  for (const file of files) {
-    for (let offset = 0, line = 1; offset < file.bytes.length; offset = lineEnd(file.bytes, offset) + 1, line++) {
-      const record = bareRecordIn(bytesAt(file, offset));
-      if (record)
-        entryOf(byName, nameOf(record.trace_id, record.task_id, record.trial), () => []).push({ file, line, offset });
+const NO_GUESS: Guess = { overlays: [], guessed: undefined };
+
+/** Gives the overlays that name a trial just as it names itself. Each is read only then, since there may be many. */
+export function overlayGuesser({ index }: OverlayFiles, reader: Reader): (trial: Trial) => Guess {
+  if (index.bytes.length === 0) return () => NO_GUESS;
+  const source = { name: "", open: () => [] };
+
+  function readInto(overlays: Trial[], hash: number, trial: Trial): void {
+    for (const line of linesWith(index, hash)) {
+      const bytes = bytesOfLine(index, line);
+      const record = recordIn(bytes);
+      if (!isBare(record)) continue;
+      for (const item of reader.record!(record, { bytes, place: { source, offset: 0, length: bytes.length, line } }))
+        if (item.kind === "trial" && plainlyNames(item.trial, trial)) overlays.push(item.trial);
     }
   }
 
-  function read({ file, line, offset }: Line): Trial[] {
-    const bytes = bytesAt(file, offset);
-    const place = { source: { name: file.name, open: () => [] }, offset, length: bytes.length, line };
-    const items = [...reader.record!(parseJson(bytes) as Fields, { bytes, place })];
-    return items.flatMap((item) => (item.kind === "trial" ? item.trial : []));
-  }
-
-  return ({ traceId, taskId, trial = 0 }) => {
-    const names = [nameOf(undefined, taskId), nameOf(undefined, taskId, trial)];
-    if (traceId !== undefined) names.push(nameOf(traceId));
+  return (trial) => {
+    const found: Trial[] = [];
     try {
-      return inMatchingOrder(names.flatMap((name) => byName.get(name) ?? []).flatMap(read));
+      readInto(found, hashOfName(trial.taskId), trial);
+      readInto(found, hashOfName(trial.taskId, trial.trial ?? 0), trial);
+      if (trial.traceId !== undefined && trial.traceId !== trial.taskId)
+        readInto(found, hashOfName(trial.traceId), trial);
     } catch {
       // The scan reports a record that is not valid.
-      return [];
+      return NO_GUESS;
     }
+    const overlays = inMatchingOrder(found);
+    return { overlays, guessed: keyOf(overlays.map(({ source: { line } }) => line!)) };
   };
 }
 
-/** Equal for the same overlays in the same order. Undefined for none. */
-export function placesOf(overlays: readonly Trial[] = []): string | undefined {
-  return overlays.map(({ source }) => `${source.line}:${source.file}`).join("\0") || undefined;
+/** Equal for the same overlays in the same order. Undefined for none. No guess equals that of one from another file. */
+export function placesOf(overlays: readonly Trial[] = [], files: OverlayFiles | undefined): Guess["guessed"] {
+  return keyOf(overlays.map(({ source: { file, line = NaN } }) => (files?.linesBefore.get(file) ?? NaN) + line));
 }
 
-function nameOf(traceId: unknown, taskId?: unknown, trial?: unknown): string {
-  const textOf = (part: unknown) => (typeof part === "string" || typeof part === "number" ? part : "");
-  return traceId == null ? `${textOf(taskId)}\0${textOf(trial)}` : `${textOf(traceId)}`;
+/** A run keeps one for each trial, and a number takes no memory of its own. */
+function keyOf(lines: readonly number[]): Guess["guessed"] {
+  return lines.length > 1 ? lines.join() : lines[0];
 }
 
-function bareRecordIn(bytes: Uint8Array): Fields | undefined {
-  try {
-    const record = parseJson(bytes);
-    const isBare = isRecord(record) && record.messages == null && record.steps == null;
-    return isBare && formatOfRecord(record, {}) === native ? record : undefined;
-  } catch {
-    return undefined;
-  }
+/** Two names may have one hash. */
+function plainlyNames(record: Identity, { taskId, trial = 0, traceId }: Identity): boolean {
+  if (record.traceId !== undefined) return record.traceId === traceId;
+  return record.taskId === taskId && (record.trial ?? trial) === trial;
 }
 
-function bytesAt({ bytes }: OverlayFile, offset: number): Uint8Array {
-  return bytes.subarray(offset, lineEnd(bytes, offset));
-}
-
-function lineEnd(bytes: Uint8Array, from: number): number {
-  const end = bytes.indexOf(NEWLINE, from);
-  return end === -1 ? bytes.length : end;
+function isBare(record: Fields | undefined): record is Fields {
+  return (
+    record !== undefined && record.messages == null && record.steps == null && formatOfRecord(record, {}) === native
+  );
 }

@@ -8,7 +8,7 @@ import { taskIdOf } from "../model/identity.ts";
 import { counted, quote } from "../model/text.ts";
 import type { Problem, Scores, Trial } from "../model/trial.ts";
 import { snippet } from "../redact/secrets.ts";
-import { sameName, type Target, TrialIndex } from "./trial-index.ts";
+import { including, sameName, type Target, TrialIndex } from "./trial-index.ts";
 import type { Heading } from "./work.ts";
 
 /**
@@ -19,21 +19,23 @@ export function matchOverlays<T extends Heading>(traced: readonly T[], bare: rea
   const index = new TrialIndex(bare.length > 0 ? traced : [], bare);
   const records = inMatchingOrder(bare);
   const unmatched = records.filter((record) => !place(record, index));
-  const strays = new Set(unmatched.filter(strayTest(index, bare)));
-  const { targets } = index;
+  const strays = new Set(unmatched.length > 0 ? unmatched.filter(strayTest(index, bare)) : []);
+  const overlays = new Map<Heading, readonly Trial[]>();
+  const standalone: Trial[] = [];
+  for (const target of index.targets) {
+    if (target.overlays.length > 0) overlays.set(target.heading, target.overlays);
+    if (target.isBare && !strays.has(target.heading as Trial)) standalone.push(target.heading as Trial);
+  }
   return {
-    overlays: new Map(
-      targets.filter(({ overlays }) => overlays.length > 0).map(({ heading, overlays }) => [heading, overlays]),
-    ),
-    standalone: targets.flatMap(({ heading, isBare }) =>
-      isBare && !strays.has(heading as Trial) ? (heading as Trial) : [],
-    ),
+    overlays,
+    standalone,
     strays: [...strays].map((stray) => strayProblem(stray, unnumberedRepeats(stray, index))),
   };
 }
 
 /** Those with an outcome go first, so that scores attach to them and not the other way round. */
-export function inMatchingOrder(records: readonly Trial[]): Trial[] {
+export function inMatchingOrder(records: readonly Trial[]): readonly Trial[] {
+  if (records.length < 2) return records;
   return records.toSorted(
     (a, b) => Number(a.success === null) - Number(b.success === null) || Number(!a.traceId) - Number(!b.traceId),
   );
@@ -66,11 +68,10 @@ function place<T extends Heading>(record: Trial, index: TrialIndex<T>): boolean 
 }
 
 function attach<T extends Heading>(record: Trial, target: Target<T>, index: TrialIndex<T>): void {
-  const isNewName =
-    record.taskId !== null &&
-    ![target.heading, ...target.overlays].some((other) => sameName(taskIdOf(other), record.taskId));
+  const isNamesake = (other: Heading) => sameName(taskIdOf(other), record.taskId);
+  const isNewName = record.taskId !== null && !isNamesake(target.heading) && !target.overlays.some(isNamesake);
   if (isNewName) index.addName(target, record.taskId, record.trial);
-  target.overlays.push(record);
+  target.overlays = including(target.overlays, record);
 }
 
 function outcomeOf({ heading, overlays }: Target<Heading>): boolean | null {
@@ -135,42 +136,66 @@ function strayProblem({ source, taskId, trial, traceId }: Trial, repeats: readon
   };
 }
 
+const NO_TAGS = {};
+
+/** A record without the fields that it leaves empty, in a third of the memory. A run may keep one for every trial. */
+export function slimmed(record: Trial): Trial {
+  const { source, suite, taskId, trial, traceId, success, tags, scores, details, trajectory } = record;
+  const slim = { source, suite, taskId, trial, traceId, success, tags, scores, trajectory };
+  for (const key in record)
+    if (record[key as keyof Trial] !== undefined && key !== "details" && !(key in slim)) return record;
+  if (!isEmpty(details)) return record;
+  if (isEmpty(tags)) slim.tags = NO_TAGS;
+  return slim;
+}
+
+function isEmpty(fields: Readonly<Record<string, unknown>> = NO_TAGS): boolean {
+  for (const key in fields) if (fields[key] !== undefined) return false;
+  return true;
+}
+
 export function applyOverlays(trial: Trial, overlays: readonly Trial[] = []): Trial {
-  return overlays.reduce((merged, overlay) => {
-    const details = Object.entries(overlay.details ?? {}).filter(([, value]) => value !== undefined);
-    const [known, added] = [merged.details?.graders, overlay.details?.graders];
-    if (isRecord(known) && isRecord(added)) details.push(["graders", { ...known, ...added }]);
-    return {
-      ...merged,
-      trial: merged.trial ?? (overlay.traceId === undefined ? overlay.trial : undefined),
-      // A trace gets its task from the overlay that names it.
-      ...(merged.taskId === null && {
-        suite: overlay.suite ?? merged.suite,
-        taskId: overlay.taskId,
-        trial: overlay.trial ?? merged.trial,
-      }),
-      success: merged.success ?? overlay.success,
-      costUsd: merged.costUsd ?? overlay.costUsd,
-      durationMs: merged.durationMs ?? overlay.durationMs,
-      tokens: merged.tokens ?? overlay.tokens,
-      usage: merged.usage ?? overlay.usage,
-      taskVersion: merged.taskVersion ?? overlay.taskVersion,
-      startedAtMs: merged.startedAtMs ?? overlay.startedAtMs,
-      fault: merged.fault ?? overlay.fault,
-      reason: merged.reason ?? overlay.reason,
-      bundle: (merged.bundle ?? overlay.bundle) && { ...overlay.bundle, ...merged.bundle },
-      tags: { ...merged.tags, ...overlay.tags },
-      scores: (merged.scores ?? overlay.scores) && mergeScores(merged.scores ?? {}, overlay.scores ?? {}),
-      details: { ...merged.details, ...Object.fromEntries(details) },
-    };
-  }, trial);
+  return overlays.reduce(applyOverlay, trial);
+}
+
+function applyOverlay(trial: Trial, overlay: Trial): Trial {
+  const merged: { -readonly [Key in keyof Trial]: Trial[Key] } = { ...trial };
+  if (trial.taskId === null) {
+    // A trace gets its task from the overlay that names it.
+    merged.suite = overlay.suite ?? trial.suite;
+    merged.taskId = overlay.taskId;
+    merged.trial = overlay.trial ?? trial.trial;
+  } else if (overlay.traceId === undefined) merged.trial ??= overlay.trial;
+  merged.success ??= overlay.success;
+  merged.costUsd ??= overlay.costUsd;
+  merged.durationMs ??= overlay.durationMs;
+  merged.tokens ??= overlay.tokens;
+  merged.usage ??= overlay.usage;
+  merged.taskVersion ??= overlay.taskVersion;
+  merged.startedAtMs ??= overlay.startedAtMs;
+  merged.fault ??= overlay.fault;
+  merged.reason ??= overlay.reason;
+  if (overlay.bundle) merged.bundle = { ...overlay.bundle, ...trial.bundle };
+  merged.tags = { ...trial.tags, ...overlay.tags };
+  if (overlay.scores) merged.scores = mergeScores(trial.scores ?? {}, overlay.scores);
+  if (!isEmpty(overlay.details)) merged.details = mergeDetails(trial.details, overlay.details!);
+  return merged;
+}
+
+function mergeDetails(known: Trial["details"], added: NonNullable<Trial["details"]>): Trial["details"] {
+  const details = Object.entries(added).filter(([, value]) => value !== undefined);
+  if (isRecord(known?.graders) && isRecord(added.graders))
+    details.push(["graders", { ...known.graders, ...added.graders }]);
+  return { ...known, ...Object.fromEntries(details) };
 }
 
 /** No order of files may clear a failure: of two verdicts the worse stands, and two differing numbers are unknown. */
 function mergeScores(known: Scores, added: Scores): Scores {
-  const merged = Object.entries(added).map(([name, score]) => {
+  const merged = { ...known, ...added };
+  for (const name in added) {
+    const score = merged[name] as Scores[string];
     const other = known[name] ?? score;
-    return [name, score === null || score === other ? other : score === false || other === false ? false : null];
-  });
-  return { ...known, ...Object.fromEntries(merged) };
+    merged[name] = score === null || score === other ? other : score === false || other === false ? false : null;
+  }
+  return merged;
 }

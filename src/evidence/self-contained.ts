@@ -6,7 +6,7 @@ import type { ImportOptions } from "../formats/options.ts";
 import type { RawRecord } from "../formats/source.ts";
 import { isRecord } from "../model/collections.ts";
 import type { CallSign, Trial } from "../model/trial.ts";
-import { type OverlayFile, overlayGuesser, placesOf } from "./overlay-guesses.ts";
+import { type OverlayFiles, overlayGuesser } from "./overlay-guesses.ts";
 import { applyOverlays } from "./overlays.ts";
 import { formatOfRecord } from "./readers.ts";
 import { type Done, headingOf } from "./work.ts";
@@ -18,7 +18,7 @@ import { type Done, headingOf } from "./work.ts";
 export async function selfContainedWork<T>(
   on: (trial: Trial) => T,
   options: ImportOptions,
-  overlayFiles: readonly OverlayFile[],
+  overlayFiles: OverlayFiles,
 ): Promise<(raw: RawRecord) => Done<T> | undefined> {
   const readers = new Map<Format | undefined, Reader>();
   for (const format of FORMATS) if (format.selfContained) readers.set(format, await format.open(options));
@@ -35,9 +35,9 @@ export async function selfContainedWork<T>(
       const known = signs.size;
       for (const sign of item.trial.callSigns ?? []) signs.add(sign);
       if (signs.size > known) return undefined;
-      const overlays = guess(item.trial);
+      const { overlays, guessed } = guess(item.trial);
       const [heading, value] = [headingOf(item.trial), on(applyOverlays(item.trial, overlays))];
-      return { kind: "done", format: format!, heading, value, place: raw.place, guessed: placesOf(overlays) };
+      return { kind: "done", format: format!, heading, value, place: raw.place, guessed };
     } catch {
       return undefined;
     }

@@ -11,7 +11,7 @@ export interface Target<T extends Heading> {
   readonly isBare: boolean;
   /** Its own number, or else the one in its file's name. */
   readonly number: number | undefined;
-  readonly overlays: Trial[];
+  overlays: readonly Trial[];
 }
 
 /** A name that holds a credential is the same name as its alias, which the judge's scores and review queue use. */
@@ -19,47 +19,65 @@ export function sameName(a: string | null, b: string | null): boolean {
   return a === b || (a !== null && b !== null && publicName(a) === publicName(b));
 }
 
-function keyOfTask(taskId: string, number?: number): string {
-  return `task\0${publicName(taskId)}\0${number ?? ""}`;
+function keyOfTrace(record: Identity): string {
+  return publicName(traceKey(record) ?? "");
 }
 
-function keyOfTrace(record: Identity): string {
-  return `trace\0${publicName(traceKey(record) ?? "")}`;
+/** The trials of one task: all of them, and those of each number. */
+interface Named<T extends Heading> {
+  all: readonly Target<T>[];
+  readonly byNumber: Target<T>[][];
+}
+
+const NONE: readonly never[] = [];
+
+/** A list that is pushed to while empty takes room for 17, and nearly all of these hold one. */
+export function including<T>(list: readonly T[] | undefined, item: T): T[] {
+  if (!list?.length) return [item];
+  (list as T[]).push(item);
+  return list as T[];
 }
 
 /** Finds trials by any name that a record may give: a trace id, a task, or a task and a number. */
 export class TrialIndex<T extends Heading> {
   readonly targets: Target<T>[] = [];
-  readonly #byName = new Map<string, Target<T>[]>();
+  readonly #byTrace = new Map<string, Target<T>>();
+  /** Has only the tasks that some record names. */
+  readonly #byTask = new Map<string, Named<T>>();
 
   constructor(traced: readonly T[], bare: readonly Trial[]) {
+    for (const { taskId } of bare)
+      if (taskId !== null) entryOf(this.#byTask, publicName(taskId), () => ({ all: NONE, byNumber: [] }));
     const numbers = numbersFromFiles(traced, bare);
     for (const heading of traced) {
       const number = heading.trial ?? numbers.get(heading);
       // A trajectory with no number is its task's first trial, unless there are several.
-      this.#add({ heading, isBare: false, number, overlays: [] }, number ?? 0);
+      this.#add({ heading, isBare: false, number, overlays: NONE }, number ?? 0);
     }
   }
 
   /** Without a number, a bare record is one repeat among others, which no outcome can name. */
   addBare(heading: Trial): void {
-    this.#add({ heading, isBare: true, number: heading.trial, overlays: [] }, heading.trial);
+    this.#add({ heading, isBare: true, number: heading.trial, overlays: NONE }, heading.trial);
   }
 
   /** Lets later records find a trial by the task and number that an overlay has given it. */
   addName(target: Target<T>, taskId: string, number: number | undefined): void {
-    this.#enter(keyOfTask(taskId), target);
-    if (number !== undefined) this.#enter(keyOfTask(taskId, number), target);
+    const named = this.#byTask.get(publicName(taskId));
+    if (!named) return;
+    named.all = including(named.all, target);
+    if (number !== undefined) named.byNumber[number] = including(named.byNumber[number], target);
   }
 
   byTrace(record: Identity): Target<T> | undefined {
-    return record.traceId === undefined ? undefined : this.#byName.get(keyOfTrace(record))?.[0];
+    return record.traceId === undefined ? undefined : this.#byTrace.get(keyOfTrace(record));
   }
 
   /** The trials of the record's task and, if it has one, its number. */
   byTask(record: Identity): readonly Target<T>[] {
     const { suite, taskId, trial, traceId } = record;
-    const named = taskId === null ? [] : (this.#byName.get(keyOfTask(taskId, trial)) ?? []);
+    const ofTask = taskId === null ? undefined : this.#byTask.get(publicName(taskId));
+    const named = (trial === undefined ? ofTask?.all : ofTask?.byNumber[trial]) ?? NONE;
     const inSuite = named.filter(({ heading }) => sameName(heading.suite, suite));
     const anySuite = ({ heading }: Target<T>) =>
       suite === null || (heading.suite === null && taskIdOf(heading) === heading.traceId);
@@ -71,12 +89,8 @@ export class TrialIndex<T extends Heading> {
   #add(target: Target<T>, number: number | undefined): void {
     const { heading, isBare } = target;
     this.targets.push(target);
-    if (heading.traceId !== undefined) this.#enter(keyOfTrace(heading), target);
+    if (heading.traceId !== undefined) entryOf(this.#byTrace, keyOfTrace(heading), () => target);
     if (heading.taskId !== null || !isBare) this.addName(target, taskIdOf(heading), number);
-  }
-
-  #enter(name: string, target: Target<T>): void {
-    entryOf(this.#byName, name, () => []).push(target);
   }
 }
 
@@ -86,6 +100,7 @@ export class TrialIndex<T extends Heading> {
  */
 function numbersFromFiles(traced: readonly Heading[], bare: readonly Trial[]): Map<Heading, number> {
   const numbers = new Map<Heading, number>();
+  if (traced.every(({ trial }) => trial !== undefined)) return numbers;
   const outcomes = groupBy(
     bare.filter(({ success, trial }) => success !== null && trial !== undefined),
     (record) => record.taskId,

@@ -15,7 +15,7 @@ export interface Done<T> {
   /** Undefined for a shard's, whose trial cannot be read again. */
   readonly place?: Place;
   /** The places of the overlays that the work was done with, on a guess. */
-  readonly guessed?: string | undefined;
+  readonly guessed?: number | string | undefined;
   readonly callSigns?: readonly CallSign[];
 }
 

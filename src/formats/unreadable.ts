@@ -54,16 +54,23 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown, ...path: strin
   throw new Unreadable(`${field} is not valid: ${issue?.message.replace(/^Invalid (input|option): /, "")}`, action);
 }
 
+const WORTH_COMPILING = 2000;
+
 /** Validates the fields that a record has. Records have few of many, so a field's schema is built when first needed. */
 export function fieldReader<Fields extends Record<string, () => z.ZodType>>(fields: Fields) {
   const schemas = new Map<string, z.ZodType>();
   let records = 0;
+  const schemaOf = (key: string) => (records < WORTH_COMPILING ? fields[key]!() : compiled(fields[key]!()));
   return (record: Readonly<Record<string, unknown>>) => {
-    if (++records === 2000) for (const [key, schema] of schemas) schemas.set(key, compiled(schema));
+    if (++records === WORTH_COMPILING) schemas.clear();
     const read: Record<string, unknown> = {};
     for (const key in record) {
       if (record[key] === null || !Object.hasOwn(fields, key)) continue;
-      read[key] = validate(entryOf(schemas, key, fields[key]!), record[key], key);
+      read[key] = validate(
+        entryOf(schemas, key, () => schemaOf(key)),
+        record[key],
+        key,
+      );
     }
     return read as { [Key in keyof Fields]?: z.output<ReturnType<Fields[Key]>> };
   };

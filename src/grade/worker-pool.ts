@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { Config } from "../config/config.ts";
-import type { OverlayFile } from "../evidence/overlay-guesses.ts";
+import type { OverlayFiles } from "../evidence/overlay-guesses.ts";
 import type { Done, Heading } from "../evidence/work.ts";
 import type { RawRecord } from "../formats/source.ts";
 import { sumOf } from "../model/collections.ts";
@@ -12,7 +12,7 @@ import type { Keeping } from "./grade-trial.ts";
 export interface WorkerSetup {
   readonly config: Omit<Config, "locate">;
   readonly keeping: Keeping;
-  readonly overlayFiles: readonly OverlayFile[];
+  readonly overlayFiles: OverlayFiles;
 }
 
 /** Records end to end in one buffer. It is handed over and back, and used again, since fresh memory is slow to fill. */

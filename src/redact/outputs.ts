@@ -2,7 +2,7 @@ import { entryOf } from "../model/collections.ts";
 import type { PendingGrade } from "../model/grade.ts";
 import { digestOf } from "../model/hash.ts";
 import { type Plan, taskKey } from "../model/trial.ts";
-import { credentialsIn, urlPasswordsIn } from "./credentials.ts";
+import { CREDENTIAL_HINT, credentialsIn, urlPasswordsIn } from "./credentials.ts";
 import { findDecoded, type Secret } from "./decoding.ts";
 import { labelledIn } from "./labelled.ts";
 import { labelsFor, looksGenerated } from "./labels.ts";
@@ -17,6 +17,8 @@ const SHORTEST_TEXT = 10;
 /** As in a trial's fingerprint. */
 const BASE64_DIGEST = /^[a-z\d+/]{43}=$/i;
 
+const ONE_WORD = /^[\w./-]+$/;
+
 const PARAMETER_OR_VARIABLE = /(?:[?&][\w-]+|[A-Z]_[A-Z]+)=["']?$/;
 
 /** A reader needs names and our own sentences whole, so only what is plainly a secret goes. */
@@ -28,11 +30,16 @@ function secretsIn(text: string): Secret[] {
   return [...credentialsIn(text), ...urlPasswordsIn(text), ...labelled];
 }
 
+/** One word has no room for a label, a URL or an escape, so only a credential could be secret in it. */
+function isPlainName(text: string): boolean {
+  return ONE_WORD.test(text) && !CREDENTIAL_HINT.test(text);
+}
+
 /** Remembers its answers, since a run repeats a few names many times. */
 function hider(maskOf: (value: string) => string): (text: string) => string {
   const seen = new Map<string, string>();
   return (text) => {
-    if (text.length < SHORTEST_TEXT || BASE64_DIGEST.test(text)) return text;
+    if (text.length < SHORTEST_TEXT || isPlainName(text) || BASE64_DIGEST.test(text)) return text;
     if (seen.size > 10_000) seen.clear();
     return entryOf(seen, text, () => replaceSecrets(text, findDecoded(text, secretsIn), maskOf));
   };

@@ -15,21 +15,23 @@ const RECIPES = [
   ["Bedrock", "bedrock", "toolUse toolUseId stopReason", "the messages that you send, and the last reply,"],
 ] as const;
 
+/** For each of those keys, its recipe's place in the list. */
+const PLACES = new Map(RECIPES.flatMap(([, , marks], at) => marks.split(" ").map((mark) => [mark, at] as const)));
+
 const MOST_OBJECTS = 500;
 
 /** Advice for a value that was not understood, if it has the marks of a framework. */
 export function nearestRecipe(value: unknown): string | undefined {
-  const keys = new Set<string>();
-  const pending = [value];
+  let first: number = RECIPES.length;
+  const pending = typeof value === "object" ? [value] : [];
   for (const holder of pending) {
-    for (const [key, inner] of typeof holder === "object" && holder ? Object.entries(holder) : []) {
-      keys.add(key);
+    for (const key in holder) {
+      first = Math.min(first, PLACES.get(key) ?? first);
+      const inner: unknown = holder[key as keyof object];
       if (typeof inner === "object" && pending.length < MOST_OBJECTS) pending.push(inner);
     }
   }
-  const [name, section, , what] = RECIPES.find(([, , marks]) => marks.split(" ").some((mark) => keys.has(mark))) ?? [];
-  return (
-    name &&
-    `This looks like ${name}: save ${what} as the record's \`messages\` (see \`trajectory-gate docs frameworks#${section}\`).`
-  );
+  if (first === RECIPES.length) return undefined;
+  const [name, section, , what] = RECIPES[first]!;
+  return `This looks like ${name}: save ${what} as the record's \`messages\` (see \`trajectory-gate docs frameworks#${section}\`).`;
 }

@@ -58,12 +58,13 @@ function nativeReader(options: ImportOptions, watcher?: MappingWatcher): Reader 
       if (isNamedByPlace(given, options)) fields = { ...fields, trace_id: `${place.source.name}@${place.offset}` };
       const trial = withReward(readTrial(fields, locationOf(place)), fields, options.pass_mark);
       if (!trial.trajectory) {
-        const unread = Object.entries(fields).filter(([key]) => !Object.hasOwn(TRIAL_FIELDS, key));
-        refuseMisplacedRejection(
-          trial,
-          Object.fromEntries(unread),
-          "Name that field `review`, or move it into `tags`.",
-        );
+        for (const key in fields)
+          if (!Object.hasOwn(TRIAL_FIELDS, key))
+            refuseMisplacedRejection(
+              trial,
+              { [key]: fields[key] },
+              "Name that field `review`, or move it into `tags`.",
+            );
       }
       watcher?.(given, fields, trial.source);
       return [{ kind: "trial", trial }];

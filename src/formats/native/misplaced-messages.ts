@@ -27,14 +27,16 @@ export function adviceOnMessages(fields: Readonly<Record<string, unknown>>): str
   const pending = [{ holder: fields, prefix: "" }];
   let longest = { path: "", length: 0 };
   for (const { holder, prefix } of pending) {
-    for (const [key, value] of Object.entries(holder)) {
+    for (const key in holder) {
+      const value = holder[key];
       if (isRecord(value) && pending.length < MOST_OBJECTS) pending.push({ holder: value, prefix: `${prefix}${key}.` });
       else if (Array.isArray(value) && value.length > longest.length && isConversation(value))
         longest = { path: prefix + key, length: value.length };
     }
   }
+  if (longest.path === "") return nearestRecipe(fields);
   const path = snippet(longest.path, 80);
   const setting = quote(`import: { fields: { messages: ${JSON.stringify(path)} } }`);
-  const mapping = path && `If ${quote(path)} is the whole conversation, set ${setting}.`;
-  return [nearestRecipe(fields), mapping].filter(Boolean).join(" ") || undefined;
+  const mapping = `If ${quote(path)} is the whole conversation, set ${setting}.`;
+  return [nearestRecipe(fields), mapping].filter(Boolean).join(" ");
 }

@@ -91,18 +91,21 @@ export function readTrial(fields: Fields, source: Location): Trial {
 }
 
 function withScoreVersions(graders: Fields | undefined, scores: Fields): Fields | undefined {
-  return Object.entries(scores).reduce((all, [name, score]) => {
-    if (!isRecord(score) || score.version == null) return all;
-    const known = all?.[name];
-    return { ...all, [name]: { version: score.version, ...(isRecord(known) && known) } };
-  }, graders);
+  let all = graders;
+  for (const name in scores) {
+    const [score, known] = [scores[name], all?.[name]];
+    if (isRecord(score) && score.version != null)
+      all = { ...all, [name]: { version: score.version, ...(isRecord(known) && known) } };
+  }
+  return all;
 }
 
-function scoreValues(scores: Readonly<Record<string, unknown>>): Scores {
-  return Object.fromEntries(
-    Object.entries(scores).map(([name, entry]) => {
-      const value = isRecord(entry) ? entry.value : entry;
-      return [name, typeof value === "number" || typeof value === "boolean" ? value : null];
-    }),
-  );
+function scoreValues(scores: Fields): Scores {
+  const values: Record<string, unknown> = { ...scores };
+  for (const name in scores) {
+    const entry = scores[name];
+    const value = isRecord(entry) ? entry.value : entry;
+    values[name] = typeof value === "number" || typeof value === "boolean" ? value : null;
+  }
+  return values as Scores;
 }
