@@ -120,7 +120,9 @@ function holdToHistory(
   // A pool that has an outage, or reaches back past a change of level, does not show the present level.
   const misleads =
     reference.runs < baseline.runs.length || baseline.runs.some(({ grades }) => !grades.some(({ success }) => success));
-  const baselineWillDo = hasBaseline && reference.depth < LEAST_RUNS && !misleads;
+  // Right after a level is accepted, history is short. Its test allows for drift, and the baseline's does not.
+  const isRestarted = config.history?.since !== undefined;
+  const baselineWillDo = hasBaseline && reference.depth < LEAST_RUNS && !misleads && !isRestarted;
   return baselineWillDo ? undefined : pairWithHistory(memory, reference, scored.tasks);
 }
 

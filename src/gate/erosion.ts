@@ -1,4 +1,5 @@
 import { DEFAULT_METRIC } from "../config/thresholds.ts";
+import { scaled } from "../history/drift.ts";
 import { dropScore } from "../history/drop-test.ts";
 import type { Step } from "../history/levels.ts";
 import type { PastRun } from "../history/past-run.ts";
@@ -27,7 +28,7 @@ export interface Erosion {
 /** What the base branch's own runs must show of a fall. */
 const LEAST_OWN_SCORE = 2;
 /** What they and the candidate must show together. */
-const LEAST_POOLED_SCORE = 2.6;
+const LEAST_POOLED_SCORE = 2.5;
 /** A level that was held only briefly may have been a lucky spell, and takes up to this much more. */
 const MOST_FOR_BRIEF_LEVEL = 1.5;
 /** From here the base branch's own runs are enough. This finds a loss that lies in a few tasks, which pooling excuses. */
@@ -98,7 +99,7 @@ function isConfirmed({ records, sustained, drift }: Memory, { since, score }: St
   const held = sustained - since;
   const least = LEAST_POOLED_SCORE + Math.min(MOST_FOR_BRIEF_LEVEL, since / held);
   // Each side's good and bad days average out over its runs.
-  return dropScore(pooled, drift * (1 / (since + 1) + 1 / held)) >= least;
+  return dropScore(pooled, scaled(drift, 1 / (since + 1) + 1 / held)) >= least;
 }
 
 /** Whether the candidate may be another agent than the base branch's newest. One that records nothing may be. */

@@ -1,5 +1,6 @@
 import type { Config } from "../config/config.ts";
 import { allRules } from "../config/rule-list.ts";
+import { type Drift, scaled } from "../history/drift.ts";
 import { during, EVIDENT, findDips, findLevels, type Step } from "../history/levels.ts";
 import { meaningsOf, type PastRun, type PastTask, rulesBrokenBy, versionDigester } from "../history/past-run.ts";
 import type { Progress } from "../history/plan.ts";
@@ -27,7 +28,8 @@ export interface Memory {
   /** How many of the runs belong to the highest level that the base branch has sustained, or came after it. */
   readonly sustained: number;
   readonly fall: Step | undefined;
-  readonly drift: number;
+  readonly drift: Drift;
+  readonly churn: number;
 }
 
 /** What some of the past runs expect of each task. */
@@ -36,8 +38,8 @@ export interface Reference {
   readonly runs: number;
   /** How many of them most tasks are in. */
   readonly depth: number;
-  /** The variance, in logits, between a new run and the mean of these, which had their good and bad days too. */
-  readonly drift: number;
+  /** Between a new run and the mean of these, which had their good and bad days too. */
+  readonly drift: Drift;
 }
 
 /** A task's results in the candidate, beside what history expects of it. */
@@ -91,10 +93,10 @@ export function recall(config: Config, past: readonly PastRun[], candidate: RunV
     const record = { good: kept(good), trials: kept(trials) };
     if (wasRun(record)) records.set(now[place]!.task, record);
   });
-  const { runs: sustained, fall, drift } = findLevels([...records.values()]);
+  const { runs: sustained, ...levels } = findLevels([...records.values()]);
   const isGood = (grade: Grade) =>
     grade.success === null ? undefined : grade.success && !rulesBrokenBy(grade).some((rule) => common.has(rule));
-  return { runs: kept(usable).map(({ run }) => run), records, isGood, sustained, fall, drift };
+  return { runs: kept(usable).map(({ run }) => run), records, isGood, sustained, ...levels };
 }
 
 const wasRun = ({ trials }: TaskRecord) => trials.some((count) => count > 0);
@@ -110,18 +112,21 @@ export function hasEvidentFall({ fall }: Memory): boolean {
 }
 
 /** What the runs from `from` up to `to` expect. */
-export function referenceOf({ records, drift }: Memory, from: number, to: number): Reference {
+export function referenceOf({ records, drift, churn }: Memory, from: number, to: number): Reference {
   const tasks = [...records.keys()];
   const seen = during([...records.values()], from, to)
     .map((record, at) => ({ task: tasks[at]!, record, runs: countOf(record.trials, (count) => count > 0) }))
     .filter(({ runs }) => runs > 0);
-  const beliefs = fitBeliefs(seen.map(({ record }) => record));
+  const beliefs = fitBeliefs(
+    seen.map(({ record }) => record),
+    churn,
+  );
   const depth = seen.map(({ runs }) => runs).sort((a, b) => b - a)[Math.floor(tasks.length / 2)] ?? 0;
   return {
     beliefs: new Map(seen.map(({ task }, at) => [task, beliefs[at]!])),
     runs: to - from,
     depth,
-    drift: drift * (1 + 1 / (to - from)),
+    drift: scaled(drift, 1 + 1 / (to - from)),
   };
 }
 

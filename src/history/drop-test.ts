@@ -3,15 +3,17 @@
 //    drawn afresh: for 1% of tasks, or for 15% or 50% where that run fits far better so, as after a new model.
 // 2. Two kinds of harm are tried, at 11 sizes each. One scales every rate down, and shows on reliable tasks. The other
 //    shifts every rate in logit, and shows on the rest. The score is the root of twice the best log likelihood ratio.
-// 3. Drift is allowed for. The differences between neighbouring runs tell how far a whole run moves by itself, and the
-//    score shrinks by as much.
+// 3. Drift is allowed for. The past runs tell how far a whole run moves by itself (drift.ts), and the score shrinks by
+//    as much.
 // 4. The score gives a p-value, which takes the paired test's place in the table of docs/statistics.md, with the same
 //    shares of `alpha`. It is calibrated by simulation and is not exact.
 // 5. Main's level is checked for a step. A clear gain ends the older runs (levels.ts), and a fall is erosion if the
 //    candidate confirms it (gate/erosion.ts).
+// 6. A reliable task that fails every trial is dead. That blocks, unless tasks collapse on main as a habit (changes.ts).
 import binomialCdf from "@stdlib/stats-base-dists-binomial-cdf";
-import { entryOf, sumOf } from "../model/collections.ts";
+import { groupBy, sumOf } from "../model/collections.ts";
 import { phi } from "../stats/distributions.ts";
+import { type Drift, proportionalWeight } from "./drift.ts";
 import { type Belief, byCounts, dot, likelihoodAt, RATES } from "./rates.ts";
 
 /** One task: what history expects of it, and the candidate's `good` trials of `trials`. */
@@ -62,16 +64,13 @@ const PROPORTIONAL_HANDICAP = 0.35;
 /** Reliable tasks also fail when tasks only trade difficulty, so the evidence from the total may lag by only this much. */
 const PROPORTIONAL_LEAD = 1.5;
 /** A score is the best of many harms, under a model that is only near the truth. So it is divided by this. */
-const CAUTION = 1.2;
+const CAUTION = 1.18;
 
 /** One failure in 40 trials is reliable, and two are not. */
 const RELIABLE = 0.965;
 
-/**
- * How many standard errors the candidate lies below history: the root of the likelihood ratio of the harm that fits
- * best. `drift` is the variance, in logits, of what moves a whole run.
- */
-export function dropScore(tasks: readonly Observed[], drift: number): number {
+/** How many standard errors the candidate lies below history: the root of the likelihood ratio of the best harm. */
+export function dropScore(tasks: readonly Observed[], drift: Drift): number {
   const sums = new Float64Array(2 * SIZES.length);
   let [information, shared, own] = [0, 0, 0];
   for (const task of tasks) {
@@ -79,16 +78,14 @@ export function dropScore(tasks: readonly Observed[], drift: number): number {
     for (let at = 0; at < sums.length; at++) sums[at]! += ratios[at]!;
     const { mean } = task.belief;
     const variance = (task.trials * mean * (1 - mean)) / (1 + task.trials / (task.belief.trials + 1));
-    // How much one failure of this task says about a proportional drop of a tenth.
-    const weight = Math.log((1 - 0.9 * mean) / (0.9 * (1 - mean)));
+    const weight = proportionalWeight(mean);
     information += variance;
     shared += weight * variance;
     own += weight ** 2 * variance;
   }
-  const scoreOf = (ratios: Float64Array, sensitivity: number) =>
-    Math.sqrt((2 * Math.max(0, ...ratios)) / (1 + drift * sensitivity));
-  const logit = scoreOf(sums.subarray(SIZES.length), information);
-  const proportional = scoreOf(sums.subarray(0, SIZES.length), own > 0 ? shared ** 2 / own : 0);
+  const scoreOf = (ratios: Float64Array, widening: number) => Math.sqrt((2 * Math.max(0, ...ratios)) / (1 + widening));
+  const logit = scoreOf(sums.subarray(SIZES.length), drift.logit * information);
+  const proportional = scoreOf(sums.subarray(0, SIZES.length), own > 0 ? (drift.proportional * shared ** 2) / own : 0);
   return Math.max(logit, Math.min(proportional - PROPORTIONAL_HANDICAP, logit + PROPORTIONAL_LEAD));
 }
 
@@ -103,15 +100,19 @@ export function isReliable({ mean, good, trials }: Belief): boolean {
 
 const allFail = byCounts((_, trials) => RATES.map((rate) => (1 - rate) ** trials));
 
-/** The reliable tasks that failed every one of at least `least` trials, and the chance of so many by luck. */
-export function deadTasks<Task extends Observed>(tasks: readonly Task[], least: number): { dead: Task[]; p: number } {
+/**
+ * The reliable tasks that failed every one of at least `least` trials. `byLuck` is the chance of so many from trial
+ * noise alone, and `p` adds the tasks that collapse at an ordinary merge.
+ */
+export function deadTasks<Task extends Observed>(tasks: readonly Task[], least: number) {
   const reliable = tasks.filter(({ belief }) => isReliable(belief));
   const dead = reliable.filter(({ good, trials }) => good === 0 && trials >= least);
-  if (dead.length === 0) return { dead, p: 1 };
+  if (dead.length === 0) return { dead, p: 1, byLuck: 1 };
   const failures = dead.reduce((fewest, { trials }) => Math.min(fewest, trials), Infinity);
-  const chances = new Map<Belief, number>();
-  const expected = sumOf(reliable, ({ belief }) =>
-    entryOf(chances, belief, () => dot(belief.settled, allFail(0, failures))),
-  );
-  return { dead, p: binomialCdf(reliable.length - dead.length, reliable.length, 1 - expected / reliable.length) };
+  const alike = groupBy(reliable, ({ belief }) => belief);
+  const chanceUnder = (rates: "settled" | "churned") => {
+    const expected = sumOf(alike, ([belief, { length }]) => length * dot(belief[rates], allFail(0, failures)));
+    return binomialCdf(reliable.length - dead.length, reliable.length, 1 - expected / reliable.length);
+  };
+  return { dead, p: chanceUnder("churned"), byLuck: chanceUnder("settled") };
 }

@@ -2,8 +2,8 @@
 // 1. Every task runs once. A broken rule ends the run there, or in any later round.
 // 2. Checks that need more trials get them.
 // 3. The results are tested against history. A clear drop fails.
-// 4. The run passes once a drop of `statistics.rule_out`, 10 points by default, is four times less likely than none,
-//    and no slice looks worse.
+// 4. The run passes once a drop of `statistics.rule_out`, 10 points by default, is 3 to 12 times less likely than
+//    none, by its kind, and no slice looks worse.
 // 5. Otherwise the two fifths of the tasks that can tell most run again, and so do the tasks of a slice that looks
 //    worse. A reliable task that has only failed runs until it passes, or has failed eight times.
 //
@@ -20,6 +20,7 @@
 import { entryOf, firstWhere, groupBy, sumOf } from "../model/collections.ts";
 import { SLACK } from "../model/numbers.ts";
 import { rateDrop } from "../stats/paired-rates.ts";
+import type { Drift } from "./drift.ts";
 import {
   chanceOfScore,
   deadTasks,
@@ -53,7 +54,7 @@ export interface Question {
 
 interface PlanRules {
   readonly questions: readonly Question[];
-  readonly drift: number;
+  readonly drift: Drift;
   readonly trialsPerTask: number;
   /** Undefined when dead tasks do not block. */
   readonly dead: { readonly alpha: number; readonly allowed: number } | undefined;
@@ -69,8 +70,11 @@ interface Request {
 // These are set by simulation: bench/history.mjs measures what they give.
 /** Each look is another chance of a false block, so one before the last gets this share of alpha. */
 const EARLY_SHARE = 0.45;
-/** A harm is ruled out once the results are four times likelier without it. */
-const RULED_OUT = 0.25;
+/** A harm is ruled out at these odds. Reliable tasks show a proportional one in few trials, so more is asked there. */
+const HARMS = [
+  { harm: inProportion, ruledOut: 1 / 12 },
+  { harm: inLogit, ruledOut: 1 / 3 },
+];
 /** A drop at this p-value or less keeps the run going. */
 const SUSPECT = 0.05;
 /** The share of the tasks that a later round runs. Smaller rounds spend a few trials less, and take longer. */
@@ -115,7 +119,7 @@ export function planner(beliefs: readonly Belief[], { questions, drift, trialsPe
 }
 
 /** Undefined while the slice does not look worse. */
-function suspicionOf(question: Question, tasks: readonly Progress[], drift: number) {
+function suspicionOf(question: Question, tasks: readonly Progress[], drift: Drift) {
   const own = question.tasks.map((at) => tasks[at]!).filter(({ fair }) => fair.trials > 0);
   const p = chanceOfScore(dropScore(own, drift));
   if (p > SUSPECT) return undefined;
@@ -128,7 +132,7 @@ function suspicionOf(question: Question, tasks: readonly Progress[], drift: numb
 
 /** Picks the tasks whose next trial would say most about the harms that are still open. None once all are ruled out. */
 function taskChooser(beliefs: readonly Belief[], ruleOut: number) {
-  const harms = [inProportion, inLogit].map((harm) => sized(harm, beliefs, ruleOut));
+  const harms = HARMS.map(({ harm }) => sized(harm, beliefs, ruleOut));
   const ratiosOf = logRatios(harms);
   const harmed = harms.map((harm) => RATES.map(harm));
   const information = new Map<Belief, number[]>();
@@ -138,11 +142,11 @@ function taskChooser(beliefs: readonly Belief[], ruleOut: number) {
     );
 
   return (tasks: readonly Progress[], isSuspect: boolean): number[] => {
-    const weights = harms.map((_, harm) => {
+    const weights = HARMS.map(({ ruledOut }, harm) => {
       const logOdds = sumOf(tasks, (task) => ratiosOf(task)[harm]!);
       const odds = Math.exp(Math.min(0, logOdds));
       // While the suite looks worse, even a harm that is ruled out keeps a little weight, so that the run goes on.
-      return isSuspect || odds > RULED_OUT ? Math.sqrt(odds) + 1e-9 : 0;
+      return isSuspect || odds > ruledOut ? Math.sqrt(odds) + 1e-9 : 0;
     });
     const worthOf = ({ belief, asked }: Progress) => {
       const firstTrial = sumOf(weights.keys(), (harm) => weights[harm]! * informationOf(belief)[harm]!);

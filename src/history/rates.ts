@@ -12,6 +12,8 @@ export interface Belief {
   readonly settled: Float64Array;
   /** The same, allowing that the next merge changes the task. */
   readonly next: Float64Array;
+  /** The same, allowing only for as much change as the base branch has shown. */
+  readonly churned: Float64Array;
   readonly mean: number;
   /** The counts since the task last changed. */
   readonly good: number;
@@ -86,7 +88,7 @@ function suitePrior(records: readonly TaskRecord[]): Float64Array {
 }
 
 /** Follows each task's rate through the runs, oldest first. At each merge it stays, or is drawn afresh. */
-export function fitBeliefs(records: readonly TaskRecord[]): Belief[] {
+export function fitBeliefs(records: readonly TaskRecord[], churn: number): Belief[] {
   const prior = suitePrior(records);
   const fresh = byCounts((good, trials) => dot(prior, likelihoodOf(good, trials)));
   const distinct = new Map<
@@ -128,10 +130,9 @@ export function fitBeliefs(records: readonly TaskRecord[]): Belief[] {
   const beliefs = new Map(
     [...distinct.values()].map((state): [unknown, Belief] => {
       const { settled, good, trials } = state;
-      return [
-        state,
-        { settled, next: blend(settled, prior, UPHEAVALS[0].share), mean: dot(settled, RATES), good, trials },
-      ];
+      const next = blend(settled, prior, UPHEAVALS[0].share);
+      const churned = churn > 0 ? blend(settled, prior, churn) : settled;
+      return [state, { settled, next, churned, mean: dot(settled, RATES), good, trials }];
     }),
   );
   return states.map((state) => beliefs.get(state)!);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { allowanceFor, standingRuns } from "../../src/history/allowance.ts";
+import { findUnrest } from "../../src/history/changes.ts";
 import { chanceOfScore, deadTasks, dropScore } from "../../src/history/drop-test.ts";
 import { findDips, findLevels } from "../../src/history/levels.ts";
 import { fitBeliefs } from "../../src/history/rates.ts";
@@ -8,10 +9,11 @@ import { times } from "../support/trials.ts";
 // The expected values come from reference.py, beside this file.
 
 const recordOf = (good) => ({ good, trials: good.map(() => 4) });
-const beliefs = fitBeliefs(
-  [times(5, 4), times(5, 4), [3, 4, 3, 2, 4], [2, 1, 2, 3, 2], [0, 0, 1, 0, 0], [4, 4, 4, 3, 4]].map(recordOf),
+const RECORDS = [times(5, 4), times(5, 4), [3, 4, 3, 2, 4], [2, 1, 2, 3, 2], [0, 0, 1, 0, 0], [4, 4, 4, 3, 4]].map(
+  recordOf,
 );
-const observed = (counts) => counts.map((good, task) => ({ belief: beliefs[task], good, trials: 4 }));
+const beliefs = fitBeliefs(RECORDS, 0);
+const observed = (counts, of = beliefs) => counts.map((good, task) => ({ belief: of[task], good, trials: 4 }));
 
 test("each task's rate", () => {
   expect(beliefs.map(({ mean }) => mean)).toEqual(
@@ -23,16 +25,27 @@ test("each task's rate", () => {
 });
 
 test.each([
-  [0, 4.432879544254166, 0.00011034811503451924],
-  [0.04, 4.276114640866872, 0.00018302095900468216],
-])("the score of a drop, under a drift of %d", (drift, score, p) => {
-  const found = dropScore(observed([3, 2, 1, 0, 0, 3]), drift);
+  [[3, 2, 1, 0, 0, 3], 0, 0, 4.432879544254166, 8.609205126122678e-5],
+  [[3, 2, 1, 0, 0, 3], 0.04, 0.04, 4.276114640866872, 0.00014513848116569212],
+  [[2, 2, 3, 3, 1, 3], 0.04, 0.2, 2.8658836390574605, 0.007576220134052014],
+])("the score of %j, under a drift of %d, and %d on reliable tasks", (counts, logit, proportional, score, p) => {
+  const found = dropScore(observed(counts), { logit, proportional });
   expect([found, chanceOfScore(found)]).toEqual([expect.closeTo(score, 8), expect.closeTo(p, 8)]);
 });
 
-test("the chance of a dead task", () => {
-  const { dead, p } = deadTasks(observed([0, 4, 0, 0, 0, 4]), 4);
-  expect([dead.length, p]).toEqual([1, expect.closeTo(4.4813264285403775e-5, 10)]);
+test("the allowance for drift", () => {
+  expect(findLevels(times(10, RECORDS).flat()).drift).toEqual({
+    logit: expect.closeTo(0.07247267631295118, 6),
+    proportional: expect.closeTo(1.2523477076190697, 6),
+  });
+});
+
+test.each([
+  [0, 4.4813264285403775e-5],
+  [0.1, 0.03477714338855031],
+])("the chance of a dead task, under a churn of %d", (churn, chance) => {
+  const { dead, p, byLuck } = deadTasks(observed([0, 4, 0, 0, 0, 4], fitBeliefs(RECORDS, churn)), 4);
+  expect([dead.length, p, byLuck]).toEqual([1, expect.closeTo(chance, 10), expect.closeTo(4.4813264285403775e-5, 10)]);
 });
 
 const violations = (of) => times(50, 0).map((_, task) => ({ b: 0, n: 40, c: 0, m: 4, ...of(task) }));
@@ -55,7 +68,7 @@ test("a rule that was fixed no longer stands", () => {
 });
 
 test("a task that changed is counted from the change", () => {
-  const [belief] = fitBeliefs([[0, 0, ...times(8, 4)], ...times(9, times(10, 4))].map(recordOf));
+  const [belief] = fitBeliefs([[0, 0, ...times(8, 4)], ...times(9, times(10, 4))].map(recordOf), 0);
   expect(belief).toMatchObject({ good: 0, trials: 8, mean: expect.closeTo(0, 0.5) });
 });
 
@@ -76,7 +89,28 @@ test.each([
 });
 
 test("runs that differ by more than their trials explain raise the allowance for drift", () => {
-  const driftOf = (good) => findLevels(times(100, good).map(recordOf)).drift;
+  const driftOf = (good) => findLevels(times(100, good).map(recordOf)).drift.logit;
   expect(driftOf([2, 3, 2, 3, 2, 3, 2, 3])).toBeGreaterThan(0.2);
   expect(driftOf(times(8, 2))).toBeLessThan(0.025);
+});
+
+test("days on which reliable tasks fail are allowed for, though the total hides them", () => {
+  const driftOf = (reliable, others) => findLevels([...times(20, reliable), ...times(20, others)].map(recordOf)).drift;
+  const drift = driftOf([4, 3, 4, 4, 4, 4, 3, 4], [2, 3, 2, 2, 2, 2, 3, 2]);
+  expect([drift.logit < 0.02, drift.proportional > 0.05]).toEqual([true, true]);
+});
+
+const fellAt = (since) => [...times(since, 0), ...times(12 - since, 4)];
+const roseAt = (since) => fellAt(since).map((good) => 4 - good);
+
+test.each([
+  ["none", [], 0, 0],
+  ["one fall", [fellAt(3)], 1, 0],
+  ["repairs", [roseAt(2), roseAt(5), fellAt(8)], 3, 0],
+  ["two falls at one merge", [fellAt(3), fellAt(3)], 2, 0],
+  ["a new model", [fellAt(3), fellAt(3), roseAt(3), fellAt(8)], 1, 0],
+  ["falls at two merges", [fellAt(3), fellAt(8)], 2, 1 / (0.15 * 42 * 11)],
+])("tasks that changed outright: %s", (_, records, changed, churn) => {
+  const unrest = findUnrest([...records, ...times(40, times(12, 3))].map(recordOf));
+  expect(unrest).toEqual({ changed, churn: expect.closeTo(churn, 10) });
 });

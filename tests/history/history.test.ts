@@ -31,6 +31,26 @@ describe("past runs", () => {
     expect(short.check("coverage")).toMatchObject({ status: "inconclusive", items: ["`t39`: 0 of 4 trials"] });
   });
 
+  test.each([
+    [1, "fail", /^1 task/],
+    [2, "warn", /though tasks have collapsed at other merges too/],
+  ])("a dead task, after %i of main's collapsed at merges of their own: %s", async (collapsed, status, reason) => {
+    // Others are repaired meanwhile, so that main keeps its level. Some never pass, as a collapsed task may not.
+    const at = (age) => [
+      ...times(collapsed, 0).flatMap((_, task) => (age < 2 + 4 * task ? [0, 4] : [4, 0])),
+      ...times(20, 4),
+      ...times(10, 2),
+      ...times(6, 0),
+    ];
+    const baselines = pastOf(times(10, 0).map((_, age) => at(age)));
+    const report = await gate(runOf(at(0).with(10, 0), "new"), "", { baselines });
+    expect(report.check("broken-tasks")).toMatchObject({
+      status,
+      tasks: ["t10"],
+      reason: expect.stringMatching(reason),
+    });
+  });
+
   test("a run that is a baseline and in the file counts once", async () => {
     const report = await gateWithHistory(runOf(USUAL, "new"), await historyOf(STEADY), "", {
       baselines: STEADY.slice(0, 2),
@@ -216,6 +236,16 @@ describe("erosion", () => {
     expect(report.check("erosion").reason).toMatch(/main lost 20 points .* `c0ffee1` to `c0ffee0`/);
     const accepted = await gateWithHistory(runOf(LOWER, "new"), history, lineIn(report.check("erosion")));
     expect([accepted.verdict, accepted.history.runs.length]).toEqual(["pass", 1]);
+  });
+
+  test("once accepted, a change is held to the new level with an allowance for drift", async () => {
+    const baselines = pastOf([USUAL, ...times(5, times(40, 4))]);
+    const line = lineIn((await gate(runOf(USUAL, "new"), "", { baselines })).check("erosion"));
+    const verdicts = [lessBy(14), LOWER].map(
+      async (run) => (await gate(runOf(run, "new"), line, { baselines })).verdict,
+    );
+    expect(await Promise.all(verdicts)).toEqual(["pass", "fail"]);
+    expect((await gate(runOf(lessBy(14), "new"), "", { baselines: baselines.slice(0, 1) })).verdict).toBe("fail");
   });
 
   test("adds up losses that would each pass", async () => {

@@ -135,10 +135,11 @@ export function testBrokenTasks(target: Target, { statistics, alpha, weight, lea
     tasks,
     p,
     repeated,
+    byLuck: found?.byLuck ?? p,
     records: found && broken,
   };
   if (broken.length <= statistics.max_broken) return finding("broken-tasks-allowed", "pass", facts);
-  if (p > SUSPECT_ALPHA * weight) return finding("broken-tasks-noise", "pass", facts);
+  if (facts.byLuck > SUSPECT_ALPHA * weight) return finding("broken-tasks-noise", "pass", facts);
   const significant = p <= alpha * weight;
   const status = significant ? "fail" : slice.options.critical ? "inconclusive" : "warn";
   return finding("broken-tasks", status, { ...facts, significant });

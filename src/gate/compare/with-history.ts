@@ -47,7 +47,7 @@ export function rememberedOf(pairing: HistoryPairing | undefined, slice: Slice, 
 export function estimateFromHistory({ tasks, reference: { drift } }: Remembered): Estimate {
   const { counts, ...plain } = fairDrop(tasks);
   const slope = sumOf(tasks, ({ belief: { mean } }) => mean * (1 - mean)) / tasks.length;
-  const spread = { ...plain, variance: plain.variance + drift * slope ** 2 };
+  const spread = { ...plain, variance: plain.variance + drift.logit * slope ** 2 };
   const baseline = sumOf(counts, ({ b, n }) => b / n) / counts.length;
   const p = { drop: chanceOfScore(dropScore(tasks, drift)), rise: phi(spread.drop / Math.sqrt(spread.variance)) };
   return { ...ofShare(tasks.length, baseline, spread), p, counts };

@@ -113,10 +113,11 @@ export const THRESHOLD_WORDING = {
     tasks: found.tasks,
   }),
   "broken-tasks": (found) => {
-    const { tasks, p, significant, asksRerun, records } = found;
+    const { tasks, p, byLuck, significant, asksRerun, records } = found;
     const fitInSentence = tasks.length <= 3;
     const names = fitInSentence ? `: ${listed(tasks.map(quote))}` : "";
-    const fact = `${broke(found)}${significant ? "" : ", though it may be noise"}`;
+    const doubt = p > byLuck ? "tasks have collapsed at other merges too" : "it may be noise";
+    const fact = `${broke(found)}${significant ? "" : `, though ${doubt}`}`;
     return {
       reason: `${fact} (${formatP(p)})${names}.`,
       alert: `${fact}.`,
