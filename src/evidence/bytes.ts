@@ -50,17 +50,11 @@ export async function* decompress(chunks: Chunks, method: Compression): AsyncGen
       yield chunk;
     }
   }
-  for await (const chunk of method === "zstd" ? unzstd(counted()) : inflate(counted(), method)) {
+  const pieces = method === "zstd" ? unzstd(counted()) : (await import("./inflate.ts")).inflate(counted(), method);
+  for await (const chunk of pieces) {
     limitExpansion(packed, (expanded += chunk.length));
     yield chunk;
   }
-}
-
-async function* inflate(chunks: Chunks, method: "gzip" | "deflate"): AsyncGenerator<Uint8Array> {
-  const [zlib, { pipeline }] = await Promise.all([import("node:zlib"), import("node:stream")]);
-  const stream = (method === "gzip" ? zlib.createGunzip : zlib.createInflateRaw)({ chunkSize: CHUNK_BYTES / 4 });
-  // The iterator throws whatever error the callback is given.
-  yield* pipeline(chunks, stream, () => {}) as AsyncIterable<Buffer>;
 }
 
 const ZSTD_PIECE_BYTES = 4096;

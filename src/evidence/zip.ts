@@ -1,21 +1,21 @@
 import { fstatSync, statSync } from "node:fs";
 import { promisify } from "node:util";
-import { crc32 } from "node:zlib";
+import { constants, crc32, inflateRawSync } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import type { Chunks, Source } from "../formats/source.ts";
 import { RUN_AGAIN, Unreadable } from "../formats/unreadable.ts";
 import { messageOf } from "../model/error.ts";
 import { quote } from "../model/text.ts";
-import { decompress, limitExpansion } from "./bytes.ts";
+import { CHUNK_BYTES, decompress, limitExpansion } from "./bytes.ts";
 import type { Disk, Stored } from "./disk.ts";
 
 const MAX_ENTRIES = 1_000_000;
 
 /** By the zip format's number for each. Inspect writes zstd. */
-const METHODS: Readonly<Record<number, (stored: Chunks) => Chunks>> = {
-  0: (stored) => stored,
-  8: (stored) => decompress(stored, "deflate"),
-  93: (stored) => decompress(stored, "zstd"),
+const METHODS: Readonly<Record<number, (stored: Source, entry: Entry) => Chunks>> = {
+  0: (stored) => stored.open(),
+  8: inflateEntry,
+  93: (stored) => decompress(stored.open(), "zstd"),
 };
 
 /** The files in a zip, by its central directory. Nothing is extracted, so no name in it can reach the disk. */
@@ -61,14 +61,28 @@ async function* readEntry(stored: Source, entry: Entry): AsyncGenerator<Uint8Arr
     );
   }
   let [length, checksum] = [0, 0];
-  for await (const chunk of expand(stored.open())) {
+  for await (const chunk of expand(stored, entry)) {
     length += chunk.length;
     if (length > entry.uncompressedSize) break;
     checksum = crc32(chunk, checksum);
     yield chunk;
   }
   // yauzl checks neither when it is not the one reading the data.
-  if (length !== entry.uncompressedSize || checksum !== entry.crc32) {
-    throw new Unreadable("is damaged: its size or checksum is not what the zip says", RUN_AGAIN);
+  if (length !== entry.uncompressedSize || checksum !== entry.crc32) throw damaged();
+}
+
+/** Many tools write a file for each trial, and a stream would cost several times what inflating one does. */
+function inflateEntry(stored: Source, { compressedSize, uncompressedSize }: Entry): Chunks {
+  if (Math.max(compressedSize, uncompressedSize) > CHUNK_BYTES) return decompress(stored.open(), "deflate");
+  const room = Math.max(uncompressedSize + 1, constants.Z_MIN_CHUNK);
+  const packed = stored.readAt!(0, compressedSize);
+  try {
+    return [inflateRawSync(packed, { chunkSize: room, maxOutputLength: room })];
+  } catch {
+    throw damaged();
   }
+}
+
+function damaged(): Unreadable {
+  return new Unreadable("is damaged: its size or checksum is not what the zip says", RUN_AGAIN);
 }

@@ -95,6 +95,16 @@ describe("evidence that cannot be read never passes", () => {
     expect((await gateFiles({ "r.zip": bytes })).check("readable").reason).toMatch(/`r.zip\/r.jsonl` is damaged/);
   });
 
+  test.each([
+    ["a small", clean],
+    ["a large", clean.padEnd(2 ** 21)],
+  ])("%s zip entry that holds more than its zip says is damaged", async (_, text) => {
+    const bytes = await zip({ "r.jsonl": text });
+    const sizeAt = bytes.lastIndexOf("PK\u0001\u0002") + 24;
+    bytes.writeUInt32LE(bytes.readUInt32LE(sizeAt) - 100, sizeAt);
+    expect((await gateFiles({ "r.zip": bytes })).check("readable").reason).toMatch(/`r.zip\/r.jsonl` is damaged/);
+  });
+
   test.each([["nothing-here"], ["*.none"], ["logs"]])("the path %s, which gives no results", async (path) => {
     const report = await gateFiles({ "good.jsonl": clean, "logs/run.log": "started" }, { paths: ["good.jsonl", path] });
     expect(report.verdict).toBe("inconclusive");
