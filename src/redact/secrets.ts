@@ -51,6 +51,8 @@ export class Redactor {
   readonly #numbered: boolean;
   readonly #repeats = new Repeats();
   readonly #masks = new Map<string, string>();
+  /** Texts in which nothing was recognised. Showing one then takes only a search for the secrets of other texts. */
+  readonly #plain = new Set<string>();
 
   constructor(content: readonly unknown[], { fields, numbered = true }: RedactorOptions = {}) {
     this.#labels = labelsFor(fields);
@@ -86,9 +88,10 @@ export class Redactor {
   }
 
   #learn(text: string, labels: Labels): void {
-    if (!this.#mayHoldOne(text)) return;
+    const secrets = this.#mayHoldOne(text) ? findDecoded(text, (decoded) => recognise(decoded, labels)) : [];
+    if (secrets.length === 0 && labels === this.#labels) this.#plain.add(text);
     let covered = 0;
-    for (const { start, end, value, onlyHere } of findDecoded(text, (decoded) => recognise(decoded, labels))) {
+    for (const { start, end, value, onlyHere } of secrets) {
       if (start >= covered) this.#maskOf(value);
       covered = Math.max(covered, end);
       if (onlyHere) continue;
@@ -105,8 +108,12 @@ export class Redactor {
   }
 
   #secretsIn(text: string): Secret[] {
-    if (this.#repeats.isEmpty && !this.#mayHoldOne(text)) return [];
-    return findDecoded(text, (decoded) => [...recognise(decoded, this.#labels), ...this.#repeats.findIn(decoded)]);
+    const isPlain = this.#plain.has(text);
+    if (this.#repeats.isEmpty && (isPlain || !this.#mayHoldOne(text))) return [];
+    return findDecoded(text, (decoded) => [
+      ...(isPlain ? [] : recognise(decoded, this.#labels)),
+      ...this.#repeats.findIn(decoded),
+    ]);
   }
 
   readonly #maskOf = (value: string): string =>
