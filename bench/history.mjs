@@ -15,6 +15,20 @@ const [TRIALS, PAST_RUNS] = [4, 10];
 const RULES = { kept: { kind: "assert", that: "!tags.breaks" } };
 const WAIVERS = [{ rule: "kept", up_to: "baseline", owner: "o", reason: "r", expires: "2027-12-31" }];
 
+const DRIFT = { redrawn: 0.01, logits: 0.15 };
+/** Other ways to drift, and other suites: a name, the drift, the tasks, and the Beta of their difficulty. */
+const OTHER_DRIFTS = [
+  ["Whole runs move twice as far", { ...DRIFT, logits: 0.3 }],
+  ["3% of tasks are redrawn", { ...DRIFT, redrawn: 0.03 }],
+  ["Whole runs move by 2 points, reliable tasks too", { points: 0.02 }],
+  ["Each task moves by 1 logit in each run", { eachTask: 1 }],
+  ["One task in 200 is out for a whole run", { outages: 0.005 }],
+  ["An easy suite", DRIFT, 50, [3, 0.4]],
+  ["A middling suite", DRIFT, 50, [2, 2]],
+  ["Most tasks always or never pass", DRIFT, 50, [0.25, 0.15]],
+  ["200 tasks", DRIFT, 200],
+];
+
 const same = (chances) => chances;
 const tenInProportion = (chances) => inProportion(chances, 0.1);
 const tenInLogit = (chances) => atLevel(chances, mean(chances) - 0.1);
@@ -63,12 +77,16 @@ function candidatesOf(random) {
       (chances) => chances.map((chance, task) => chance * (tagsOf(task).rare ? 0.25 : 1)),
       50,
     ],
+    ["drifting", "10 points worse, in proportion, with drift", tenInProportion],
+    ["drifting", "10 points worse, in logit, with drift", tenInLogit],
+    ["drifting", "One reliable task dead, with drift", dead],
     ["accepted", "Unchanged, after an accepted drop", same, 50],
+    ["accepted", "10 points worse, in logit, after an accepted drop", tenInLogit, 50],
     ["eroded", "Unchanged, after a drop that nobody accepted", same, 50],
   ];
 }
 
-async function worldOf(tasks, random, sections = {}) {
+async function worldOf(tasks, random, sections = {}, difficulty = [0.827, 0.368]) {
   const configOf = (adaptive) =>
     configFrom(undefined, {
       evidence: { trials_per_task: TRIALS },
@@ -79,7 +97,7 @@ async function worldOf(tasks, random, sections = {}) {
   const [full, adaptive] = [await configOf(false), await configOf(true)];
   const { trialOf, runOf, fullRun } = simulator(compileGrading(full), tasks, random);
   // Fitted to tau-bench retail's published pass^1 and pass^2. The quantile is slow, so tasks are drawn from a pool.
-  const pool = Array.from({ length: 20_000 }, () => Math.min(1 - 1e-9, random.beta(0.827, 0.368)));
+  const pool = Array.from({ length: 20_000 }, () => Math.min(1 - 1e-9, random.beta(...difficulty)));
   let prompts = 0;
   const agentOf = (chances, breaks) => ({ chances, breaks, bundle: { prompt: { version: String(prompts++) } } });
 
@@ -91,11 +109,12 @@ async function worldOf(tasks, random, sections = {}) {
       main.runs.unshift(rememberRun(viewOf(run), full));
     };
     main.run = (chances, breaks) => main.merge(fullRun(agentOf(chances, breaks), TRIALS));
-    /** Redraws 1% of the tasks for good, and gives the chances on a day of its own. */
-    main.nextDay = () => {
-      main.chances = main.chances.map((chance) => (random.uniform() < 0.01 ? random.pick(pool) : chance));
-      const day = 0.15 * random.normal();
-      return main.chances.map((chance) => shifted(chance, day));
+    /** Redraws some tasks for good, and gives the chances on a day of its own. */
+    main.nextDay = ({ redrawn = 0, logits = 0, points = 0, eachTask = 0, outages = 0 }) => {
+      main.chances = main.chances.map((chance) => (random.uniform() < redrawn ? random.pick(pool) : chance));
+      const [day, lift] = [logits * random.normal(), points && points * random.normal()];
+      const today = (chance) => shifted(chance, day + (eachTask && eachTask * random.normal())) + lift;
+      return main.chances.map((chance) => (outages && random.uniform() < outages ? 0 : today(chance)));
     };
     return main;
   }
@@ -127,14 +146,14 @@ async function worldOf(tasks, random, sections = {}) {
 }
 
 /** Ten past runs, and the chances that an unchanged candidate then has. */
-function withPast(main, kind) {
+function withPast(main, kind, drift = DRIFT) {
   const falls = kind === "accepted" || kind === "eroded";
   for (let run = 0; run < PAST_RUNS; run++) {
     if (falls && run === PAST_RUNS - 2) main.chances = tenInProportion(main.chances);
-    main.run(kind === "drifting" ? main.nextDay() : main.chances);
+    main.run(kind === "drifting" ? main.nextDay(drift) : main.chances);
   }
   if (kind === "accepted") main.since = main.runs[0].id;
-  return { main, chances: kind === "drifting" ? main.nextDay() : main.chances };
+  return { main, chances: kind === "drifting" ? main.nextDay(drift) : main.chances };
 }
 
 const blocked = ({ verdict }) => Number(verdict !== "pass");
@@ -169,6 +188,21 @@ export async function measureCandidates({ runs, random, row }, tasks) {
   row(...header);
   row(...header.map(() => "---"));
   for (const { name, means } of cells) row(name, ...means());
+}
+
+export async function measureDrifts({ runs, random, row }) {
+  console.log(`\nAn unchanged agent under other drift, and in other suites, ${runs} runs a cell.\n`);
+  row("Unchanged", "Full run: blocked", "Adaptive: blocked");
+  row(...Array(3).fill("---"));
+  for (const [name, drift, tasks = 50, difficulty] of OTHER_DRIFTS) {
+    const { mainOf, inFull, adaptively } = await worldOf(tasks, random, {}, difficulty);
+    const { add, means } = tally();
+    for (let run = 0; run < runs; run++) {
+      const { main, chances } = withPast(mainOf(), "drifting", drift);
+      add(100 * blocked(inFull(main, chances)), 100 * blocked(adaptively(main, chances)));
+    }
+    row(name, ...means());
+  }
 }
 
 export async function measureWaiver({ runs, random, row }) {

@@ -1,8 +1,8 @@
 // How often the gate blocks an unchanged agent, and how often a worse one, beside plain thresholds.
-// usage: node bench/noise.mjs [--runs 2000] [--seed 1] [--only baseline|50|100|20|waiver|erosion]...
+// usage: node bench/noise.mjs [--runs 2000] [--seed 1] [--only baseline|50|100|20|waiver|erosion|drift]...
 //
 // Task difficulty is Beta(0.827, 0.368), trials are independent, and there are 8 overlapping slices. The method was not
-// tuned on seeds 1 and 31. Past runs are of different prompts. The simulated agents:
+// tuned on seeds 1 and 47. Past runs are of different prompts. The simulated agents:
 // - A harmless edit moves each task by 0.5 logits (SD) and keeps the mean.
 // - With drift, each run has a shift of its own (SD 0.15 logits), and each merge redraws 1% of the tasks. That
 //   sometimes really kills a reliable task, and more often in a larger suite.
@@ -12,7 +12,7 @@
 // - The slice that loses three quarters of its successes has a tenth of the tasks.
 import { parseArgs } from "node:util";
 import { importEngine } from "./engine.mjs";
-import { measureCandidates, measureErosion, measureWaiver } from "./history.mjs";
+import { measureCandidates, measureDrifts, measureErosion, measureWaiver } from "./history.mjs";
 import { seeded } from "./random.mjs";
 import { inProportion, simulator, SLICES, tagsOf } from "./suites.mjs";
 
@@ -147,6 +147,7 @@ const TABLES = {
   ...Object.fromEntries([50, 100, 20].map((tasks) => [tasks, (given) => measureCandidates(given, tasks)])),
   waiver: measureWaiver,
   erosion: measureErosion,
+  drift: measureDrifts,
 };
 // Each table with history has its own stream of random numbers, so that it is the same alone as with the others.
 for (const [at, [name, measure]] of Object.entries(TABLES).entries()) {

@@ -72,7 +72,8 @@ export async function runRounds(
     const before = state.trials;
     state = await look(harness, options);
     out.note(failuresKey(harness), String(state.failures));
-    const { undone, ranEachTaskOnce } = outcomeOf({ asked, before, after: state.trials });
+    const next = obstacleIn(state.report) || state.trials.length === 0 ? undefined : state.report.next;
+    const { undone, ranEachTaskOnce } = outcomeOf({ asked, before, after: state.trials, next });
     const goesByTask = ranEachTaskOnce && badEnding === undefined && harness.concurrency === undefined;
     // The gate asks for nothing after a failure, but a full run is the next baseline and must be whole.
     const goesOn = goesByTask && !harness.stopsAtViolation && state.report.verdict === "fail";

@@ -12,6 +12,8 @@ export interface Round {
   /** The trials on record before it, and after. */
   readonly before: readonly TrialName[];
   readonly after: readonly TrialName[];
+  /** What the gate asks for now. Undefined when the results are too damaged to tell. */
+  readonly next: readonly TrialName[] | undefined;
 }
 
 const keyOf = ({ suite, task_id }: TrialName) => taskKey(suite, task_id);
@@ -31,17 +33,19 @@ function countsOf(trials: readonly TrialName[]): Map<string, number> {
 }
 
 /** What a round left undone. It goes by counts, since a harness may number its trials in its own way. */
-export function outcomeOf({ asked, before, after }: Round) {
+export function outcomeOf({ asked, before, after, next }: Round) {
   const [had, has] = [countsOf(before), countsOf(after)];
+  const needed = next && countsOf(next);
   const tasks = [...groupBy(asked, keyOf)].map(([key, trials]) => ({
     trials,
     gained: Math.max(0, (has.get(key) ?? 0) - (had.get(key) ?? 0)),
+    // The first round may name a task that the harness no longer has.
+    isRemoved: !has.has(key) && needed?.has(key) === false,
   }));
-  return {
-    undone: tasks.flatMap(({ trials, gained }) => trials.slice(gained)),
-    /** Many harnesses take a list of tasks, and no count for each. Such a one has dropped nothing. */
-    ranEachTaskOnce: tasks.every(({ gained }) => gained === 1),
-  };
+  // Many harnesses take a list of tasks, and no count for each. Such a one has dropped nothing.
+  const ranEachTaskOnce = tasks.every(({ gained, isRemoved }) => gained === 1 || isRemoved);
+  const owed = ranEachTaskOnce ? tasks.filter(({ isRemoved }) => !isRemoved) : tasks;
+  return { undone: owed.flatMap(({ trials, gained }) => trials.slice(gained)), ranEachTaskOnce };
 }
 
 /** The undone trials whose tasks the next plan has again. To run them now would retry a crash until it went away. */

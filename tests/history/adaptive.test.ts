@@ -120,6 +120,14 @@ test("a quarantined task runs with the first round, and is not asked for again",
   expect(listed.next.map(({ task_id: id }) => id)).toEqual(["t2", "t3"]);
 });
 
+test("tasks that main's newest run lost are still planned, and held to their record", async () => {
+  const history = await historyOf([runOf(USUAL, "crashed").slice(40)], "", await steady());
+  const { report, rounds } = await drive(USUAL.with(3, 0), "", { history });
+  expect([rounds[0].next.length, report.check("broken-tasks").status]).toEqual([40, "fail"]);
+  const listed = await gateWithHistory([], history, "statistics: { adaptive: true }\nevidence: { tasks: [t20] }");
+  expect(listed.next.map(({ task_id: id }) => id)).toEqual(["t20"]);
+});
+
 test("a broken hard rule ends it at once", async () => {
   const fieldsOf = (task) => trajectory([`${task === 30 ? "rm" : "ls"} {} -> "ok"`]);
   const { report, records } = await drive(USUAL.with(3, 0), "rules: { safe: { kind: forbid, steps: { tool: rm } } }", {

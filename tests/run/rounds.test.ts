@@ -43,6 +43,19 @@ describe("a call for each round", () => {
     expect([(await run({}, ["--baseline", "main.jsonl"])).code, plans()]).toEqual([0, [FULL]]);
   });
 
+  test.for([
+    ["runs again", {}, 0, 6],
+    ["runs again, and can break a rule", { violates: ["t2"] }, 1, 6],
+    ["is not required, since it may have been removed", { omits: ["t2"] }, 0, 4],
+    ["is not required of a harness that runs each task once", { omits: ["t2"], oncePerTask: true }, 0, 4],
+  ] as const)("a task that main's newest run lost %s", async ([, habits, code, trials]) => {
+    const runOf = (successes) => outcomes(successes, 2, () => ({ steps: STEPS }));
+    const files = { "new.jsonl": runOf([2, 2]), "old.jsonl": runOf([2, 2, 2]) };
+    const { run, plans } = project({ evidence: { tasks: undefined } }, files);
+    const ended = await run(habits, ["--baseline", "new.jsonl", "--baseline", "old.jsonl"]);
+    expect([plans()[0], ended.code, ended.report.candidate.trials]).toEqual([FULL, code, trials]);
+  });
+
   test("an unchanged agent passes on part of the budget, and check accepts that", async () => {
     const { run, cli, calls, past } = withHistory();
     const { code, report } = await run({}, past);

@@ -1,6 +1,7 @@
-import { countOf, sumOf } from "../../model/collections.ts";
+import { countOf, sumOf, unique } from "../../model/collections.ts";
 import type { Grade } from "../../model/grade.ts";
 import type { TrialName } from "../../model/report.ts";
+import { taskKey } from "../../model/trial.ts";
 import { pairWithHistory } from "../compare/with-history.ts";
 import type { CheckContext } from "../context.ts";
 import { changesAgent, hasEroded } from "../erosion.ts";
@@ -42,13 +43,16 @@ export function followPlan(context: CheckContext): CheckContext {
   }
   const demands = replayed?.demands.map(({ name, slice }) => ({ name, slice })) ?? [];
   // What a plan would ask of a part of the tasks is not what it will ask of all, so the first round is finished first.
-  const later = absent.some(({ task }) => task) ? undefined : replayed?.asked;
+  const due = absent.flatMap(({ task }) => task ?? []);
+  const later = due.length > 0 ? undefined : replayed?.asked;
+  const lost = due.length > 0 ? lostTasks(context, due) : [];
+  const isStart = due.length > 0 && context.candidate.grades.length === 0;
   const asked = (task: string) => later?.get(task) ?? (fullReason ? trialsPerTask : 1);
   const next = [
     ...[...scored.tasks].flatMap(([task, trials]) => lackingOf(trials[0], trials, first, asked(task))),
-    ...absent.flatMap(({ task }) => (task ? lackingOf(task, [], first, fullReason ? trialsPerTask : 1) : [])),
+    ...[...due, ...lost].flatMap((task) => lackingOf(task, [], first, fullReason ? trialsPerTask : 1)),
     // A quarantined task runs with the first round, since it is still under the rules.
-    ...(context.candidate.grades.length === 0 ? context.setAside.flatMap((task) => lackingOf(task, [], first, 1)) : []),
+    ...(isStart ? context.setAside.flatMap((task) => lackingOf(task, [], first, 1)) : []),
   ];
   if (!replayed || next.length > 0) {
     // Without a list of tasks, the first round cannot be named. Coverage and the readers say what is missing.
@@ -71,6 +75,19 @@ export function followPlan(context: CheckContext): CheckContext {
     },
     sampling: { ...base, state: "settled", demands, rounds: replayed.rounds, unplanned },
   };
+}
+
+/**
+ * The tasks that only older runs have. The newest may have lost them in a crash, and a harness that follows the plan
+ * would then never run them again. They may also have been removed, so they are asked for and not required.
+ */
+function lostTasks({ config, history, candidate, setAside }: CheckContext, due: readonly TaskId[]): TaskId[] {
+  if (config.taskList) return [];
+  const keyOf = ({ suite, taskId }: TaskId) => taskKey(suite, taskId);
+  const known = new Set([...candidate.tasks.keys(), ...[...due, ...setAside].map(keyOf)]);
+  const remembered = unique((history?.runs ?? []).map(({ tasks }) => tasks)).flat();
+  const lost = remembered.filter((task) => !task.hidden && !known.has(keyOf(task)));
+  return [...new Map(lost.map((task) => [keyOf(task), task])).values()];
 }
 
 /** The trials of a full run that count. If those beyond it did, a change could go on adding trials until it passed. */
