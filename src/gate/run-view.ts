@@ -4,7 +4,7 @@ import { commonest, countOf, groupBy, unique } from "../model/collections.ts";
 import type { Grade, Run, TrialResult } from "../model/grade.ts";
 import { canonical, digestOf, digestOfLines } from "../model/hash.ts";
 import { type RunReport, trialName } from "../model/report.ts";
-import { taskName } from "../model/trial.ts";
+import { type Scores, taskName } from "../model/trial.ts";
 import { behaviourOf } from "./run-behaviour.ts";
 
 /** The part that a run plays in a merge or a promotion. */
@@ -38,13 +38,14 @@ export function viewOf(run: Run): RunView {
 
 function indexed(run: Run): RunView {
   const tasks = groupBy(run.grades, (grade) => grade.task);
+  const bySuite = groupBy(run.grades, (grade) => grade.suite);
   const suites = new Map<string | null, SuiteView>();
   for (const [suite, suiteTasks] of groupBy(tasks.values(), ([first]) => first.suite)) {
     // A harness that crashed may have written a record with nothing in it, which is missing evidence and no second bundle.
     const isBlank = (grade: Grade) =>
       grade.success === null && grade.fingerprint === null && Object.keys(grade.bundle).length === 0;
     const bundles = groupBy(
-      suiteTasks.flat().filter((grade) => !isBlank(grade)),
+      bySuite.get(suite)!.filter((grade) => !isBlank(grade)),
       (grade) => grade.bundle,
     );
     const [bundle = {}] = [...bundles].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
@@ -84,12 +85,12 @@ export function reportOf(run: RunView): RunReport {
   );
   const earliest = run.grades.reduce((time, grade) => Math.min(time, grade.startedAtMs ?? Infinity), Infinity);
   const distinct = [...new Set(suiteBundles.map(({ bundle }) => canonical(bundle)))].sort();
-  const endings = run.grades.flatMap(({ live }) => (live?.ending && live.ending !== "no-words" ? live.ending : []));
-  const silent = countOf(endings, (ending) => ending === "no-reply");
+  const endings = run.grades.filter(({ live }) => live?.ending && live.ending !== "no-words");
+  const silent = countOf(endings, ({ live }) => live!.ending === "no-reply");
   const behaviour = behaviourOf(run.grades);
   return {
     name: run.name,
-    digest: digestOfLines(run.grades, digestibleOf),
+    digest: digestOfRun(run),
     trials: run.grades.length,
     started_at: earliest === Infinity ? null : new Date(earliest).toISOString(),
     ...(endings.length > 0 && { no_reply_rate: silent / endings.length }),
@@ -102,13 +103,17 @@ export function reportOf(run: RunView): RunReport {
   };
 }
 
-function digestibleOf(grade: Grade): string {
-  return `${grade.task}\0${grade.trial}\0${contentOf(withoutReward(grade))}`;
+function digestOfRun({ grades }: Run): string {
+  // Grades share equal scores.
+  const texts = new WeakMap<Scores, string | undefined>();
+  const textOf = (scores: Scores) => {
+    if (!texts.has(scores)) texts.set(scores, withoutReward(scores));
+    return texts.get(scores);
+  };
+  return digestOfLines(grades, (grade) => `${grade.task}\0${grade.trial}\0${contentOf(grade, textOf)}`);
 }
 
 /** One format writes an outcome as a reward and another as a success, and the digest is the same for both. */
-function withoutReward(grade: Grade): Grade {
-  if (grade.scores?.reward === undefined) return grade;
-  const { reward: _, ...scores } = grade.scores;
-  return { ...grade, scores: Object.keys(scores).length > 0 ? scores : undefined };
+function withoutReward({ reward, ...others }: Scores): string | undefined {
+  return reward === undefined || Object.keys(others).length > 0 ? canonical(others) : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Config } from "../config/config.ts";
 import type { SliceOptions } from "../config/schema.ts";
+import { Observations } from "../metrics/observations.ts";
 import { Sample } from "../metrics/sample.ts";
 import { entryOf, sumOf, unique } from "../model/collections.ts";
 import type { Grade, Run } from "../model/grade.ts";
@@ -53,18 +54,19 @@ export function buildSlices(
   const members = new Map<string, Members>();
   const membersOf = (name: string) => entryOf(members, name, () => ({ grades: [], baselineGrades: [], pairs: [] }));
   const isIn = (name: string) => (grade: Grade) => name === "all" || grade.slices.includes(name);
-  membersOf("all");
+  const all = membersOf("all");
   const built = hasTooManySlices(run) ? (name: string) => name in config.slices : () => true;
 
-  for (const task of new Set([...run.tasks.keys(), ...baseline.tasks.keys()])) {
-    const trials = run.tasks.get(task) ?? [];
-    const known = trials.length > 0 ? trials : baseline.tasks.get(task)!;
-    const before = (baseline.pools.get(known[0]!.suite) ?? []).flatMap((pooled) => pooled.tasks.get(task) ?? []);
+  function place(task: string, trials: readonly Grade[], known: readonly Grade[]): void {
+    const before = baseline.pools.get(known[0]!.suite)?.flatMap((pooled) => pooled.tasks.get(task) ?? []) ?? [];
     const pair = pairs.get(task);
-    for (const name of new Set(["all", ...known.flatMap((grade) => grade.slices)])) {
+    const usual = known[0]!.slices;
+    // Grades share equal lists, and a task's trials are nearly always in the same slices.
+    const areAlike = known.every(({ slices }) => slices === usual);
+    for (const name of new Set(areAlike ? usual : known.flatMap((grade) => grade.slices)).add("all")) {
       if (!built(name)) continue;
       const slice = membersOf(name);
-      const inside = trials.filter(isIn(name));
+      const inside = areAlike ? trials : trials.filter(isIn(name));
       // The candidate's tags place a whole task. If its trials differ, as with injected faults, each trial's own tags do.
       const whole = trials.length > 0 && inside.length === trials.length;
       const pick = (grades: readonly Grade[]) => (whole ? grades : grades.filter(isIn(name)));
@@ -74,7 +76,10 @@ export function buildSlices(
         slice.pairs.push(whole ? pair : { candidate: pick(pair.candidate), baselineRuns: pair.baselineRuns.map(pick) });
     }
   }
+  for (const [task, trials] of run.tasks) place(task, trials, trials);
+  for (const [task, before] of baseline.tasks) if (!run.tasks.has(task)) place(task, [], before);
 
+  const observations = new Observations(all.grades);
   const filled = [...members.keys()].filter((name) => membersOf(name).grades.length > 0).sort(compareText);
   return Object.entries(config.slices).flatMap(([key, options]) => {
     const names = filled.filter((name) => sliceKeyOf(name, config) === key);
@@ -83,7 +88,8 @@ export function buildSlices(
       const missing = sumOf(shortfalls, (lost) =>
         name === "all" || lost.like?.slices.includes(name) ? lost.missing : 0,
       );
-      return { name, key, options, grades, candidate: new Sample(grades, missing), baselineGrades, pairs: slicePairs };
+      const candidate = new Sample(grades, missing, observations);
+      return { name, key, options, grades, candidate, baselineGrades, pairs: slicePairs };
     });
   });
 }

@@ -6,7 +6,7 @@ import { canonical } from "../model/hash.ts";
 import { bundleResolver } from "./bundles.ts";
 import { callOf } from "../model/rounds.ts";
 import { compareText } from "../model/text.ts";
-import { type Problem, taskKey } from "../model/trial.ts";
+import { type Problem, type Scores, taskKey } from "../model/trial.ts";
 
 interface Assembled {
   readonly grades: Grade[];
@@ -19,55 +19,67 @@ interface Graded extends Pick<Contents<unknown>, "bundleFiles" | "plans" | "call
   readonly grades: readonly PendingGrade[];
 }
 
+/** Grades are settled in place, since a copy of each would double a large run's memory. */
+type Open = { -readonly [Key in keyof PendingGrade]: PendingGrade[Key] };
+
 /** Settles what depends on the whole run, and gives one sorted grade for each trial. */
 export function assemble({ grades: given, bundleFiles, plans, callSigns }: Graded): Assembled {
   const settled = given.map((grade, ref) => {
     const { ifCallsTraced: other, source, bundle, inferredBundle } = grade;
     const callsAreTraced = other?.signs.some((sign) => callSigns.has(sign));
-    // In place, since a copy of every grade would double a large run's memory.
-    return Object.assign(callsAreTraced ? { ...other!.grade, source, bundle, inferredBundle } : grade, {
-      ref,
-      ifCallsTraced: undefined,
-    });
+    const open: Open = callsAreTraced ? { ...other!.grade, source, bundle, inferredBundle } : grade;
+    open.ref = ref;
+    open.ifCallsTraced = undefined;
+    return open;
   });
   const assembled: Assembled = { grades: [], duplicates: [], problems: [] };
   const bundleOf = bundleResolver(settled, bundleFiles, assembled.problems);
   const versions = new Map(
     plans.flatMap(({ suite, tasks }) => tasks.map((task) => [taskKey(suite, task.id), task.version])),
   );
-  const tasks = [...groupBy(settled, (pending) => pending.task)].sort(([a], [b]) => compareText(a, b));
-  for (const [task, ofTask] of tasks) {
-    continueNumbers(ofTask);
-    const taken = new Set(ofTask.map((pending) => pending.trial));
-    const numberByTrace = new Map<string, number>();
-    let next = 0;
-    // Records with no number are repeats, unless a trace id says that two are one.
-    const freeNumber = () => {
-      while (taken.has(next)) next++;
-      return next++;
-    };
-    const grades = ofTask.map((pending): Grade => {
-      const traceId = traceKey(pending);
-      const trial =
-        pending.trial ?? (traceId === undefined ? freeNumber() : entryOf(numberByTrace, traceId, freeNumber));
-      return Object.assign(pending, {
-        task,
-        trial,
-        bundle: bundleOf.whole(pending),
-        taskVersion: pending.taskVersion ?? versions.get(task),
-      });
-    });
+  const tasks = groupBy(settled, (pending) => pending.task);
+  // With no function, `sort` orders text as `compareText` does, and much more quickly.
+  for (const task of [...tasks.keys()].sort()) {
+    const ofTask = tasks.get(task)!;
+    if (ofTask.some((pending) => pending.inferredBundle)) continueNumbers(ofTask);
+    if (ofTask.some((pending) => pending.trial === undefined)) numberRepeats(ofTask);
+    const version = versions.get(task);
+    for (const pending of ofTask) {
+      pending.task = task;
+      pending.bundle = bundleOf.whole(pending);
+      pending.taskVersion ??= version;
+    }
+    const grades = ofTask as Grade[];
+    if (grades.every((grade, at) => at === 0 || grades[at - 1]!.trial < grade.trial)) {
+      for (const grade of grades) assembled.grades.push(grade);
+      continue;
+    }
     grades.sort((a, b) => a.trial - b.trial);
     for (const records of groupBy(grades, (grade) => grade.trial).values()) keepOne(records, assembled);
   }
   return assembled;
 }
 
+/** Records with no number are repeats, unless a trace id says that two are one. */
+function numberRepeats(ofTask: readonly Open[]): void {
+  const taken = new Set(ofTask.map((pending) => pending.trial));
+  const numberByTrace = new Map<string, number>();
+  let next = 0;
+  const freeNumber = () => {
+    while (taken.has(next)) next++;
+    return next++;
+  };
+  for (const pending of ofTask) {
+    const traceId = traceKey(pending);
+    pending.trial ??= traceId === undefined ? freeNumber() : entryOf(numberByTrace, traceId, freeNumber);
+  }
+}
+
 /**
  * Inspect, tau-bench and their like count from the start each time that `run` calls them, and cannot be told another
  * number. So where a later call repeats a number, its trials follow on from the earlier ones. A copy stays a duplicate.
  */
-function continueNumbers(ofTask: readonly PendingGrade[]): void {
+function continueNumbers(ofTask: readonly Open[]): void {
   const imported = ofTask.filter(({ inferredBundle, trial }) => inferredBundle && trial !== undefined);
   const calls = groupBy(imported, ({ source }) => callOf(source.file));
   calls.delete("");
@@ -83,13 +95,16 @@ function continueNumbers(ofTask: readonly PendingGrade[]): void {
       const trial = entryOf(numbers, identity, () => record.trial! + shift);
       highest = Math.max(highest, trial);
       taken.add(trial);
-      Object.assign(record, { trial });
+      record.trial = trial;
     }
   }
 }
 
 /** What makes two records of one trial the same record. */
-export function contentOf(grade: Omit<Grade, "trial" | "ref">): string {
+export function contentOf(
+  grade: Omit<Grade, "trial" | "ref">,
+  textOf: (scores: Scores) => string | undefined = canonical,
+): string {
   const { fingerprint, success, verdict, measures, scores, slices, bundle, taskVersion, fault } = grade;
   // Bundles are built with sorted keys already.
   return JSON.stringify([
@@ -97,7 +112,7 @@ export function contentOf(grade: Omit<Grade, "trial" | "ref">): string {
     success,
     verdict,
     Object.values(measures),
-    scores && canonical(scores),
+    scores && textOf(scores),
     slices,
     bundle,
     taskVersion,

@@ -61,8 +61,12 @@ export function bundleResolver(grades: readonly PendingGrade[], files: readonly 
   /** Grades share their bundles, so each combination is worked out, and any conflict reported, once. */
   function once(resolve: (grade: PendingGrade) => Bundle): (grade: PendingGrade) => Bundle {
     const resolved = new Map<string, Map<Bundle, Map<Bundle | undefined, Bundle>>>();
+    let [suite, file, inFile]: [string | null, string?, ReturnType<typeof resolved.get>?] = [null];
     return (grade) => {
-      const inFile = entryOf(resolved, `${grade.suite}\0${grade.source.file}`, () => new Map());
+      if (!inFile || grade.suite !== suite || grade.source.file !== file) {
+        [suite, file] = [grade.suite, grade.source.file];
+        inFile = entryOf(resolved, `${suite}\0${file}`, () => new Map());
+      }
       return entryOf(
         entryOf(inFile, grade.bundle, () => new Map()),
         grade.inferredBundle,

@@ -1,61 +1,67 @@
-import { countOf, entryOf } from "../model/collections.ts";
+import { entryOf, groupBy, unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import type { MetricValue } from "../model/report.ts";
 import { nearestRank, passAll } from "../stats/estimators.ts";
 import { type Metric, type Observe, scoreValue } from "./define.ts";
+import { LACKING, Observations } from "./observations.ts";
 
-/** Few enough grades to stay in the processor's cache while every metric reads them. */
-const BLOCK = 128;
+/** More would save little time, and take 8 bytes a trial each. */
+const GROUPS_AT_ONCE = 10;
 
-interface Column {
+interface Totals {
   count: number;
   /** Trials that should have a number and do not. */
   lacking: number;
   sum: number;
-  /** Sorted. Made only for a quantile: kept for every metric and slice, they would outweigh the grades. */
-  values?: Float64Array;
-}
-
-/** For each task in turn. */
-interface Tallies {
-  readonly trials: Uint32Array;
-  readonly successes: Uint32Array;
 }
 
 /** The trials of one slice on one side. Inconclusive trials count against coverage and toward nothing else. */
 export class Sample {
-  readonly decided: readonly Grade[];
   /** How many tasks have a decided trial. */
   readonly tasks: number;
+  /** How many tasks have any trial. */
+  readonly allTasks: number;
+  readonly #run: Observations;
+  /** Of the decided trials. */
+  readonly #rows: Uint32Array;
   readonly #expected: number;
-  readonly #columns = new Map<Observe, Column>();
-  readonly #tallies = new Map<Observe, Tallies>();
-  #scoreTotals: Map<string, { count: number; sum: number }> | undefined;
+  readonly #totals = new Map<Observe, Totals>();
+  #scoreTotals: Map<string, Totals> | undefined;
+  #decided: readonly Grade[] | undefined;
 
-  /** `grades` has each task's trials together. `missing` counts those that should be there too. */
-  constructor(grades: readonly Grade[], missing = 0) {
-    const isDecided = (grade: Grade) => grade.verdict !== "inconclusive";
-    this.decided = grades.every(isDecided) ? grades : grades.filter(isDecided);
+  /** `grades` has each task's trials together, in the order of `run`. `missing` counts those that should be there too. */
+  constructor(grades: readonly Grade[], missing = 0, run = new Observations(grades)) {
+    const rows = run.rowsOf(grades);
+    this.#run = run;
+    this.#rows = run.decidedAmong(rows);
     this.#expected = grades.length + missing;
-    this.tasks = countTasks(this.decided);
+    this.tasks = run.countTasks(this.#rows);
+    this.allTasks = run.countTasks(rows);
   }
 
-  /** The value of each metric, from one pass over the trials. */
-  valuesOf(metrics: readonly Metric[]): Record<string, MetricValue> {
-    this.#observe(metrics);
-    const values = Object.fromEntries(metrics.map((metric) => [metric.name, this.valueOf(metric)]));
-    for (const column of this.#columns.values()) column.values = undefined;
-    return values;
+  /** The value of each metric for each of one run's samples. They take the metrics together, and so share the columns. */
+  static valuesOf(samples: readonly Sample[], metrics: readonly Metric[]): Record<string, MetricValue>[] {
+    const values = samples.map(() => new Map<Metric, MetricValue>());
+    const groups = [...groupBy(metrics, (metric) => columnsOf(metric)[0]).values()];
+    for (let from = 0; from < groups.length; from += GROUPS_AT_ONCE) {
+      const some = groups.slice(from, from + GROUPS_AT_ONCE).flat();
+      samples[0]!.#run.read(unique(some.flatMap(columnsOf)));
+      for (const metric of some) samples.forEach((sample, at) => values[at]!.set(metric, sample.valueOf(metric)));
+    }
+    return values.map((own) => Object.fromEntries(metrics.map((metric) => [metric.name, own.get(metric)!])));
+  }
+
+  get decided(): readonly Grade[] {
+    return (this.#decided ??= Array.from(this.#rows, (row) => this.#run.grades[row]!));
   }
 
   lacking(metric: Metric): number {
-    return this.#column(metric).lacking;
+    return this.#totalsFor(metric).lacking;
   }
 
   valueOf(metric: Metric): MetricValue {
-    const { aggregation, unit } = metric;
-    const column = this.#column(metric);
-    const { count, sum } = column;
+    const { aggregation, unit, observe } = metric;
+    const { count, sum, lacking } = this.#totalsFor(metric);
     const share = (numerator: number, denominator: number): MetricValue => ({
       value: denominator > 0 ? numerator / denominator : null,
       numerator,
@@ -64,113 +70,89 @@ export class Sample {
     });
     if (aggregation.kind === "coverage") return share(count, this.#expected);
     // A total over some of the trials would pass for the whole: missing cost is not zero.
-    if (column.lacking > 0) return { value: null, numerator: null, denominator: null, unit };
+    if (lacking > 0) return { value: null, numerator: null, denominator: null, unit };
     switch (aggregation.kind) {
       case "rate":
       case "mean":
         return share(sum, count);
       case "ratio":
-        return share(sum, this.#columns.get(aggregation.over)!.sum);
+        return share(sum, this.#totalsOf(aggregation.over).sum);
       case "sum":
         return { value: count > 0 ? sum : null, numerator: sum, denominator: count, unit };
       case "quantile": {
-        const value = column.values![nearestRank(count, aggregation.q) - 1] ?? null;
+        const value = count > 0 ? this.#run.ranked(observe, this.#rows, nearestRank(count, aggregation.q)) : null;
         return { value, numerator: null, denominator: count, unit };
       }
       case "pass^k": {
-        const { trials, successes } = this.#talliesOf(metric.observe);
-        let [tasks, chances] = [0, 0];
-        for (let task = 0; task < this.tasks; task++) {
-          if (trials[task]! < aggregation.k) continue;
-          tasks++;
-          chances += passAll(successes[task]!, trials[task]!, aggregation.k);
-        }
+        const { tasks, chances } = this.#passAll(observe, aggregation.k);
         // A few tasks may have lost a trial. A minority that ran often enough does not speak for the rest.
         return tasks * 2 <= this.tasks ? { ...share(0, 0), numerator: null } : share(chances, tasks);
       }
     }
   }
 
-  #talliesOf(observe: Observe): Tallies {
-    return entryOf(this.#tallies, observe, () => {
-      const tallies = { trials: new Uint32Array(this.tasks), successes: new Uint32Array(this.tasks) };
-      let task = -1;
-      this.decided.forEach((grade, at) => {
-        if (startsTask(this.decided, at)) task++;
-        tallies.trials[task]!++;
-        tallies.successes[task]! += observe(grade) ?? 0;
-      });
-      return tallies;
-    });
+  /** The tasks with `k` trials or more, and the sum of their chances that `k` all succeed. */
+  #passAll(observe: Observe, k: number) {
+    const [column, rows, taskOf] = [this.#run.column(observe), this.#rows, this.#run.tasks];
+    let [tasks, chances, trials, successes] = [0, 0, 0, 0];
+    for (let at = 0; at < rows.length; at++) {
+      trials++;
+      successes += column[rows[at]!] || 0;
+      if (at + 1 < rows.length && taskOf[rows[at + 1]!] === taskOf[rows[at]!]) continue;
+      if (trials >= k) {
+        tasks++;
+        chances += passAll(successes, trials, k);
+      }
+      trials = successes = 0;
+    }
+    return { tasks, chances };
   }
 
-  #column(metric: Metric): Column {
-    this.#observe([metric]);
-    return this.#columns.get(metric.observe) ?? this.#scoreColumn(metric.score!);
+  #totalsFor({ observe, score }: Metric): Totals {
+    return score === undefined ? this.#totalsOf(observe) : this.#scoreTotalsOf(score);
   }
 
-  /** Fills the columns that these metrics need and that are not there yet. */
-  #observe(metrics: readonly Metric[]): void {
-    const { decided } = this;
-    const wanted = new Map<Observe, Column>();
-    const want = (observe: Observe) =>
-      entryOf(wanted, observe, (): Column => ({ count: 0, lacking: 0, sum: 0, values: undefined }));
-    for (const { observe, score, aggregation } of metrics) {
-      const known = this.#columns.get(observe);
-      const isQuantile = aggregation.kind === "quantile";
-      if (isQuantile && !known?.values) want(observe).values ??= new Float64Array(decided.length);
-      else if (!known && score === undefined) want(observe);
-      if (aggregation.kind === "ratio" && !this.#columns.has(aggregation.over)) want(aggregation.over);
-    }
-    if (wanted.size === 0) return;
-    for (let from = 0; from < decided.length; from += BLOCK) {
-      const block = decided.slice(from, from + BLOCK);
-      for (const [observe, column] of wanted) addTo(column, block, observe);
-    }
-    for (const [observe, column] of wanted) {
-      column.values?.subarray(0, column.count).sort();
-      this.#columns.set(observe, column);
-    }
+  #totalsOf(observe: Observe): Totals {
+    return entryOf(this.#totals, observe, () => totalsIn(this.#run.column(observe), this.#rows));
   }
 
   /** All scores are totalled in one pass: a pass for each is quadratic when every trial has names of its own. */
-  #scoreColumn(name: string): Column {
+  #scoreTotalsOf(name: string): Totals {
+    const trials = this.#rows.length;
     if (!this.#scoreTotals) {
       this.#scoreTotals = new Map();
-      for (const { scores } of this.decided) {
-        for (const key in scores) {
-          const value = scoreValue(scores[key]);
-          if (value === null) continue;
-          const total = entryOf(this.#scoreTotals, key, () => ({ count: 0, sum: 0 }));
-          total.count++;
-          total.sum += value;
-        }
-      }
+      for (let at = 0; at < trials; at++) addScores(this.#run.scores[this.#rows[at]!], this.#scoreTotals);
     }
     const { count = 0, sum = 0 } = this.#scoreTotals.get(name) ?? {};
-    return { count, sum, lacking: this.decided.length - count };
+    return { count, sum, lacking: trials - count };
   }
 }
 
-/** For grades that have each task's trials together. */
-export function countTasks(grades: readonly Grade[]): number {
-  return countOf(grades.keys(), (at) => startsTask(grades, at));
+/** A score's mean needs none. */
+function columnsOf({ observe, aggregation, score }: Metric): Observe[] {
+  if (score !== undefined && aggregation.kind === "mean") return [];
+  return aggregation.kind === "ratio" ? [observe, aggregation.over] : [observe];
 }
 
-function startsTask(grades: readonly Grade[], at: number): boolean {
-  return at === 0 || grades[at]!.task !== grades[at - 1]!.task;
-}
-
-function addTo(column: Column, grades: readonly Grade[], observe: Observe): void {
-  let { count, lacking, sum } = column;
-  for (const grade of grades) {
-    const value = observe(grade);
-    if (value === null) lacking++;
-    else if (value !== undefined) {
-      if (column.values) column.values[count] = value;
+function totalsIn(column: Float64Array, rows: Uint32Array): Totals {
+  let [count, lacking, sum] = [0, 0, 0];
+  for (let at = 0; at < rows.length; at++) {
+    const value = column[rows[at]!]!;
+    if (value === LACKING) lacking++;
+    else if (!Number.isNaN(value)) {
       count++;
       sum += value;
     }
   }
-  Object.assign(column, { count, lacking, sum });
+  return { count, lacking, sum };
+}
+
+function addScores(scores: Grade["scores"], totals: Map<string, Totals>): void {
+  for (const name in scores) {
+    const value = scoreValue(scores[name]);
+    if (value === null) continue;
+    const total = entryOf(totals, name, () => ({ count: 0, lacking: 0, sum: 0 }));
+    total.count++;
+    total.sum += value;
+  }
 }

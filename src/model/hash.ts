@@ -13,10 +13,20 @@ export function digestOf(text: string): string {
   return `sha256:${hash("sha256", text)}`;
 }
 
+const LINES_AT_ONCE = 200;
+
 /** The digest of a line for each item, which are never all in memory at once. */
 export function digestOfLines<T>(items: readonly T[], lineOf: (item: T) => string): string {
   const digest = createHash("sha256");
-  items.forEach((item, at) => digest.update(at === 0 ? lineOf(item) : `\n${lineOf(item)}`));
+  for (let from = 0; from < items.length; from += LINES_AT_ONCE) {
+    if (from > 0) digest.update("\n");
+    digest.update(
+      items
+        .slice(from, from + LINES_AT_ONCE)
+        .map(lineOf)
+        .join("\n"),
+    );
+  }
   return `sha256:${digest.digest("hex")}`;
 }
 

@@ -4,7 +4,8 @@ import type { RuleTally } from "../gate/rule-tallies.ts";
 import type { RunView, TaskTrials } from "../gate/run-view.ts";
 import type { Slice } from "../gate/slices.ts";
 import { findMetric, metricNames } from "../metrics/lookup.ts";
-import { countTasks, Sample } from "../metrics/sample.ts";
+import { Observations } from "../metrics/observations.ts";
+import { Sample } from "../metrics/sample.ts";
 import { countOf, unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import {
@@ -30,19 +31,29 @@ export function reportSlices(slices: readonly Slice[], run: RunView, hasBaseline
   const metrics = unique([...metricNames({ trialsPerTask, scores }), ...thresholded]).flatMap(
     (name) => findMetric(name) ?? [],
   );
-  const sideOf = (grades: readonly Grade[], sample: Sample): SliceSide => ({
-    tasks: countTasks(grades),
-    trials: grades.length,
-    metrics: sample.valuesOf(metrics),
-  });
+  const sidesOf = (gradesOf: (slice: Slice) => readonly Grade[], sampleOf: (slice: Slice) => Sample) => {
+    const samples = slices.map(sampleOf);
+    return Sample.valuesOf(samples, metrics).map((values, at): SliceSide => ({
+      tasks: samples[at]!.allTasks,
+      trials: gradesOf(slices[at]!).length,
+      metrics: values,
+    }));
+  };
+  const candidates = sidesOf(
+    (slice) => slice.grades,
+    (slice) => slice.candidate,
+  );
+  const before = new Observations(slices.find(({ name }) => name === "all")!.baselineGrades);
+  const baselines = hasBaseline
+    ? sidesOf(
+        (slice) => slice.baselineGrades,
+        (slice) => new Sample(slice.baselineGrades, 0, before),
+      )
+    : [];
   return Object.fromEntries(
-    slices.map(({ name, options, grades, candidate, baselineGrades }) => [
+    slices.map(({ name, options }, at) => [
       name,
-      {
-        critical: options.critical,
-        candidate: sideOf(grades, candidate),
-        baseline: hasBaseline ? sideOf(baselineGrades, new Sample(baselineGrades)) : null,
-      },
+      { critical: options.critical, candidate: candidates[at]!, baseline: baselines[at] ?? null },
     ]),
   );
 }
