@@ -16,10 +16,10 @@ export function parseIfJson(value: unknown): unknown {
 
 /** The shortest integer that a number can round has this many digits. */
 const LONG = 16;
-// With the digits spelt out, V8 skips through the text several characters at a time. Every record goes through this.
+// With the digits spelt out, V8 skips through the text several characters at a time.
 const LONG_INTEGER = new RegExp(`${"\\d".repeat(LONG)}(?<=(?:^|[\\s:,[-])\\d{${LONG}})`);
 
-export function mayHoldLongInteger(json: string): boolean {
+function mayHoldLongInteger(json: string): boolean {
   return LONG_INTEGER.test(json);
 }
 

@@ -1,4 +1,4 @@
-import { mayHoldLongInteger, parseExactly } from "../../model/json-value.ts";
+import { parseExactly } from "../../model/json-value.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
 
 /** A Node string ends near 512 MB, and parsing needs several times a record's size. */
@@ -67,10 +67,17 @@ export function parseJson(bytes: Uint8Array, parse: (text: string) => unknown = 
 const COMPARED =
   /^(?:args|arguments|(?:tool_)?(?:inputs?|outputs?)|parameters|result|response|content|json|state|tags|tenant|user|(?:initial|terminal)_state)$/;
 
+const rounded = new WeakSet<object>();
+
+/** Whether a record from `parseJson` has a number that was too large to be exact, outside its arguments and results. */
+export function wasRounded(record: object): boolean {
+  return rounded.has(record);
+}
+
 /** In arguments and results, an integer that a number would round is kept as its digits. */
 function parseRecord(text: string): unknown {
   const record: unknown = JSON.parse(text);
-  if (!mayHoldLongInteger(text)) return record;
+  if (typeof record !== "object" || record === null || !holdsLargeNumber(record, 0)) return record;
   let exact: unknown;
   const path: string[] = [];
   const restore = (holder: Record<string, unknown>, isCompared: boolean) => {
@@ -80,21 +87,33 @@ function parseRecord(text: string): unknown {
         path.push(key);
         restore(value as typeof holder, isCompared || COMPARED.test(key));
         path.pop();
-      } else if (
-        typeof value === "number" &&
-        Math.abs(value) > Number.MAX_SAFE_INTEGER &&
-        (isCompared || COMPARED.test(key))
-      ) {
+      } else if (isLargeNumber(value) && (isCompared || COMPARED.test(key))) {
         const digits = [...path, key].reduce(
           (at, name) => Reflect.get(at as object, name),
           (exact ??= parseExactly(text)),
         );
         Reflect.set(holder, key, digits);
-      }
+      } else if (isLargeNumber(value)) rounded.add(record);
     }
   };
-  if (typeof record === "object" && record !== null) restore(record as Record<string, unknown>, false);
+  restore(record as Record<string, unknown>, false);
   return record;
+}
+
+function isLargeNumber(value: unknown): boolean {
+  return typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+}
+
+/** Every record goes through this. It is quicker than a search of the text, where times and ids look like long numbers. */
+function holdsLargeNumber(value: unknown, depth: number): boolean {
+  if (typeof value !== "object") return isLargeNumber(value);
+  if (depth > MAX_NESTING) return false;
+  if (Array.isArray(value)) return value.some((item) => holdsLargeNumber(item, depth + 1));
+  for (const key in value) {
+    const inner = (value as Record<string, unknown>)[key];
+    if (typeof inner !== "string" && holdsLargeNumber(inner, depth + 1)) return true;
+  }
+  return false;
 }
 
 /** Deep nesting takes thirty times its size to parse. In a small record that is no danger, and grading refuses it. */
