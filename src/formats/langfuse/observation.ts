@@ -2,6 +2,7 @@ import type { Fields } from "../define.ts";
 import { decoded, fieldsOf, firstAmount, firstText, totalOf } from "../loose.ts";
 import { announcesCall, isWithheld, readTurns } from "../messages/turns.ts";
 import { carriesFailure, namedArguments, plainResult } from "../otel/conventions.ts";
+import { readPrompt } from "../spans/prompts.ts";
 import { nanoseconds, type Span } from "../spans/span.ts";
 import { untypedSpan } from "../spans/untyped.ts";
 import { Unreadable } from "../unreadable.ts";
@@ -58,7 +59,7 @@ export function spanOf(observation: Fields): Span {
     lacksReply: kind === "model" && isWithheld(output),
     announcesCall: kind === "model" && announcesCall(attributes["gen_ai.response.finish_reasons"], output),
     finish: attributes["gen_ai.response.finish_reasons"],
-    input: kind && readTurns(input, "user"),
+    input: kind && readPrompt(input),
     output: kind && readTurns(output, "assistant"),
     model: kind && firstText(observation.model, observation.providedModelName),
     tokens: firstAmount(usage.total, observation.totalUsage) ?? totalOf([usage.input, usage.output]),

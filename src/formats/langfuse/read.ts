@@ -3,7 +3,7 @@ import { successFromReward } from "../fields.ts";
 import { fieldsOf, firstText, recordsOf } from "../loose.ts";
 import type { ImportOptions } from "../options.ts";
 import { labelsOf, withLabels } from "../spans/labels.ts";
-import type { TracePart } from "../spans/contents.ts";
+import type { AddPart, TracePart } from "../spans/contents.ts";
 import { traceReader } from "../spans/traces.ts";
 import { everyRecordOf } from "../strict.ts";
 import { Unreadable } from "../unreadable.ts";
@@ -11,12 +11,12 @@ import { EXPORT_AGAIN, metadataOf, spanOf } from "./observation.ts";
 import { isObservation, isScore } from "./shapes.ts";
 
 export function langfuseReader(options: ImportOptions): Reader {
-  function* partsOf(record: Fields): Generator<TracePart> {
+  function partsOf(record: Fields, add: AddPart): void {
     if (Array.isArray(record.data)) {
-      for (const item of everyRecordOf(record.data, "traces")) yield* partsOf(item);
-    } else if (isObservation(record)) yield listedObservation(camelCased(record), options);
-    else if (isScore(record)) yield* listedScore(camelCased(record), options);
-    else yield* wholeTrace(record, options);
+      for (const item of everyRecordOf(record.data, "traces")) partsOf(item, add);
+    } else if (isObservation(record)) add(listedObservation(camelCased(record), options));
+    else if (isScore(record)) addListedScore(camelCased(record), add, options);
+    else addWholeTrace(record, add, options);
   }
 
   return traceReader(partsOf, { allowLostSpans: options.allow_missing_spans, passMark: options.pass_mark, listingOf });
@@ -28,7 +28,7 @@ function listingOf({ data, meta }: Fields): string {
   return (first ? isScore(first) : "limit" in fieldsOf(meta)) ? "scores" : "observations";
 }
 
-function* wholeTrace(record: Fields, options: ImportOptions): Generator<TracePart> {
+function addWholeTrace(record: Fields, add: AddPart, options: ImportOptions): void {
   const trace = camelCased(fieldsOf(record.trace ?? record));
   const listed = [record.observations ?? trace.observations ?? []].flat();
   // A list of traces has the ids of their observations alone.
@@ -40,9 +40,9 @@ function* wholeTrace(record: Fields, options: ImportOptions): Generator<TracePar
     const labels = withLabels(labelsOfScores(scores, options), labelsOfTrace(trace, trace.name, options));
     return { labels, ids: idsOf(trace) };
   };
-  yield { traceId, read };
+  add({ traceId, read });
   for (const observation of everyRecordOf(listed, "observations"))
-    yield { traceId, read: () => ({ span: spanOf(camelCased(observation)) }) };
+    add({ traceId, read: () => ({ span: spanOf(camelCased(observation)) }) });
 }
 
 /** The API lists no traces: each observation repeats what is known of its own. A tool's `success` is not the trial's. */
@@ -56,12 +56,12 @@ function listedObservation(observation: Fields, options: ImportOptions): TracePa
   return { traceId: String(observation.traceId), read };
 }
 
-function* listedScore(score: Fields, options: ImportOptions): Generator<TracePart> {
+function addListedScore(score: Fields, add: AddPart, options: ImportOptions): void {
   if (!("subject" in score || "traceId" in score || "sessionId" in score))
     throw new Unreadable("has a score that does not say what it is of", "Fetch scores with `fields=subject`.");
   const subject = fieldsOf(score.subject);
   const traceId = firstText(subject.kind === "trace" ? subject.id : score.traceId);
-  if (traceId !== undefined) yield { traceId, read: () => ({ labels: labelsOfScores([score], options) }) };
+  if (traceId !== undefined) add({ traceId, read: () => ({ labels: labelsOfScores([score], options) }) });
 }
 
 function idsOf({ userId, sessionId }: Fields) {

@@ -3,7 +3,7 @@ import { decoded, fieldsOf, firstAmount, firstText } from "../loose.ts";
 import type { ImportOptions } from "../options.ts";
 import { outcomeOf } from "../outcome.ts";
 import { labelsOf, withLabels } from "../spans/labels.ts";
-import type { TracePart } from "../spans/contents.ts";
+import type { AddPart } from "../spans/contents.ts";
 import { traceReader } from "../spans/traces.ts";
 import { everyRecordOf } from "../strict.ts";
 import { listedRuns } from "./shapes.ts";
@@ -13,7 +13,7 @@ import { ancestorsOf, metadataOf, spanOf } from "./run.ts";
 const OUTCOME_KEYS = ["success", "correct", "correctness", "pass", "passed"];
 
 export function langSmithReader(options: ImportOptions): Reader {
-  function* partsOf(record: Fields): Generator<TracePart> {
+  function partsOf(record: Fields, add: AddPart): void {
     const runs = everyRecordOf(listedRuns(record) ?? [record], "runs");
     // The list grows as it is walked, so runs may nest to any depth.
     const pending = runs.map((run) => ({ run, parentId: undefined as string | undefined, inherited: "" }));
@@ -27,7 +27,7 @@ export function langSmithReader(options: ImportOptions): Reader {
         const span = spanOf(run, id, parent);
         return parent === undefined ? { span, labels: labelsOfRoot(run, options), ids: idsOf(run) } : { span };
       };
-      yield { traceId, read };
+      add({ traceId, read });
       for (const child of everyRecordOf(run.child_runs, "child runs"))
         pending.push({ run: child, parentId: id, inherited: traceId });
     }

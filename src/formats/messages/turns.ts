@@ -1,4 +1,5 @@
 import { isRecord } from "../../model/collections.ts";
+import { textOf } from "../../model/json-value.ts";
 import type { Fields } from "../define.ts";
 import { decoded } from "../loose.ts";
 import { settleApprovals } from "./approvals.ts";
@@ -25,10 +26,9 @@ export function isWithheld(value: unknown): boolean {
 
 /** Whether a span's stated reasons for stopping, or those in its serialised reply, say that the model asked for a tool. */
 export function announcesCall(reasons: unknown, ...replies: unknown[]): boolean {
-  const inside = replies.map(
-    (reply) => STOP_REASON.exec(typeof reply === "string" ? reply : (JSON.stringify(reply) ?? ""))?.[1],
-  );
-  return [decoded(reasons), inside].flat().some(stoppedForCall);
+  const stated = decoded(reasons);
+  if (Array.isArray(stated) ? stated.some(stoppedForCall) : stoppedForCall(stated)) return true;
+  return replies.some((reply) => reply != null && stoppedForCall(STOP_REASON.exec(textOf(reply))?.[1]));
 }
 
 /**

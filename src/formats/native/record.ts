@@ -53,7 +53,8 @@ export const TRIAL_FIELDS = {
 
 const readFields = fieldReader(TRIAL_FIELDS);
 
-export function readTrial(fields: Fields, source: Location): Trial {
+/** With `isTraced`, the caller adds the trajectory, so nothing is spent on advice for a record that lacks one. */
+export function readTrial(fields: Fields, source: Location, isTraced = false): Trial {
   const aiSdkSteps = Array.isArray(fields.steps) && isAiSdkStep(fields.steps[0]) ? fields.steps : undefined;
   if (isRecord(fields.messages)) throw new Unreadable("has `messages` that are not a list", adviceOnMessages(fields));
   const record = readFields(aiSdkSteps ? { ...fields, steps: null } : fields);
@@ -77,7 +78,7 @@ export function readTrial(fields: Fields, source: Location): Trial {
     trajectory,
     callSigns,
     ifCallsTraced,
-    trajectoryAdvice: trajectory ? undefined : adviceOnMessages(fields),
+    trajectoryAdvice: trajectory || isTraced ? undefined : adviceOnMessages(fields),
     costUsd: record.cost_usd,
     durationMs: record.duration_ms,
     tokens: record.tokens ?? record.usage ?? trajectory?.tokens,

@@ -3,20 +3,20 @@ import { fieldsOf, firstText, totalOf } from "../loose.ts";
 import type { ImportOptions } from "../options.ts";
 import { labelsOf } from "../spans/labels.ts";
 import { nanoseconds, type Span } from "../spans/span.ts";
-import type { TracePart } from "../spans/contents.ts";
+import type { AddPart } from "../spans/contents.ts";
 import { traceReader } from "../spans/traces.ts";
 import { announcesCall, readTurns } from "../messages/turns.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
 import { everyRecordOf } from "../strict.ts";
 
 export function openaiAgentsReader(options: ImportOptions): Reader {
-  function* partsOf(record: Fields): Generator<TracePart> {
+  function partsOf(record: Fields, add: AddPart): void {
     const items = "object" in record && !Array.isArray(record.data) ? [record] : everyRecordOf(record.data, "spans");
     for (const item of items) {
       const isTrace = item.object === "trace";
       const traceId = firstText(isTrace ? item.id : item.trace_id);
       if (traceId === undefined) throw new Unreadable("has a span with no trace id", RUN_AGAIN);
-      yield {
+      add({
         traceId,
         read: () =>
           isTrace
@@ -25,7 +25,7 @@ export function openaiAgentsReader(options: ImportOptions): Reader {
                 ids: { session_id: firstText(item.group_id) },
               }
             : { span: spanOf(item) },
-      };
+      });
     }
   }
 

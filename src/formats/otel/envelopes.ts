@@ -1,7 +1,8 @@
-import { isRecord } from "../../model/collections.ts";
 import type { Fields } from "../define.ts";
 import { fieldsOf, firstText, recordsOf } from "../loose.ts";
-import { ENVELOPES, isSpan } from "./shapes.ts";
+import { type Attributes, type Named, readAttributes } from "./attributes.ts";
+import { envelopesOf, isSpan } from "./shapes.ts";
+import { attributeFields } from "./values.ts";
 import { nanoseconds, type Span } from "../spans/span.ts";
 import { Unreadable } from "../unreadable.ts";
 import { everyRecordOf } from "../strict.ts";
@@ -9,8 +10,7 @@ import { everyRecordOf } from "../strict.ts";
 /** A span out of its exporter's envelope, before anything is made of its attributes. */
 export interface OtelSpan extends Pick<Span, "id" | "parentId" | "start" | "end" | "parentIsLocal"> {
   readonly name: string;
-  readonly attributes: Fields;
-  readonly resource: Fields;
+  readonly attributes: Attributes;
   readonly events: readonly { readonly name: string; readonly attributes: Fields }[];
   /** The status message of a span that failed. */
   readonly error: string | undefined;
@@ -26,90 +26,97 @@ export const EXPORT_AGAIN = "Export the traces again, as OTLP/JSON (see `traject
 /** OTLP's span flags: whether the parent is remote is known (0x100), and it is (0x200). */
 const [KNOWS_REMOTE, IS_REMOTE] = [0x100, 0x200];
 
-/** A span that has been found, and whose attributes have not been read. */
-export interface FoundSpan {
-  readonly traceId: string | undefined;
-  read(): OtelSpan;
-}
-
-/** The attributes of what made a span, read when they are first needed. */
-type Resource = () => Fields;
+/** Is shown each span as it was recorded, with the recorded attributes of what made it. */
+type Visit = (span: Fields, resource: unknown) => void;
 
 const NONE: Fields = {};
+const NO_EVENTS: OtelSpan["events"] = [];
 
-export function* spansIn(holder: Fields, outer: Resource = () => NONE, processes = NONE): Generator<FoundSpan> {
-  if (isSpan(holder)) return yield found(holder, outer, processes);
-  const resource = resourceOf(holder, outer, processes);
+export function eachSpan(holder: Fields, visit: Visit, outer?: unknown, processes = NONE): void {
+  const resource = resourceOf(holder, processes) ?? outer;
+  if (isSpan(holder)) return visit(holder, resource);
   const known = fieldsOf(holder.processes ?? processes);
-  for (const key of ENVELOPES) {
+  for (const key of envelopesOf(holder)) {
     const held = holder[key];
-    if (held == null) continue;
     const listed = Array.isArray(held) ? held : [held];
     // `data` or `result` may hold anything, but a key that is named for spans holds nothing else.
-    for (const inner of /spans$/i.test(key) ? everyRecordOf(listed, "spans") : recordsOf(listed)) {
-      if (isSpan(inner)) yield found(inner, resource, known);
-      else if (key === "spans") throw new Unreadable("has a span with no name or id", EXPORT_AGAIN);
-      else yield* spansIn(inner, resource, known);
+    for (const inner of key.endsWith("pans") ? everyRecordOf(listed, "spans") : recordsOf(listed)) {
+      if (key === "spans" && !isSpan(inner)) throw new Unreadable("has a span with no name or id", EXPORT_AGAIN);
+      eachSpan(inner, visit, resource, known);
     }
   }
 }
 
-function resourceOf(holder: Fields, outer: Resource, processes: Fields): Resource {
-  const own = fieldsOf(holder.resource ?? holder.process ?? processes[firstText(holder.processID) ?? ""]);
-  const described = own.attributes ?? own.tags;
-  let attributes: Fields | undefined;
-  return described === undefined ? outer : () => (attributes ??= attributesOf(described));
+function resourceOf({ resource, process, processID }: Fields, processes: Fields): unknown {
+  const own = resource ?? process ?? (processID == null ? undefined : processes[firstText(processID) ?? ""]);
+  return own == null ? undefined : (fieldsOf(own).attributes ?? fieldsOf(own).tags);
 }
 
-function found(span: Fields, outer: Resource, processes: Fields): FoundSpan {
-  const ids = fieldsOf(span.context ?? span.spanContext ?? span._spanContext ?? span);
-  return {
-    traceId: idOf(ids.traceId ?? ids.traceID ?? ids.trace_id, 32),
-    read: () => readSpan(span, ids, resourceOf(span, outer, processes)()),
-  };
+function idsOf(span: Fields): Fields {
+  return fieldsOf(span.context ?? span.spanContext ?? span._spanContext ?? span);
 }
 
-function readSpan(span: Fields, ids: Fields, resource: Fields): OtelSpan {
-  const parent = fieldsOf(span.parent ?? span.parentSpanContext ?? recordsOf(span.references)[0]);
-  const parentId = span.parentSpanId || span.parentSpanID || span.parent_span_id || span.parent_id || span.parentId;
-  const attributes = attributesOf(span.attributes ?? span.tags);
+export function traceIdOf(span: Fields): string | undefined {
+  const ids = idsOf(span);
+  return idOf(ids.traceId ?? ids.traceID ?? ids.trace_id, 32);
+}
+
+export function readSpan(span: Fields): OtelSpan {
+  const ids = idsOf(span);
+  const attributes = readAttributes(span.attributes ?? span.tags);
+  const { named } = attributes;
   const id = idOf(ids.spanId ?? ids.spanID ?? ids.span_id ?? ids.id, 16);
-  const events = recordsOf(span.events ?? span.span_events ?? span.logs);
+  const events = span.events ?? span.span_events ?? span.logs;
   const { start, end } = timesOf(span);
-  const codes = statusCodesOf(span, attributes);
   if (id === undefined || start === undefined)
     throw new Unreadable("has a span with no id or start time", EXPORT_AGAIN);
+  const flags = Number(span.flags ?? 0);
   return {
     id,
-    parentId: idOf(parentId || (parent.spanId ?? parent.spanID ?? parent.span_id), 16),
-    parentIsLocal: Number(span.flags) & KNOWS_REMOTE ? !(Number(span.flags) & IS_REMOTE) : undefined,
+    parentId: idOf(parentIdOf(span), 16),
+    parentIsLocal: flags & KNOWS_REMOTE ? !(flags & IS_REMOTE) : undefined,
     name: firstText(span.name, span.operationName) ?? "",
     start,
     // OTLP writes 0 for a span that has not ended. A clock that was set back gives an end before the start.
     end: end ? (end < start ? start : end) : undefined,
     attributes,
-    resource,
-    events: events.map((event) => {
-      const fields = attributesOf(event.attributes ?? event.fields);
-      return { name: firstText(event.name, event.event_name, fields.event) ?? "", attributes: fields };
-    }),
-    error: errorOf(span, attributes, codes),
-    isOk: codes.some((code) => /^1$|ok$/i.test(code)),
+    events: events == null ? NO_EVENTS : recordsOf(events).map(eventOf),
+    error: errorOf(span, named),
+    isOk: hasStatus(span, named, /^1$|ok$/i),
     droppedAttributes:
-      dropped(span, attributes, "attributes") || events.some((event) => dropped(event, {}, "attributes")),
-    droppedEvents: dropped(span, attributes, "events"),
+      isSome(named.droppedAttributes) ||
+      lostAttributes(span) ||
+      (events != null && recordsOf(events).some(lostAttributes)),
+    droppedEvents: isSome(named.droppedEvents) || lostEvents(span),
   };
 }
 
-const DROPPED_KEYS = {
-  attributes: ["droppedAttributesCount", "_droppedAttributesCount", "dropped_attributes_count", "dropped_attributes"],
-  events: ["droppedEventsCount", "_droppedEventsCount", "dropped_events_count", "dropped_events"],
-};
+function parentIdOf(span: Fields): unknown {
+  const own = span.parentSpanId || span.parentSpanID || span.parent_span_id || span.parent_id || span.parentId;
+  if (own) return own;
+  const parent = fieldsOf(span.parent ?? span.parentSpanContext ?? recordsOf(span.references)[0]);
+  return parent.spanId ?? parent.spanID ?? parent.span_id;
+}
 
-/** Jaeger and Zipkin keep the count among the attributes. */
-function dropped(holder: Fields, attributes: Fields, what: keyof typeof DROPPED_KEYS): boolean {
-  const tag = attributes[what === "events" ? "otel.dropped_events_count" : "otel.dropped_attributes_count"];
-  return Number(tag ?? 0) > 0 || DROPPED_KEYS[what].some((key) => key in holder && Number(holder[key]) > 0);
+function eventOf(event: Fields): OtelSpan["events"][number] {
+  const attributes = attributeFields(event.attributes ?? event.fields);
+  return { name: firstText(event.name, event.event_name, attributes.event) ?? "", attributes };
+}
+
+const isSome = (count: unknown) => count !== undefined && Number(count) > 0;
+
+function lostAttributes(holder: Fields): boolean {
+  const { droppedAttributesCount, _droppedAttributesCount, dropped_attributes_count, dropped_attributes } = holder;
+  return [droppedAttributesCount, _droppedAttributesCount, dropped_attributes_count, dropped_attributes].some(isSome);
+}
+
+function lostEvents({
+  droppedEventsCount,
+  _droppedEventsCount,
+  dropped_events_count,
+  dropped_events,
+}: Fields): boolean {
+  return [droppedEventsCount, _droppedEventsCount, dropped_events_count, dropped_events].some(isSome);
 }
 
 function timesOf(span: Fields): { start: bigint | undefined; end: bigint | undefined } {
@@ -124,28 +131,29 @@ function timesOf(span: Fields): { start: bigint | undefined; end: bigint | undef
   return { start, end: start === undefined || duration === undefined ? undefined : start + duration };
 }
 
-function statusCodesOf(span: Fields, attributes: Fields): string[] {
+function hasStatus(span: Fields, named: Named, pattern: RegExp): boolean {
   const status = fieldsOf(span.status);
-  const codes = [status.code, status.status_code, span.status, span.statusCode, span.status_code];
-  codes.push(attributes["otel.status_code"]);
-  return codes.filter((code) => typeof code === "string" || typeof code === "number").map(String);
+  const codes = [status.code, status.status_code, span.status, span.statusCode, span.status_code, named.statusCode];
+  return codes.some((code) => (typeof code === "string" || typeof code === "number") && pattern.test(String(code)));
 }
 
-function errorOf(span: Fields, attributes: Fields, codes: readonly string[]): string | undefined {
+function errorOf(span: Fields, named: Named): string | undefined {
   const failed =
-    codes.some((code) => /^2$|error$/i.test(code)) ||
-    attributes["langfuse.observation.level"] === "ERROR" ||
-    attributes.error === true ||
-    attributes.error === "true" ||
-    firstText(attributes["error.type"]) !== undefined;
+    hasStatus(span, named, /^2$|error$/i) ||
+    named.level === "ERROR" ||
+    named.error === true ||
+    named.error === "true" ||
+    firstText(named.errorType) !== undefined;
   if (!failed) return undefined;
   const status = fieldsOf(span.status);
   const messages = [status.message, status.description, span.statusMessage, span.status_message];
-  return firstText(...messages, attributes["otel.status_description"]) ?? "";
+  return firstText(...messages, named.statusMessage) ?? "";
 }
 
 /** In lower-case hex, as a harness knows it, though protobuf's JSON has base64 and Python has `0x…` or an integer. */
 function idOf(value: unknown, digits: number): string | undefined {
+  // As OTLP writes every id.
+  if (typeof value === "string" && /^0*[1-9a-f][\da-f]*$/.test(value)) return value;
   const isInteger = typeof value === "bigint" || Number.isInteger(value);
   const text = isInteger
     ? BigInt(value as number)
@@ -161,43 +169,5 @@ function idOf(value: unknown, digits: number): string | undefined {
 const hexOf = (byte: string) => byte.charCodeAt(0).toString(16).padStart(2, "0");
 
 function lowerHex(id: string): string {
-  return /[A-FXx]/.test(id) ? id.replace(/^(?:0x)?([\da-f]+)$/i, (_, hex: string) => hex.toLowerCase()) : id;
-}
-
-function attributesOf(value: unknown): Fields {
-  if (isRecord(value)) return flattened(value);
-  const attributes: Record<string, unknown> = {};
-  for (const { key, value: wrapped } of everyRecordOf(value, "span attributes")) {
-    const name = String(key);
-    // Assigning to this key would replace the object's prototype.
-    if (name === "__proto__") Object.defineProperty(attributes, name, { value: unwrapped(wrapped), ...OWN });
-    else attributes[name] = unwrapped(wrapped);
-  }
-  return attributes;
-}
-
-const OWN = { enumerable: true, configurable: true };
-
-/** Some dumps nest `a.b` as `{a: {b}}`. An object is kept whole too, since it may be a call's arguments. */
-function flattened(attributes: Fields, prefix = ""): Fields {
-  const flat: Record<string, unknown> = {};
-  for (const [key, value] of Object.entries(attributes)) {
-    flat[prefix + key] = value;
-    if (isRecord(value) && !key.includes(".")) Object.assign(flat, flattened(value, `${prefix}${key}.`));
-  }
-  return flat;
-}
-
-/** OTLP's AnyValue. Jaeger's values are plain. */
-function unwrapped(value: unknown): unknown {
-  if (!isRecord(value)) return value;
-  for (const kind in value) {
-    const inner = value[kind];
-    if (inner === null) continue;
-    if (kind === "stringValue") return inner;
-    if (kind.startsWith("array")) return recordsOf(fieldsOf(inner).values).map(unwrapped);
-    if (kind.startsWith("kvlist")) return attributesOf(recordsOf(fieldsOf(inner).values));
-    return kind.startsWith("int") && Number.isSafeInteger(Number(inner)) ? Number(inner) : inner;
-  }
-  return undefined;
+  return id.replace(/^(?:0x)?([\da-f]+)$/i, (_, hex: string) => hex.toLowerCase());
 }

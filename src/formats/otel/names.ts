@@ -1,7 +1,8 @@
-import { namedValues } from "../spans/attributes.ts";
-
-// The attributes that hold each thing, under the GenAI conventions, OpenInference, and the frameworks that have their own.
-const NAMES = {
+/**
+ * The attributes that hold each thing, under the GenAI conventions, OpenInference, and the frameworks that have their own.
+ * The first that a span has is the one that counts.
+ */
+export const NAMES = {
   kind: [
     "openinference.span.kind",
     "traceloop.span.kind",
@@ -76,9 +77,47 @@ const NAMES = {
   ],
   tokens: ["gen_ai.usage.total_tokens", "llm.token_count.total", "llm.usage.total_tokens"],
   cost: ["gen_ai.usage.cost", "llm.cost.total", "operation.cost"],
+  inputCost: ["gen_ai.usage.input_cost"],
+  outputCost: ["gen_ai.usage.output_cost"],
+  user: [
+    "user.id",
+    "enduser.id",
+    "enduser.pseudo.id",
+    "langfuse.user.id",
+    "traceloop.association.properties.user_id",
+    "ai.telemetry.metadata.userId",
+    "ai.settings.context.userId",
+  ],
+  session: [
+    "session.id",
+    "gen_ai.conversation.id",
+    "langfuse.session.id",
+    "gcp.vertex.agent.session_id",
+    "traceloop.association.properties.session_id",
+    "ai.telemetry.metadata.sessionId",
+    "ai.settings.context.sessionId",
+  ],
+  operation: ["gen_ai.operation.name"],
+  instructions: ["gen_ai.system_instructions"],
+  inputMessages: ["llm.input_messages"],
+  outputMessages: ["llm.output_messages"],
+  genAiPrompt: ["gen_ai.prompt"],
+  genAiCompletion: ["gen_ai.completion"],
+  genAiOutput: ["gen_ai.output"],
+  aiSdkText: ["ai.response.text", "ai.response.object"],
+  aiSdkCalls: ["ai.response.toolCalls"],
+  adkArgs: ["gcp.vertex.agent.tool_call_args"],
+  entity: ["traceloop.entity.name"],
+  deferral: ["pydantic_ai.tool.deferral.name"],
+  toolStatus: ["gen_ai.tool.status"],
+  level: ["langfuse.observation.level"],
+  error: ["error"],
+  errorType: ["error.type"],
+  // Jaeger and Zipkin keep these among the attributes.
+  statusCode: ["otel.status_code"],
+  statusMessage: ["otel.status_description"],
+  droppedAttributes: ["otel.dropped_attributes_count"],
+  droppedEvents: ["otel.dropped_events_count"],
 };
 
-/** The value of the first of these attributes that a span has. */
-export type Read = (name: keyof typeof NAMES) => unknown;
-
-export const namedIn = namedValues(NAMES, (value) => value != null);
+export type Name = keyof typeof NAMES;

@@ -2,7 +2,7 @@ import { isRecord } from "../../model/collections.ts";
 import type { Fields } from "../define.ts";
 
 /** The keys under which exporters nest spans. */
-export const ENVELOPES = [
+const ENVELOPES = [
   "resourceSpans",
   "resource_spans",
   "batches",
@@ -16,12 +16,16 @@ export const ENVELOPES = [
   "result",
 ];
 
+/** The keys under which a record may hold spans. */
+export function envelopesOf(record: Fields): string[] {
+  const keys = Object.keys(record).filter((key) => ENVELOPES.includes(key) && record[key] != null);
+  return keys.length > 1 ? ENVELOPES.filter((key) => keys.includes(key)) : keys;
+}
+
 export function holdsSpans(record: Fields): boolean {
   if ("task_id" in record || "evalId" in record) return false;
   if ("resourceSpans" in record || isSpan(record)) return true;
-  return ENVELOPES.some(
-    (key) => key in record && [record[key]].flat().some((inner) => isRecord(inner) && holdsSpans(inner)),
-  );
+  return envelopesOf(record).some((key) => [record[key]].flat().some((inner) => isRecord(inner) && holdsSpans(inner)));
 }
 
 export function isSpan(record: Fields): boolean {

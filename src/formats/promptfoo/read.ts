@@ -13,7 +13,7 @@ import { readTrace } from "../spans/trace-trial.ts";
 import { NeedsImport, problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
 import { partsOf } from "../json/document.ts";
 import { interpret } from "../otel/conventions.ts";
-import { type OtelSpan, spansIn } from "../otel/envelopes.ts";
+import { eachSpan, type OtelSpan, readSpan } from "../otel/envelopes.ts";
 import { fullerOf, noteRow, type Row, trialOfRow } from "./row.ts";
 
 export function promptfooReader(options: ImportOptions): Reader {
@@ -66,8 +66,9 @@ export function promptfooReader(options: ImportOptions): Reader {
 
 /** Undefined when the agent sent none: promptfoo's own spans are always there. */
 function spansOf(trace: Fields): OtelSpan[] | undefined {
-  const spans = Array.from(spansIn({ spans: trace.spans }), (span) => span.read());
-  return spans.every(({ attributes }) => "promptfoo.span.role" in attributes) ? undefined : spans;
+  const spans: OtelSpan[] = [];
+  eachSpan({ spans: trace.spans }, (span) => spans.push(readSpan(span)));
+  return spans.every(({ attributes }) => attributes.keys.includes("promptfoo.span.role")) ? undefined : spans;
 }
 
 function withTrace(trial: Trial, spans: readonly OtelSpan[] | undefined): Trial {

@@ -1,14 +1,10 @@
 import type { Location } from "../../model/error.ts";
-import { quote } from "../../model/text.ts";
 import type { Trial } from "../../model/trial.ts";
-import { snippet } from "../../redact/secrets.ts";
 import type { Fields } from "../define.ts";
-import { firstText } from "../loose.ts";
 import { asNative } from "../native/mapping.ts";
 import { readTrial } from "../native/record.ts";
 import { withReward } from "../outcome.ts";
-import { Unreadable } from "../unreadable.ts";
-import { withLabels } from "./labels.ts";
+import { joinedLabels } from "./labels.ts";
 import { SpanTree } from "./span-tree.ts";
 import type { Span } from "./span.ts";
 import { readTrace, type TracerTraits } from "./trace-trial.ts";
@@ -27,9 +23,11 @@ export interface TracePart {
   read(): Content;
 }
 
+export type AddPart = (part: TracePart) => void;
+
 export function showsAgent({ span, labels = {} }: Content): boolean {
   return (
-    "task_id" in labels || "success" in labels || Boolean(span?.kind ?? span?.call ?? span?.output ?? span?.tokens)
+    Boolean(span?.kind ?? span?.call ?? span?.output ?? span?.tokens) || "task_id" in labels || "success" in labels
   );
 }
 
@@ -41,19 +39,12 @@ export function trialOf(
   tracer: TracerTraits,
 ): Trial | undefined {
   if (!contents.some(showsAgent)) return undefined;
-  let labels: Fields = {};
-  for (const { labels: more } of contents) {
-    if (!more || Object.keys(more).length === 0) continue;
-    for (const field of ["task_id", "trial", "success"]) {
-      const [old, given] = [labels[field], more[field]].map((value) => firstText(value, JSON.stringify(value)));
-      if (old === undefined || given === undefined || old === given) continue;
-      const cause = `has two values of ${quote(field)} in the trace ${quote(snippet(id, 40))}`;
-      throw new Unreadable(cause, "Start a new trace for each trial.");
-    }
-    labels = withLabels(labels, more);
-  }
+  const labels = joinedLabels(
+    contents.map((content) => content.labels),
+    id,
+  );
   const fields = asNative({ ...labels, trace_id: id });
-  const stated = withReward(readTrial(fields, source), fields, tracer.passMark);
+  const stated = withReward(readTrial(fields, source, true), fields, tracer.passMark);
   const tree = new SpanTree(contents.map(({ span }) => span).filter((span) => span !== undefined));
   const traced = readTrace(tree, tracer);
   const { tags, details } = stated;
@@ -63,7 +54,7 @@ export function trialOf(
   };
   const { user = details?.user, session_id } = inferredIds;
   const request = tree.lastRequest;
-  return Object.assign({}, stated, traced, {
+  return Object.assign(stated, traced, {
     costUsd: stated.costUsd ?? traced.costUsd,
     inFlight: tree.isInFlight || undefined,
     lastRequest: request && { finish: request.finish, isEmpty: request.hasEmptyReply === true },

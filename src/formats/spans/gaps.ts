@@ -25,9 +25,10 @@ export function showsWork({ kind, call, event, output, tokens }: Span): boolean 
 }
 
 function hasAbsentAgent(tree: SpanTree): boolean {
-  const working = tree.around(showsWork);
   const first = tree.spans.find(({ kind }) => kind === "agent" || kind === "model");
   const isHelper = (span: Span) => tree.isDelegated(span) || (span !== first && tree.parentOf(span) !== undefined);
+  if (!tree.spans.some((span) => span.kind === "agent" && isHelper(span))) return false;
+  const working = tree.around(showsWork);
   // A tracer that loses its context puts an agent's work beside its span, so work in the same time counts.
   let nextWork: bigint | undefined;
   return tree.spans.toReversed().some((span) => {
@@ -67,6 +68,7 @@ function lacksAnnouncedCall(tree: SpanTree, events: readonly TraceEvent[]): bool
 
 /** Whether the last request's reply was not kept. Earlier ones are repeated in the prompts that follow them. */
 export function lacksLastReply(tree: SpanTree): boolean {
+  if (!tree.spans.some(({ lacksReply }) => lacksReply)) return false;
   const replied = tree.spans.filter(({ kind, lacksReply }) => kind === "model" && !lacksReply);
   const lastKnown = replied.reduce((latest, { start, end = start }) => (end > latest ? end : latest), 0n);
   const around = tree.around(({ kind, lacksReply }) => kind === "model" && !lacksReply);

@@ -4,20 +4,24 @@ import { compareTimes, NS_PER_MS, type Span } from "./span.ts";
 /** The agent's spans of one trace, in the order in which they started. Every walk is linear, however deep they nest. */
 export class SpanTree {
   readonly spans: readonly Span[];
-  readonly #byId: ReadonlyMap<string | undefined, Span>;
+  /** The spans whose parent is not in the trace, or that have none. */
+  readonly tops: readonly Span[];
+  readonly #byId = new Map<string | undefined, Span>();
   /** Each span with its parent, parents first. */
   readonly #parents: ReadonlyMap<Span, Span | undefined>;
   readonly #enclosingCalls: ReadonlyMap<Span, Span | undefined>;
 
   constructor(recorded: readonly Span[]) {
-    const distinct = onOneClock(withoutCopies(recorded));
-    this.#byId = new Map(distinct.map((span) => [span.id, span]));
+    let distinct = this.#index(onOneClock(recorded));
+    if (this.#byId.size < recorded.length) distinct = this.#index(onOneClock(withoutCopies(recorded)));
     this.#parents = parentsFirst(distinct, this.#byId);
     this.#enclosingCalls = this.#nearest(({ call }) => call);
-    const graders = this.#nearest(({ kind }) => kind === "grader");
+    const isGrader = ({ kind }: Span) => kind === "grader";
+    const graders = distinct.some(isGrader) ? this.#nearest(isGrader) : undefined;
     this.spans = distinct
-      .filter((span) => span.kind !== "grader" && !graders.get(span))
+      .filter((span) => !isGrader(span) && !graders?.has(span))
       .sort((a, b) => compareTimes(a.start, b.start) || compareTimes(a.end ?? a.start, b.end ?? b.start));
+    this.tops = this.spans.filter((span) => !this.parentOf(span));
   }
 
   parentOf(span: Span): Span | undefined {
@@ -37,6 +41,7 @@ export class SpanTree {
   /** The spans that have something, leaving out wrappers that repeat what a span inside them has. */
   innermost(has: (span: Span) => unknown): Span[] {
     const having = this.spans.filter(has);
+    if (having.length < 2) return having;
     const wrappers = new Set<Span>();
     for (const span of having) {
       for (let outer = this.parentOf(span); outer && !outer.call && !wrappers.has(outer); outer = this.parentOf(outer))
@@ -56,8 +61,10 @@ export class SpanTree {
 
   /** The spans that have something, and are inside no other that has it, nor inside a tool. */
   outermost(has: (span: Span) => unknown): Span[] {
+    const having = this.spans.filter(has);
+    if (having.length === 0) return having;
     const outer = this.#nearest((span) => span.call ?? has(span));
-    return this.spans.filter((span) => has(span) && !outer.get(span));
+    return having.filter((span) => !outer.has(span));
   }
 
   /** A parent's usage repeats or sums that of the spans inside it, so the larger of the two counts, once. */
@@ -65,27 +72,24 @@ export class SpanTree {
     if (!this.spans.some((span) => span[usage])) return undefined;
     const children = groupBy(this.spans, (span) => this.parentOf(span));
     const totals = new Map<Span, number>();
-    const sum = (spans: readonly Span[]) => sumOf(spans, (span) => totals.get(span)!);
+    const sum = (spans: readonly Span[]) => sumOf(spans, (span) => totals.get(span) ?? span[usage] ?? 0);
     for (const span of [...this.#parents.keys()].reverse()) {
-      const inside = children.get(span) ?? [];
+      const inside = children.get(span);
+      if (!inside) continue;
       // What a tool spends is no part of the request to a model that it ran under.
       const isApart = ({ call }: Span) => span.kind === "model" && call !== undefined;
       const repeated = sum(inside.filter((child) => !isApart(child)));
       totals.set(span, Math.max(span[usage] ?? 0, repeated) + sum(inside.filter(isApart)));
     }
-    return sum(children.get(undefined) ?? []) || undefined;
+    return sum(this.tops) || undefined;
   }
 
   /** Whether some work was done, outside any request to a model, that may have been a call. */
   get hasUnexplainedWork(): boolean {
+    if (!this.spans.some(({ untyped }) => untyped)) return false;
     const parents = new Set(this.spans.map((span) => span.parentId));
     const models = this.#nearest(({ kind }) => kind === "model");
     return this.spans.some((span) => span.untyped && !parents.has(span.id) && !models.get(span));
-  }
-
-  /** The spans whose parent is not in the trace, or that have none. */
-  get tops(): Span[] {
-    return this.spans.filter((span) => !this.parentOf(span));
   }
 
   /** A span is exported when it ends, so a trace's root arrives last. A request or a call is seldom a process's first span. */
@@ -112,10 +116,15 @@ export class SpanTree {
   /** One absent parent may be the caller's, in another process. Any other is a span that was lost. */
   get hasLostSpans(): boolean {
     if (this.spans.some(({ childIds }) => childIds?.some((id) => !this.#byId.has(id)))) return true;
-    const tops = this.spans.filter((span) => !this.#byId.has(span.parentId) && !span.isMarkedRoot);
+    const tops = this.tops.filter((span) => !this.#byId.has(span.parentId) && !span.isMarkedRoot);
     const orphans = tops.filter((span) => span.parentId !== undefined);
     if (orphans.some((span) => span.parentIsLocal)) return true;
     return orphans.length > 0 && unique(tops.map((span) => span.parentId)).length > 1;
+  }
+
+  #index(spans: readonly Span[]): readonly Span[] {
+    for (const span of spans) this.#byId.set(span.id, span);
+    return spans;
   }
 
   /** For each span, its nearest ancestor that has something. */
@@ -131,7 +140,6 @@ export class SpanTree {
 
 /** Exporters that retry send a span twice, and some also send it when it starts. */
 function withoutCopies(spans: readonly Span[]): readonly Span[] {
-  if (new Set(spans.map(({ id }) => id)).size === spans.length) return spans;
   const copies = groupBy(spans, ({ id, start }) => `${id} ${start}`).values();
   return Array.from(copies, (all) => all.findLast(({ end }) => end !== undefined) ?? all.at(-1)!);
 }
@@ -139,16 +147,20 @@ function withoutCopies(spans: readonly Span[]): readonly Span[] {
 /** A cycle of parents is cut where it is first closed. */
 function parentsFirst(spans: readonly Span[], byId: ReadonlyMap<string | undefined, Span>) {
   const parents = new Map<Span, Span | undefined>();
-  const met = new Set<Span>();
   for (const span of spans) {
-    const path: Span[] = [];
-    let next: Span | undefined = span;
-    for (; next && !met.has(next); next = byId.get(next.parentId)) {
-      met.add(next);
-      path.push(next);
+    const own = byId.get(span.parentId);
+    if (!own || parents.has(own)) {
+      if (!parents.has(span)) parents.set(span, own);
+      continue;
     }
+    const path = new Set<Span>();
+    let next: Span | undefined = span;
+    for (; next && !parents.has(next) && !path.has(next); next = byId.get(next.parentId)) path.add(next);
     let parent = next && parents.has(next) ? next : undefined;
-    for (let child; (child = path.pop()); parent = child) parents.set(child, parent);
+    for (const child of [...path].reverse()) {
+      parents.set(child, parent);
+      parent = child;
+    }
   }
   return parents;
 }

@@ -84,6 +84,9 @@ export function nanoseconds(value: unknown, nsPerUnit?: number): bigint | undefi
 }
 
 export function milliseconds(ns: bigint): number {
+  const small = Number(ns);
+  // Most are times within a trace, and dividing a bigint is slow.
+  if (Number.isSafeInteger(small)) return (small - (small % 1e6)) / 1e6 + (small % 1e6) / 1e6;
   return Number(ns / NS_PER_MS) + Number(ns % NS_PER_MS) / 1e6;
 }
 

@@ -4,9 +4,10 @@ import { OpenCalls } from "../messages/open-calls.ts";
 import type { Answer, Request, Turn } from "../messages/turn.ts";
 import { AskedCalls } from "./asked-calls.ts";
 import { Pauses } from "./pauses.ts";
+import { Replies } from "./replies.ts";
 import type { SpanTree } from "./span-tree.ts";
 import type { Span } from "./span.ts";
-import { filledIn, signatureOf, ToolRuns } from "./tool-runs.ts";
+import { filledIn, ToolRuns } from "./tool-runs.ts";
 import { comparePlaces, PHASE, type Place, type TraceEvent } from "./trace-event.ts";
 import { UserWords } from "./user-words.ts";
 
@@ -28,8 +29,7 @@ export class Timeline {
   readonly #events: Set<TraceEvent>;
   readonly #asked = new AskedCalls();
   readonly #pauses: Pauses;
-  /** By what a reply says, the last span that had it. */
-  readonly #replies = new Map<string, Span>();
+  readonly #replies = new Replies();
 
   constructor(tree: SpanTree) {
     this.#tree = tree;
@@ -55,9 +55,12 @@ export class Timeline {
     // A sub-agent's "user" is the agent, whose words approve nothing.
     const speaks = !this.#tree.isDelegated(span);
     const turns = span.input!;
-    const known = this.#asked.match(turns.flatMap(({ requests }) => requests));
+    const asked: Request[] = [];
+    for (const { requests } of turns) for (const request of requests) asked.push(request);
+    const known = this.#asked.match(asked);
     const unheard = speaks ? this.userWords.newIn(span) : undefined;
     const open = new OpenCalls<TraceEvent>();
+    let passed = 0;
     turns.forEach((turn, at) => {
       const place: Place = { time: span.start, span: index, phase: PHASE.prompt, turn: at, part: "text" };
       if (speaks && turn.instructions) this.#addInstructions(turn.instructions);
@@ -65,10 +68,12 @@ export class Timeline {
       if (unheard?.has(at)) this.#say("user", turn.text, isFirst ? this.#placeOfFirst(turn.text, place) : place);
       if (speaks && isFirst && turn.role === "assistant") this.#say("assistant", turn.text, place);
       if (turn.text) open.endBatch();
-      const unseen = turn.requests.filter((request) => !known.has(request));
-      const runs = unseen.map((request) => this.#runs.claim(request, (start) => start <= span.start));
-      this.#addCalls(unseen, runs, place).forEach((event, which) => known.set(unseen[which]!, event));
-      for (const request of turn.requests) open.add(request.id, request.tool, known.get(request)!);
+      if (turn.requests.length > 0) {
+        const unseen = turn.requests.filter((_, which) => !known[passed + which]);
+        const runs = unseen.map((request) => this.#runs.claim(request, (start) => start <= span.start));
+        const added = this.#addCalls(unseen, runs, place).reverse();
+        for (const { id, tool } of turn.requests) open.add(id, tool, known[passed++] ?? added.pop()!);
+      }
       this.#addGapAndApprovals(turn, place);
     });
   }
@@ -89,7 +94,7 @@ export class Timeline {
 
   #addReply(span: Span, index: number): void {
     const speaks = !this.#tree.isDelegated(span);
-    const turns = this.#newTurnsOf(span);
+    const turns = this.#replies.newIn(span);
     const runs = turns.map(({ requests }) =>
       requests.map((request) => this.#runs.claim(request, (start) => start >= span.start)),
     );
@@ -115,25 +120,11 @@ export class Timeline {
     });
   }
 
-  /** A span's output, without the input that it echoes, and nothing when a second instrumentation has recorded it. */
-  #newTurnsOf(span: Span): readonly Turn[] {
-    const { input = [], start, parentId } = span;
-    const output = span.output!;
-    const echoes = output.length > input.length && input.every((turn, at) => gistOf(turn) === gistOf(output[at]!));
-    const turns = echoes ? output.slice(input.length) : output;
-    const gist = turns.map(gistOf).join("\0");
-    const twin = this.#replies.get(gist);
-    this.#replies.set(gist, span);
-    // Workers that run side by side can ask for the same thing, but not under the same ids.
-    const hasIds = turns.every(({ requests }) => requests.every(({ id }) => id !== undefined));
-    const overlaps = twin !== undefined && twin.parentId === parentId && start < (twin.end ?? twin.start);
-    return hasIds && overlaps ? [] : turns;
-  }
-
   /** Calls asked for in one message are parallel, however they were then run: the model saw none of their results. */
   #addCalls(requests: readonly Request[], runs: readonly (TraceEvent | undefined)[], at: Place): TraceEvent[] {
     if (requests.length === 0) return [];
-    const [first] = runs.flatMap((run) => run?.place ?? []).sort(comparePlaces);
+    let first: Place | undefined;
+    for (const run of runs) if (run && (!first || comparePlaces(run.place, first) < 0)) first = run.place;
     const place = first ?? { ...at, part: "calls" };
     return requests.map((request, index) => {
       const { id, tool, args, error } = request;
@@ -164,9 +155,4 @@ export class Timeline {
   #say(role: "user" | "assistant", text: string, place: Place): void {
     if (text !== "") this.#events.add({ place, said: { role, text } });
   }
-}
-
-function gistOf({ role, text, requests, answers, gap }: Turn): string {
-  const calls = requests.map((request) => [request.id, signatureOf(request)]);
-  return JSON.stringify([role, text, calls, answers.map(({ id }) => id), gap]);
 }

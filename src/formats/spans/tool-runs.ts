@@ -34,9 +34,7 @@ export class ToolRuns {
       // Instrumentations that do not know of each other put their spans side by side, under the call's one id.
       const twin = call.id === undefined ? undefined : spanOfId.get(call.id);
       const overlaps = twin && span.start < (twin.end ?? twin.start) && haveSameArguments(twin.call!, call);
-      const outer = [tree.enclosingCall(span), overlaps ? twin : undefined].find(
-        (other) => other && isSameRun(other.call!, call),
-      );
+      const outer = ifSameRun(tree.enclosingCall(span), call) ?? (overlaps ? ifSameRun(twin, call) : undefined);
       if (outer) {
         entryOf(inner, outer, () => []).push(span);
         repeats.add(span);
@@ -133,6 +131,10 @@ export function signatureOf({ tool, args }: Pick<Request, "tool" | "args">): str
   return `${tool}\0${canonical(decoded(args) ?? null)}`;
 }
 
+function ifSameRun(other: Span | undefined, call: ToolRun): Span | undefined {
+  return other && isSameRun(other.call!, call) ? other : undefined;
+}
+
 /** Two instrumentations of one call, such as a framework's and an MCP client's, nest their spans. */
 function isSameRun(outer: ToolRun, inner: ToolRun): boolean {
   const hasOneId = outer.id !== undefined && outer.id === inner.id;
@@ -156,7 +158,7 @@ function haveSameArguments(a: ToolRun, b: ToolRun): boolean {
 /** A run, with what it lacks taken from another record of the same call. */
 export function filledIn(run: ToolRun, other: Partial<ToolRun>): ToolRun {
   // Some tracers print the arguments as Python does, where the model's own are JSON.
-  const args = other.args == null || isRecord(decoded(run.args)) ? run.args : other.args;
+  const args = other.args == null || other.args === run.args || isRecord(decoded(run.args)) ? run.args : other.args;
   const { tool, state } = run;
   return {
     state,

@@ -104,21 +104,21 @@ function stepsOf(events: readonly TraceEvent[], origin: bigint): Trajectory["ste
   const records = events.map(({ span, place }, index) => {
     if (index > 0 && comparePlaces(events[index - 1]!.place, place) !== 0) group++;
     const [start, end] = [place.time, span?.end ?? span?.start ?? place.time];
-    const when = {
+    return {
+      ...recorded[index],
       started_at: milliseconds(start - origin),
       ended_at: milliseconds(end - origin),
       parallel_group: String(group),
-    };
-    return Object.assign(when, recorded[index]) as StepRecord;
+    } as StepRecord;
   });
-  return (readSteps(records)?.steps ?? []).map((step) => {
+  const steps = readSteps(records)?.steps ?? [];
+  for (const step of steps) {
     const { span, place, call } = events[step.index]!;
-    return Object.assign(step, {
-      timeMs: milliseconds(span?.start ?? place.time),
-      latencyMs: call && span?.end !== undefined ? milliseconds(span.end - span.start) : undefined,
-      recorded: recorded[step.index],
-    });
-  });
+    const timeMs = milliseconds(span?.start ?? place.time);
+    const latencyMs = call && span?.end !== undefined ? milliseconds(span.end - span.start) : undefined;
+    Object.assign(step, { timeMs, latencyMs, recorded: recorded[step.index] });
+  }
+  return steps;
 }
 
 function recordOf({ said, call, approval, span }: TraceEvent) {

@@ -1,11 +1,11 @@
-import { groupBy } from "../../model/collections.ts";
+import { entryOf, groupBy } from "../../model/collections.ts";
 import type { Trial } from "../../model/trial.ts";
 import type { Fields, Item, Reader, Recipe } from "../define.ts";
 import { parseJson } from "../json/text.ts";
 import { fieldsOf } from "../loose.ts";
 import { locationOf, type Place, type RawRecord } from "../source.ts";
 import { problemFrom, Unreadable } from "../unreadable.ts";
-import { type Content, showsAgent, type TracePart, trialOf } from "./contents.ts";
+import { type AddPart, type Content, showsAgent, type TracePart, trialOf } from "./contents.ts";
 import { OpenTraces } from "./open-traces.ts";
 import { type Page, pageOf, unfinished } from "./pages.ts";
 import type { TracerTraits } from "./trace-trial.ts";
@@ -15,7 +15,8 @@ interface Tracer extends TracerTraits {
   readonly listingOf?: (record: Fields) => string;
 }
 
-type PartsOf = (record: Fields, bytes: Uint8Array) => Iterable<TracePart>;
+/** Adds each part that a record holds. Those that it has added count, even if it then throws `Unreadable`. */
+export type PartsOf = (record: Fields, add: AddPart, bytes: Uint8Array) => void;
 
 const FETCH_ALL =
   "Fetch every page, to the last, and put them all among the results (see `trajectory-gate docs formats`).";
@@ -53,9 +54,7 @@ export function traceReader(partsOf: PartsOf, tracer: Tracer): Reader {
   const parsed = new WeakMap<RawRecord, Map<string, TracePart[]>>();
 
   function partsIn(raw: RawRecord, id: string): TracePart[] {
-    const parts =
-      parsed.get(raw) ??
-      groupBy(upToDamage(partsOf(fieldsOf(parseJson(raw.bytes)), raw.bytes)), (part) => part.traceId);
+    const parts = parsed.get(raw) ?? groupBy(upToDamage(partsOf, raw), (part) => part.traceId);
     // What a WeakMap holds outlives a young collection, and is copied by it.
     if (parts.size > 1) parsed.set(raw, parts);
     return parts.get(id) ?? [];
@@ -96,15 +95,14 @@ export function traceReader(partsOf: PartsOf, tracer: Tracer): Reader {
       const traceIds = new Set<string>();
       const page = tracer.listingOf && pageOf(record, tracer.listingOf(record), locationOf(place), traceIds);
       if (page) pages.push(page);
+      const add = (part: TracePart) => {
+        const { traceId } = part;
+        if (page) traceIds.add(traceId);
+        entryOf(found, traceId, () => ({ trace: noteTrace(traceId, place), parts: [] })).parts.push(part);
+        sawAgent ||= showsAgent(part.read());
+      };
       try {
-        for (const part of partsOf(record, bytes)) {
-          const { traceId } = part;
-          if (page) traceIds.add(traceId);
-          const known = found.get(traceId);
-          if (known) known.parts.push(part);
-          else found.set(traceId, { trace: noteTrace(traceId, place), parts: [part] });
-          sawAgent ||= showsAgent(part.read());
-        }
+        partsOf(record, add, bytes);
       } catch (error) {
         for (const { trace } of found.values()) open.drop(trace);
         throw error;
@@ -129,10 +127,12 @@ export function traceReader(partsOf: PartsOf, tracer: Tracer): Reader {
 }
 
 /** The scan has already reported a record's damage, and noted the traces that came before it. */
-function* upToDamage(parts: Iterable<TracePart>): Generator<TracePart> {
+function upToDamage(partsOf: PartsOf, { bytes }: RawRecord): TracePart[] {
+  const [record, parts] = [fieldsOf(parseJson(bytes)), [] as TracePart[]];
   try {
-    yield* parts;
+    partsOf(record, (part) => parts.push(part), bytes);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
   }
+  return parts;
 }
