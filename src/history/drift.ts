@@ -28,8 +28,6 @@ export interface RunEffects {
 /** The usual drift in logits, where no task has changed outright, one has, or more have. */
 const USUAL_DRIFTS = [0.035, 0.15, 0.3];
 const USUAL_ON_RELIABLE = 0.12;
-/** What is allowed where there are no two runs to compare. */
-const UNKNOWN_DRIFT = 0.1;
 /** A variance whose log is uncertain by V has, at 2.5 standard errors, the tail of one that is exp(1.8 V) times larger. */
 const TAIL = 1.8;
 
@@ -81,7 +79,8 @@ export function proportionalDrift(records: readonly TaskRecord[], step: number |
 
 function allowance({ effects, slope }: RunEffects, usual: number, step: number | undefined): number {
   const { squares, freedom } = scatterOf(effects, step);
-  if (slope === 0 || freedom <= 0) return UNKNOWN_DRIFT ** 2;
+  // Without two runs to compare, there is only the high end of the usual.
+  if (slope === 0 || freedom <= 0) return (2 * usual) ** 2;
   // A run with few trials must not decide how noisy the others are.
   const noise = effects.length / sumOf(effects, ({ variance }) => slope ** 2 / variance);
   const fits = SIZES.map((size) => {
