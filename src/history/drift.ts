@@ -28,6 +28,8 @@ export interface RunEffects {
 /** The usual drift in logits, where no task has changed outright, one has, or more have. */
 const USUAL_DRIFTS = [0.035, 0.15, 0.3];
 const USUAL_ON_RELIABLE = 0.12;
+/** The least that is allowed where drift cannot be measured. */
+const LEAST_UNMEASURED = 0.1;
 /** A variance whose log is uncertain by V has, at 2.5 standard errors, the tail of one that is exp(1.8 V) times larger. */
 const TAIL = 1.8;
 
@@ -80,7 +82,7 @@ export function proportionalDrift(records: readonly TaskRecord[], step: number |
 function allowance({ effects, slope }: RunEffects, usual: number, step: number | undefined): number {
   const { squares, freedom } = scatterOf(effects, step);
   // Without two runs to compare, there is only the high end of the usual.
-  if (slope === 0 || freedom <= 0) return (2 * usual) ** 2;
+  if (slope === 0 || freedom <= 0) return Math.max(LEAST_UNMEASURED, 2 * usual) ** 2;
   // A run with few trials must not decide how noisy the others are.
   const noise = effects.length / sumOf(effects, ({ variance }) => slope ** 2 / variance);
   const fits = SIZES.map((size) => {
