@@ -44,7 +44,10 @@ export function showTrial(view: TrialView, grade: Grade, { room = Infinity, reve
     let cut: true | undefined;
     const show = (value: unknown) => {
       const text = textOf(value);
-      if (text.length <= width) return reveal ? text : textOf(view.redactor.value(value));
+      if (text.length <= width) {
+        const clean = reveal ? value : view.redactor.value(value);
+        return clean === value ? text : textOf(clean);
+      }
       cut = true;
       return reveal ? shorten(text, width) : view.snippet(text, width);
     };
@@ -52,7 +55,7 @@ export function showTrial(view: TrialView, grade: Grade, { room = Infinity, reve
       step: step.raw.index,
       ...stepText(step, show, reveal),
       marks: marksOf(step, at),
-      failed: step.succeeded === false || undefined,
+      failed: step.failed || undefined,
       key: step.kind.traits?.idempotencyKey,
       cut,
       skipped: at - (kept[place - 1]?.at ?? -1) - 1 || undefined,
