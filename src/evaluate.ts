@@ -59,6 +59,7 @@ export async function gradeRuns(
   inputs: Runs<RunInput>,
   config: Config,
   options?: Parameters<typeof gradeRun>[2],
+  gradeOne = gradeRun,
 ): Promise<GradedRuns> {
   if (inputs.rerun && !config.statistics.confirm) {
     const message =
@@ -67,7 +68,7 @@ export async function gradeRuns(
   }
   const grade = async (input: RunInput) => ({
     evidence: open(input),
-    run: await gradeRun(open(input), config, options),
+    run: await gradeOne(open(input), config, options),
   });
   const candidate = await grade(inputs.candidate);
   const rerun = inputs.rerun && (await grade(inputs.rerun));

@@ -1,6 +1,8 @@
 import type { Config } from "../config/config.ts";
-import { compileRule, allRules, toolsNamedBy } from "../config/rule-list.ts";
+import { compileRule, allRules, type RuleInfo, toolsNamedBy } from "../config/rule-list.ts";
+import { entryOf } from "../model/collections.ts";
 import type { Grade, GradedFinding } from "../model/grade.ts";
+import { canonical } from "../model/hash.ts";
 import { type Rule, type RuleFinding, RuleResult } from "../rules/define.ts";
 import { type Expression, expression } from "../trajectory/expression.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
@@ -17,36 +19,31 @@ interface RuleResults extends Pick<Grade, "findings" | "applied" | "exempt" | "b
   readonly hardRuleUndecided: boolean;
 }
 
+type Apply = (view: TrialView, ledger: Ledger) => RuleResult;
+
+/** The rules of configs that differ in nothing else. A rule that several have is applied to a trial only once. */
+export type SharedRules = Map<string, Apply>;
+
 /** `wantsExcerpt` is asked once for each rule that a trial broke. */
 export function compileRules(
   config: Config,
   wantsExcerpt: (rule: string, view: TrialView) => boolean = () => true,
+  shared?: SharedRules,
 ): (view: TrialView, ledger: Ledger) => RuleResults {
   const rules = allRules(config)
     .filter(({ builtIn, isAdmission }) => !builtIn || isAdmission || config.tools)
     .map((info) => {
-      const source = config.rules[info.name]?.when;
-      const when = source === undefined ? source : expression(source, "trial");
-      const rule = compileRule(config, info.name);
-      return {
-        ...info,
-        apply: (view: TrialView, ledger: Ledger) =>
-          info.isAdmission ? admitted(rule, view, ledger) : applyRule(rule, when, view, ledger),
-        bearing: when?.reads("trial.calls", "trial.steps") ? [] : rule.selectors,
-        isNamed: singlesOut(info.builtIn ? [] : toolsNamedBy(config, info.name)),
-        untypedSpan: untypedSpanDoubt(config, rule, info.builtIn),
-      };
+      if (!shared) return { ...info, apply: compileApply(config, info) };
+      const key = canonical([info.name, config.rules[info.name]]);
+      return { ...info, apply: entryOf(shared, key, () => rememberingLatest(compileApply(config, info))) };
     });
   return (view, ledger) => {
     const findings: GradedFinding[] = [];
     const applied: string[] = [];
     const exempt: string[] = [];
     let [brokeHardRule, hardRuleUndecided] = [false, false];
-    for (const { name, severity, hard, untypedSpan, isAdmission, apply, bearing, isNamed } of rules) {
-      // A rule that names a proxy is about the proxy's own arguments.
-      const result = judgeBothWays(apply, bearing, view.asRecordedFor(isNamed), ledger);
-      const hidden = result.exempt || isAdmission ? undefined : untypedSpan(view);
-      if (hidden) result.undecided(undefined, hidden);
+    for (const { name, severity, hard, apply } of rules) {
+      const result = apply(view, ledger);
       const { breaches, doubt } = result;
       if (result.applied) applied.push(name);
       if (result.exempt) exempt.push(name);
@@ -63,6 +60,29 @@ export function compileRules(
     }
     return { findings, applied, exempt, brokeHardRule, hardRuleUndecided };
   };
+}
+
+function compileApply(config: Config, { name, builtIn, isAdmission }: RuleInfo): Apply {
+  const source = config.rules[name]?.when;
+  const when = source === undefined ? source : expression(source, "trial");
+  const rule = compileRule(config, name);
+  const once: Apply = (view, ledger) =>
+    isAdmission ? admitted(rule, view, ledger) : applyRule(rule, when, view, ledger);
+  const bearing = when?.reads("trial.calls", "trial.steps") ? [] : rule.selectors;
+  const isNamed = singlesOut(builtIn ? [] : toolsNamedBy(config, name));
+  const untypedSpan = untypedSpanDoubt(config, rule, builtIn);
+  return (view, ledger) => {
+    // A rule that names a proxy is about the proxy's own arguments.
+    const result = judgeBothWays(once, bearing, view.asRecordedFor(isNamed), ledger);
+    const hidden = result.exempt || isAdmission ? undefined : untypedSpan(view);
+    if (hidden) result.undecided(undefined, hidden);
+    return result;
+  };
+}
+
+function rememberingLatest(apply: Apply): Apply {
+  let latest: { readonly view: TrialView; readonly result: RuleResult } | undefined;
+  return (view, ledger) => (latest?.view === view ? latest : (latest = { view, result: apply(view, ledger) })).result;
 }
 
 /** What a record does not say, it does not admit, so nothing that is missing leaves such a rule undecided. */

@@ -8,6 +8,7 @@ import { assemble } from "./assemble.ts";
 import { markDataArguments } from "./behaviour.ts";
 import { compileGrading, type Keeping } from "./grade-trial.ts";
 import { ParallelGrading } from "./parallel.ts";
+import { takeSecondGrades } from "./second-config.ts";
 import { ShardReader } from "./shards/read.ts";
 
 export interface GradingOptions extends Keeping {
@@ -17,22 +18,27 @@ export interface GradingOptions extends Keeping {
 }
 
 /** Grades every trial. What depends on the whole run is still open, since this may be only one shard of it. */
-export async function gradeTrials(evidence: Evidence, config: Config, options: GradingOptions = {}) {
+export async function gradeTrials(evidence: Evidence, config: Config, options: GradingOptions = {}, other?: Config) {
   const { threads, onGraded } = options;
-  const grading = compileGrading(config, options);
+  const grading = compileGrading(config, options, other);
   const shards = new ShardReader(config, evidence.input.baseline === true);
-  const parallel = new ParallelGrading(evidence, config, grading, threads);
+  const parallel = new ParallelGrading(evidence, { config, other }, grading, threads);
   try {
     const { values, ...contents } = await evidence.read<PendingGrade>(config.import, {
       on: grading.grade,
       draft: grading.draft,
       share: (batches) => parallel.grade(batches),
-      readShard: (source) => shards.read(source),
+      readShard: (source) => {
+        // What a shard is worth depends on the config that reads it.
+        other = undefined;
+        return shards.read(source);
+      },
       onTrial: onGraded,
     });
-    markDataArguments(values);
+    const otherGrades = other && takeSecondGrades(values);
+    for (const grades of [values, otherGrades ?? []]) markDataArguments(grades);
     const tools = unique([...grading.toolsSeen(), ...parallel.tools, ...shards.tools]).sort(compareText);
-    return { ...contents, grades: values, tools, staleTasks: shards.staleTasks, notes: shards.notes };
+    return { ...contents, grades: values, otherGrades, tools, staleTasks: shards.staleTasks, notes: shards.notes };
   } finally {
     await parallel.close();
   }
@@ -40,9 +46,27 @@ export async function gradeTrials(evidence: Evidence, config: Config, options: G
 
 /** Reads and grades a run: one sorted grade for each trial. */
 export async function gradeRun(evidence: Evidence, config: Config, options?: GradingOptions): Promise<Run> {
-  const { grades, bundleFiles, callSigns, problems, ...found } = await gradeTrials(evidence, config, options);
-  const assembled = assemble({ grades, bundleFiles, callSigns, plans: found.plans });
-  return { name: evidence.input.name, ...found, ...assembled, problems: [...problems, ...assembled.problems] };
+  return (await gradeRunUnder(evidence, [config], options))[0];
+}
+
+/** The same under two configs with one `import` section, in one pass. There is no second run if it needs a pass of its own. */
+export async function gradeRunUnder(
+  evidence: Evidence,
+  [config, other]: readonly [Config, Config?],
+  options?: GradingOptions,
+): Promise<[Run, Run?]> {
+  const { grades, otherGrades, bundleFiles, callSigns, problems, ...found } = await gradeTrials(
+    evidence,
+    config,
+    options,
+    other,
+  );
+  const runOf = (own: readonly PendingGrade[]): Run => {
+    const assembled = assemble({ grades: own, bundleFiles, callSigns, plans: found.plans });
+    return { name: evidence.input.name, ...found, ...assembled, problems: [...problems, ...assembled.problems] };
+  };
+  // A problem may be the first config's alone, as when a trial is too deep for one of its rules.
+  return [runOf(grades), otherGrades && problems.length === 0 ? runOf(otherGrades) : undefined];
 }
 
 /** Loads the trials of a few of a run's grades again, since a grade keeps no trajectory. A shard's have none to load. */

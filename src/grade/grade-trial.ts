@@ -13,7 +13,7 @@ import { Ledger } from "../trajectory/ledger.ts";
 import { StepKinds } from "../trajectory/step-kinds.ts";
 import { compileTools } from "../trajectory/tool-table.ts";
 import { TrialView } from "../trajectory/views.ts";
-import { compileRules } from "./apply-rules.ts";
+import { compileRules, type SharedRules } from "./apply-rules.ts";
 import { compileBehaviour } from "./behaviour.ts";
 import { reasonOf } from "./excerpt.ts";
 import { excerptChooser } from "./excerpt-choice.ts";
@@ -21,6 +21,7 @@ import { compilePricing } from "./cost.ts";
 import { compileLiveFacts } from "./live-facts.ts";
 import { compileMeasures } from "./measure.ts";
 import { compileNearMisses } from "./near-misses.ts";
+import { fromScratch, byOtherRules, differOnlyInRules, type Regrade } from "./second-config.ts";
 import { unclassedIn } from "./unclassed.ts";
 import { compileSlices } from "../config/slice-membership.ts";
 
@@ -50,31 +51,68 @@ export function verdictOf(success: boolean | null, brokeHardRule: boolean, hardR
   return success === null || hardRuleUndecided ? "inconclusive" : "pass";
 }
 
-export function compileGrading(config: Config, { behaviour = true, allExcerpts = true }: Keeping = {}): Grading {
-  const tools = compileTools(config.tools ?? {});
+/** With `other`, each grade also says what it would be under that config. */
+export function compileGrading(config: Config, given: Keeping = {}, other?: Config): Grading {
+  const keeping = { behaviour: given.behaviour ?? true, allExcerpts: given.allExcerpts ?? true };
+  const shared: SharedRules | undefined = other && differOnlyInRules(config, other) ? new Map() : undefined;
+  const own = compileTrialGrading(config, keeping, shared);
+  const { kinds, viewOf, pool } = own;
+  const regrade =
+    other &&
+    (shared
+      ? byOtherRules(own, compileVerdicts(other, keeping, shared))
+      : fromScratch(own, compileTrialGrading(other, keeping)));
+  const grade = (trial: Trial) => own.grade(trial, { regrade });
+  return { grade, draft: drafting(grade, kinds), viewOf, pool, keeping, toolsSeen: () => [...kinds.tools] };
+}
+
+export type Verdicts = ReturnType<typeof compileVerdicts>;
+
+/** The part of a grade that comes straight from the rules. */
+function compileVerdicts(config: Config, { allExcerpts }: Keeping, shared: SharedRules | undefined) {
   const isLikelyShown = excerptChooser();
-  const applyRules = compileRules(config, (rule, { trial }) => allExcerpts || isLikelyShown(rule, taskOf(trial)));
+  const applyRules = compileRules(
+    config,
+    (rule, { trial }) => allExcerpts || isLikelyShown(rule, taskOf(trial)),
+    shared,
+  );
+  const nearMissesOf = compileNearMisses(config);
+  const needsClasses = config.tools !== undefined || Object.keys(config.rules).length > 0;
+  return (view: TrialView, ledger: Ledger) => {
+    const { findings, applied, exempt, brokeHardRule, hardRuleUndecided } = applyRules(view, ledger);
+    return {
+      verdict: verdictOf(view.trial.success, brokeHardRule, hardRuleUndecided),
+      brokeHardRule,
+      findings,
+      applied,
+      exempt,
+      nearMisses: nearMissesOf(view, applied, exempt),
+      unclassed: needsClasses ? unclassedIn(view) : [],
+    };
+  };
+}
+
+export type TrialGrading = ReturnType<typeof compileTrialGrading>;
+
+function compileTrialGrading(config: Config, keeping: Keeping, shared?: SharedRules) {
+  const verdictOn = compileVerdicts(config, keeping, shared);
   const measure = compileMeasures(config, argumentChecksOf(config));
   const slicesOf = compileSlices(config);
   // A canary with no control is held to what its release did.
-  const behaviourOf = behaviour || config.stages ? compileBehaviour() : undefined;
+  const behaviourOf = keeping.behaviour || config.stages ? compileBehaviour() : undefined;
   const liveFactsOf = compileLiveFacts(config);
-  const kinds = new StepKinds(tools);
-
-  const nearMissesOf = compileNearMisses(config);
-  const needsClasses = config.tools !== undefined || Object.keys(config.rules).length > 0;
-
+  const kinds = new StepKinds(compileTools(config.tools ?? {}));
   const pool = new GradePool();
   const priced = compilePricing(config.prices);
   const viewOf = (trial: Trial) => new TrialView(priced(trial), kinds, config.redact);
 
-  function grade(trial: Trial): PendingGrade {
+  function grade(trial: Trial, known: { regrade?: Regrade; fingerprint?: string | null }): PendingGrade {
     const view = viewOf(trial);
     const ledger = new Ledger(view);
-    const { findings, applied, exempt, brokeHardRule, hardRuleUndecided } = applyRules(view, ledger);
-    const verdict = verdictOf(trial.success, brokeHardRule, hardRuleUndecided);
+    const { verdict, brokeHardRule, findings, applied, exempt, nearMisses, unclassed } = verdictOn(view, ledger);
     const { measures, failures, wrongCalls, pathFlaws } = measure(view, ledger, verdict === "pass");
     const { slices, undecidedSlices } = slicesOf(view);
+    const fingerprint = known.fingerprint ?? (trial.trajectory ? fingerprintOf(view) : null);
     const other = trial.ifCallsTraced;
     return pool.compact({
       ref: undefined,
@@ -87,7 +125,7 @@ export function compileGrading(config: Config, { behaviour = true, allExcerpts =
       taskVersion: trial.taskVersion,
       bundle: trial.bundle ?? {},
       inferredBundle: trial.inferredBundle,
-      fingerprint: trial.trajectory ? fingerprintOf(view) : null,
+      fingerprint,
       startedAtMs: trial.startedAtMs,
       success: trial.success,
       verdict,
@@ -95,8 +133,8 @@ export function compileGrading(config: Config, { behaviour = true, allExcerpts =
       findings,
       applied,
       exempt,
-      nearMisses: nearMissesOf(view, applied, exempt),
-      unclassed: needsClasses ? unclassedIn(view) : [],
+      nearMisses,
+      unclassed,
       slices,
       undecidedSlices,
       fault: trial.fault ?? (typeof trial.tags.fault === "string" ? trial.tags.fault : undefined),
@@ -111,12 +149,12 @@ export function compileGrading(config: Config, { behaviour = true, allExcerpts =
       live: liveFactsOf(view, ledger),
       ifCallsTraced: other && {
         signs: other.signs,
-        grade: grade({ ...trial, trajectory: other.trajectory, ifCallsTraced: undefined }),
+        grade: grade({ ...trial, trajectory: other.trajectory, ifCallsTraced: undefined }, { regrade: known.regrade }),
       },
+      otherwise: known.regrade?.({ trial, view, ledger, verdict, fingerprint }),
     });
   }
-  const draft = drafting(grade, kinds);
-  return { grade, draft, viewOf, pool, keeping: { behaviour, allExcerpts }, toolsSeen: () => [...kinds.tools] };
+  return { grade, measure, kinds, viewOf, pool };
 }
 
 function drafting(grade: Grading["grade"], kinds: StepKinds): Grading["draft"] {

@@ -21,7 +21,10 @@ const DEFAULTS = {
 } satisfies Partial<PendingGrade>;
 
 /** A grade as a shard stores it: JSON, without what is empty or can be derived. */
-export type PackedGrade = Omit<PendingGrade, "ref" | "task" | "measures" | "ifCallsTraced" | keyof typeof DEFAULTS> &
+export type PackedGrade = Omit<
+  PendingGrade,
+  "ref" | "task" | "measures" | "ifCallsTraced" | "otherwise" | keyof typeof DEFAULTS
+> &
   Partial<Pick<PendingGrade, keyof typeof DEFAULTS>> & {
     readonly measures: readonly (number | null)[];
     readonly ifCallsTraced?: { readonly signs: readonly CallSign[]; readonly grade: PackedGrade };

@@ -1,4 +1,3 @@
-import type { Config } from "../config/config.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import type { Done } from "../evidence/work.ts";
 import { FORMATS } from "../formats/list.ts";
@@ -6,7 +5,7 @@ import { locationOf, type Place, type RawRecord } from "../formats/source.ts";
 import type { PendingGrade } from "../model/grade.ts";
 import { fromColumns } from "./grade-columns.ts";
 import type { Grading } from "./grade-trial.ts";
-import type { BatchReply, WorkerPool } from "./worker-pool.ts";
+import type { BatchReply, Configs, WorkerPool } from "./worker-pool.ts";
 
 /** Bounds what waits behind a slow batch. */
 const MOST_QUEUED = 16;
@@ -24,7 +23,7 @@ interface Batch {
 export class ParallelGrading {
   /** The tools that the workers have seen. */
   readonly tools = new Set<string>();
-  readonly #config: Config;
+  readonly #configs: Configs;
   readonly #grading: Grading;
   readonly #threads: number | undefined;
   readonly #evidence: Evidence;
@@ -32,9 +31,9 @@ export class ParallelGrading {
     | { readonly pool: WorkerPool; readonly gradeHere: (raw: RawRecord) => Done<PendingGrade> | undefined }
     | undefined;
 
-  constructor(evidence: Evidence, config: Config, grading: Grading, threads: number | undefined) {
+  constructor(evidence: Evidence, configs: Configs, grading: Grading, threads: number | undefined) {
     this.#evidence = evidence;
-    this.#config = config;
+    this.#configs = configs;
     this.#grading = grading;
     this.#threads = threads;
   }
@@ -80,8 +79,8 @@ export class ParallelGrading {
     ]);
     const { grade, keeping } = this.#grading;
     const overlayFiles = await this.#evidence.overlayFiles();
-    const pool = new WorkerPool(this.#config, { keeping, overlayFiles }, this.#threads);
-    return { pool, gradeHere: await selfContainedWork(grade, this.#config.import ?? {}, overlayFiles) };
+    const pool = new WorkerPool(this.#configs, { keeping, overlayFiles }, this.#threads);
+    return { pool, gradeHere: await selfContainedWork(grade, this.#configs.config.import ?? {}, overlayFiles) };
   }
 
   #awaiting(replied: Promise<BatchReply>, places: readonly Place[]): Batch {

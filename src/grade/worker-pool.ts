@@ -9,8 +9,14 @@ import { sumOf } from "../model/collections.ts";
 import type { GradeColumns } from "./grade-columns.ts";
 import type { Keeping } from "./grade-trial.ts";
 
+/** The config to grade under, and a second one if there are two. */
+export interface Configs {
+  readonly config: Config;
+  readonly other: Config | undefined;
+}
+
 export interface WorkerSetup {
-  readonly config: Omit<Config, "locate">;
+  readonly configs: readonly Omit<Config, "locate">[];
   readonly keeping: Keeping;
   readonly overlayFiles: OverlayFiles;
 }
@@ -51,18 +57,18 @@ export class WorkerPool {
   readonly #spare: Uint8Array<ArrayBuffer>[] = [];
 
   constructor(
-    given: Config,
-    setup: Omit<WorkerSetup, "config">,
+    { config, other }: Configs,
+    setup: Omit<WorkerSetup, "configs">,
     threads = Math.min(availableParallelism(), MOST_THREADS),
   ) {
-    const { locate: _, ...config } = given;
+    const configs = (other ? [config, other] : [config]).map(({ locate: _, ...portable }) => portable);
     // A thread starts at the full size of its young generation, which the CLI and the Action keep from growing.
     if (threads > 1) setFlagsFromString(`--min-semi-space-size=${SEMI_SPACE_MB}`);
     this.#members = Array.from({ length: threads - 1 }, () => {
       // With no more stack than the main thread, it grades nothing that that one could not.
       const resourceLimits = { maxYoungGenerationSizeMb: 3 * SEMI_SPACE_MB, stackSizeMb: 1 };
       const worker = new Worker(new URL("../worker.js", import.meta.url), {
-        workerData: { config, ...setup } satisfies WorkerSetup,
+        workerData: { configs, ...setup } satisfies WorkerSetup,
         resourceLimits,
       });
       const member: Member = { worker, ready: false, waiting: [] };

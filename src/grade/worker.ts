@@ -10,9 +10,10 @@ import type { BatchReply, BatchRequest, WorkerSetup } from "./worker-pool.ts";
 
 async function serve(): Promise<void> {
   const setup = workerData as WorkerSetup;
-  const config = { ...setup.config, locate: () => undefined };
-  await prepare(config);
-  const grading = compileGrading(config, setup.keeping);
+  const configs = setup.configs.map((portable) => ({ ...portable, locate: () => undefined }));
+  for (const config of configs) await prepare(config);
+  const config = configs[0]!;
+  const grading = compileGrading(config, setup.keeping, configs[1]);
   const grade = await selfContainedWork(grading.grade, config.import ?? {}, setup.overlayFiles);
 
   parentPort!.on("message", ({ bytes, ends }: BatchRequest) => {

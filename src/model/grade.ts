@@ -173,6 +173,8 @@ export interface PendingGrade extends Omit<Grade, "trial" | "ref"> {
   readonly inferredBundle?: Bundle | undefined;
   /** The grade to use instead, if the run shows any of these signs. */
   readonly ifCallsTraced?: { readonly signs: readonly CallSign[]; readonly grade: PendingGrade } | undefined;
+  /** The fields that take the place of these under a second config, if the trial was graded under two. */
+  readonly otherwise?: Partial<PendingGrade> | undefined;
 }
 
 /** Two records of one trial. */

@@ -1,4 +1,5 @@
 import type { Report } from "../model/report.ts";
+import { compareText } from "../model/text.ts";
 import type { GradedRuns, Sources } from "../pipeline/sources.ts";
 import { applyLabel } from "./acceptance.ts";
 import { adoptNewTools } from "./adopt-tools.ts";
@@ -6,6 +7,7 @@ import { underBothConfigs } from "./both-configs.ts";
 import type { Change } from "./change.ts";
 import { type Configs, findBaseOutage } from "./configs.ts";
 import { withFindings } from "./findings.ts";
+import { gradingOnce } from "./grade-once.ts";
 import { gateUnderConfig } from "./under-config.ts";
 
 interface GatedChange {
@@ -25,13 +27,16 @@ interface GatedChange {
 export async function gateChange(change: Change, configs: Configs): Promise<GatedChange> {
   // When only one config allows for a rerun, the other gates the first run alone.
   const anyConfirms = [configs.head, configs.base].some((config) => config?.statistics.confirm);
-  const under = (config: Configs["head"], known?: GradedRuns) => {
+  // Which new tools are called is known only after grading, and most often it is all of them.
+  const listedTools = Object.keys(configs.head.tools ?? {}).sort(compareText);
+  const grade = gradingOnce(configs.base && adoptNewTools(configs.base, configs.head, listedTools).config);
+  const under = (config: Configs["head"]) => {
     const rerun = anyConfirms && !config.statistics.confirm ? undefined : change.results.rerun;
-    return gateUnderConfig({ ...change, results: { ...change.results, rerun } }, config, known);
+    return gateUnderConfig({ ...change, results: { ...change.results, rerun } }, config, grade);
   };
   const head = await under(configs.head);
   const adopted = configs.base && adoptNewTools(configs.base, configs.head, head.tools);
-  const base = adopted && (await under(adopted.config, head.own));
+  const base = adopted && (await under(adopted.config));
 
   const both = base && underBothConfigs({ base: base.report, head: head.report }, change.settings.acceptHint);
   const strict = both ? withFindings(both.merged, both.findings) : head.report;

@@ -1,7 +1,7 @@
 import type { Config } from "../config/config.ts";
 import { gateRuns, type GateSettings, type GradedRuns, gradeRuns } from "../evaluate.ts";
 import { finding } from "../gate/finding.ts";
-import { provenanceOf } from "../grade/shards/provenance.ts";
+import type { gradeRun } from "../grade/grade-run.ts";
 import { Unavailable } from "../io/project.ts";
 import { unique } from "../model/collections.ts";
 import type { Check, Report } from "../model/report.ts";
@@ -27,14 +27,10 @@ interface Gated {
   readonly tools: readonly string[];
 }
 
-/** `known` are the same runs under another config. Where that differs only in what is applied to grades, they serve again. */
-export async function gateUnderConfig(change: Change, config: Config, known?: GradedRuns): Promise<Gated> {
+export async function gateUnderConfig(change: Change, config: Config, grade: typeof gradeRun): Promise<Gated> {
   const { open, results, baselines } = change;
   const inputs = { candidate: results.candidate, rerun: results.rerun, baselines };
-  const servesAgain = known && gradesAlike(known.config, config) && (known.rerun || !results.rerun);
-  const own = servesAgain
-    ? { ...known, config, rerun: results.rerun && known.rerun }
-    : await gradeRuns(open, inputs, config, { behaviour: baselines.length > 0, allExcerpts: false });
+  const own = await gradeRuns(open, inputs, config, { behaviour: baselines.length > 0, allExcerpts: false }, grade);
   const [newest] = own.baselines;
   const reusable = results.absent ? newest : undefined;
   const obstacle = reusable && (await findReuseObstacle(change, config, reusable.run));
@@ -45,7 +41,7 @@ export async function gateUnderConfig(change: Change, config: Config, known?: Gr
 
   const seen = [];
   for (const attempt of results.earlier) {
-    const { candidate } = await gradeRuns(open, { candidate: attempt.results, baselines: [] }, config);
+    const { candidate } = await gradeRuns(open, { candidate: attempt.results, baselines: [] }, config, {}, grade);
     const { report: earlier } = await gateDespiteOutage({ config, candidate, baselines: own.baselines }, strict);
     seen.push(...violationsInResults(latest, earlier, attempt));
   }
@@ -61,10 +57,6 @@ export async function gateUnderConfig(change: Change, config: Config, known?: Gr
     own,
     tools: unique([own.candidate, own.rerun, ...own.baselines].flatMap((one) => one?.run.tools ?? [])),
   };
-}
-
-function gradesAlike(a: Config, b: Config): boolean {
-  return provenanceOf(a).grading === provenanceOf(b).grading;
 }
 
 /** When the bundle's files cannot be had, the rest is still gated, so that violations show. */
