@@ -13,7 +13,7 @@ import { isMask } from "./masks.ts";
 export type Label = "listed" | "secret" | "token" | "possible" | "parameter" | "cookie";
 
 /** Every name that is a label holds one of these. */
-const STEMS = ["pass", "pwd", "secret", "token", "(?:api )?key", "auth", "cookie", "cred", "sig", "sess", "jwt"];
+const STEMS = ["pass", "pw", "secret", "token", "(?:api )?key", "auth", "cookie", "cred", "sig", "sess", "jwt"];
 
 // Tried in order on the words of a name.
 const MEANINGS: readonly (readonly [RegExp, Label | undefined])[] = [
@@ -26,7 +26,7 @@ const MEANINGS: readonly (readonly [RegExp, Label | undefined])[] = [
   [/(?:access|auth|refresh|session|api|bearer) ?token$/, "secret"],
   [/token$|pwd$|\b(?:db|smtp|mail|ftp|user|admin|root|redis|mysql|pg) ?pass$/, "token"],
   [/\bcookies?$/, "cookie"],
-  [/^pass$|\b(?:auth|authorization|credentials?|creds|jwt|jsessionid|phpsessid)$/, "possible"],
+  [/^pass$|\b(?:pw|auth|authorization|credentials?|creds|jwt|jsessionid|phpsessid)$/, "possible"],
   [/\b(?:passwords|secrets|api ?keys)$/, "possible"],
   [/^(?:key|sig|session|sessionid)$|\bsignature$/, "parameter"],
   [

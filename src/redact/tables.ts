@@ -12,6 +12,12 @@ interface Table {
 }
 
 const HEADING = /^(?:[\p{L}\d_#.%/*()-]{1,40}(?: |$)){0,4}$/u;
+/** Beside a secret column of a table whose shape is certain, any other heading will do that is no code. */
+const ODD_HEADING = /^[^{}"=]{0,80}$/;
+/** What stands before each line of a file that is shown with its numbers, in a diff or in a quotation. */
+const GUTTER = /(?: *\d+[\t→]|[+-](?![\s+-])|> )?/y;
+/** A line that only says that rows were left out. */
+const ELISION = /[ [(]*(?:\.{3}|…)[^\n,;|\t]{0,60}\n/y;
 const RULE = /^[\s|+:=\u2500-\u257f-]+$/;
 /** Where a string that holds a table opens, and where it closes. */
 const OPENS = /^.*(?:[:=] ?|[[(])["']/;
@@ -58,11 +64,13 @@ function cellAt(text: string, from: number, to: number): Secret {
 }
 
 /** The label of each column. Undefined if the row is no header, or heads nothing secret. */
-function labelsOf(header: Row, labels: Labels): (Label | undefined)[] | undefined {
+function labelsOf(header: Row, labels: Labels, isTable = false): (Label | undefined)[] | undefined {
   // A sentence may lead up to the first heading.
   const names = header.map(({ value }, at) => (at === 0 ? value.slice(value.lastIndexOf(":") + 1).trim() : value));
-  if (!names.every((name) => HEADING.test(name))) return undefined;
-  const found = names.map((name) => labels.of(name)).map((label) => (label === "parameter" ? undefined : label));
+  if (!names.every((name) => HEADING.test(name) || (isTable && ODD_HEADING.test(name)))) return undefined;
+  const found = names
+    .map((name) => (HEADING.test(name) ? labels.of(name) : undefined))
+    .map((label) => (label === "parameter" ? undefined : label));
   return found.some(Boolean) ? found : undefined;
 }
 
@@ -82,6 +90,11 @@ function pastRule(text: string, at: number): number {
   return RULE.test(line) && /[=\u2500-\u257f-]/.test(line) ? Math.min(end + 1, text.length) : at;
 }
 
+function past(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : at;
+}
+
 /** A table of lines whose header holds the position `at`. */
 function linesAt(text: string, at: number, labels: Labels): Table {
   const [lineStart, end] = [text.lastIndexOf("\n", at) + 1, endOfLine(text, at)];
@@ -89,18 +102,22 @@ function linesAt(text: string, at: number, labels: Labels): Table {
   const line = text.slice(start, end);
   // These line endings are those of code.
   if (line.length > LONGEST_HEADER || /^\s.*[,;]\r?$|\);\r?$/.test(line)) return { secrets: [], end };
-  for (const dialect of DELIMITED) {
-    const table = line.includes(dialect.mark) && delimitedAt(text, start, dialect, labels);
-    if (table) return table;
-  }
+  // A sentence that leads up to the header may have commas of its own.
+  const lead = text.slice(start, Math.max(start, at)).lastIndexOf(": ");
+  for (const from of lead < 0 ? [start] : [start, start + lead + 2])
+    for (const dialect of DELIMITED) {
+      const table = line.includes(dialect.mark) && delimitedAt(text, from, dialect, labels);
+      if (table) return table;
+    }
   return alignedAt(text, start, end, labels) ?? { secrets: [], end };
 }
 
 function delimitedAt(text: string, start: number, { mark, cell }: (typeof DELIMITED)[number], labels: Labels) {
   let end = start;
+  const hasGutter = past(GUTTER, text, start) > start;
   const rowAt = (from: number, width: number): Row => {
     const row: Secret[] = [];
-    end = from - 1;
+    end = (hasGutter ? past(GUTTER, text, from) : from) - 1;
     do {
       cell.lastIndex = end + 1;
       const { 2: bare, indices } = cell.exec(text)!;
@@ -115,7 +132,13 @@ function delimitedAt(text: string, start: number, { mark, cell }: (typeof DELIMI
     return row;
   };
   const header = rowAt(start, 2);
-  const named = labelsOf(header, labels);
+  const headerEnd = end;
+  // Prose has a space after each comma, and seldom as many in the next line.
+  const isProse = /[,;]/.test(mark) && header.slice(1).some((one) => text[one.start - 1] === " ");
+  const isTable =
+    !isProse && end < text.length && rowAt(pastRule(text, end + 1), header.length).length === header.length;
+  end = headerEnd;
+  const named = labelsOf(header, labels, isTable);
   // In a table of names and values, the secret is beside its label. One row cannot show which kind of table this is.
   const besideLabel = (row: Row, weakest?: Label) => {
     const label = row.length === 2 ? labelsOf(row.slice(0, 1), labels)?.[0] : undefined;
@@ -127,11 +150,13 @@ function delimitedAt(text: string, start: number, { mark, cell }: (typeof DELIMI
   if (!named) return secrets.length > 0 ? { secrets, end } : undefined;
   const columns = isPairs && secrets.length > 0 ? (["possible"] as const) : named;
   for (let last = end; ; last = end) {
-    const row = last < text.length ? rowAt(pastRule(text, last + 1), header.length) : [];
+    const row = last < text.length ? rowAt(past(ELISION, text, pastRule(text, last + 1)), header.length) : [];
     if (row.length < 2) return { secrets, end: last };
     // Another table may follow with no gap.
     if (row.length !== header.length && labelsOf(row, labels)) return { secrets, end: last };
     secrets.push(...secretsOf(row, columns), ...besideLabel(row));
+    // A delimiter that was not quoted moves the later cells along.
+    if (row.length > header.length) secrets.push(...secretsOf(row.slice(-header.length), columns));
   }
 }
 
