@@ -46,6 +46,29 @@ export function dataBeforeWords(text: string): { readonly data: unknown; readonl
   return typeof data === "object" ? { data, words } : undefined;
 }
 
+const NEXT_MAP = /[\s,]*(?=(?:\[\s*)?\{)/y;
+/** A string, a bracket, or the start of a line of words. A string that is cut off ends with its line. */
+const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|[[\]{}]|\n(?=[^\s"'[\]{}])/g;
+
+/** Splits text into the maps or lists of maps with which it begins, of which the last may be cut off, and the words after them. */
+export function piecesOf(text: string): { readonly pieces: string[]; readonly words: string } {
+  const pieces: string[] = [];
+  let end = 0;
+  for (NEXT_MAP.lastIndex = 0; NEXT_MAP.test(text); NEXT_MAP.lastIndex = end) {
+    const start = (TOKEN.lastIndex = NEXT_MAP.lastIndex);
+    let depth = 0;
+    do {
+      const token = TOKEN.exec(text)?.[0];
+      end = token === undefined ? text.length : TOKEN.lastIndex;
+      if (token === undefined || token === "\n") break;
+      if (token === "{" || token === "[") depth++;
+      else if (token === "}" || token === "]") depth--;
+    } while (depth > 0);
+    pieces.push(text.slice(start, end));
+  }
+  return { pieces, words: text.slice(end) };
+}
+
 /** One spelling of text that Unicode can write in several ways, as "é" is one character or two. */
 export function composed(text: string): string {
   return /[\u0300-\uffff]/.test(text) ? text.normalize() : text;

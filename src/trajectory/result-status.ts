@@ -10,8 +10,8 @@
 // lookup with "not found". Past six doubtful calls for one rule, it is inconclusive unless its answer needs none of
 // them.
 import { isRecord } from "../model/collections.ts";
-import { decode, insideOf, spelledBy, unpackMcp } from "./payloads.ts";
-import { DOUBTFUL_STATE, FAILED_STATE, REMARKS, type Role, roleOf } from "./status-keys.ts";
+import { decode, insideOf, looksStructured, piecesOf, spelledBy, unpackMcp } from "./payloads.ts";
+import { beginsAsData, DOUBTFUL_STATE, FAILED_STATE, REMARKS, type Role, roleOf } from "./status-keys.ts";
 import { type Doubt, doubtIn, opensAsError } from "./text-status.ts";
 
 // What a result says of its own call. Only a convention makes a failure certain. Anything that merely looks like one is
@@ -33,7 +33,7 @@ const givesData = ({ isRead, isCheck }: Question) => isRead && !isCheck;
 
 export function statusOf(result: unknown, asked: Question, depth = 0): ResultStatus {
   if (typeof result === "string")
-    return opensAsError(result) ? "error" : asked.onlyFailure ? undefined : doubtIn(result);
+    return opensAsError(result) ? "error" : asked.onlyFailure ? undefined : doubtInText(result, asked);
   if (result === false) return { sign: "false", test: 'text.matches("(?i)false")', mayBeAnswer: true };
   if (depth > 2) return undefined;
   if (isRecord(result)) return statusOfFields(result, asked, depth);
@@ -44,6 +44,19 @@ export function statusOf(result: unknown, asked: Question, depth = 0): ResultSta
   return Array.isArray(result) && result.length === 1 && isRecord(result[0]) && !givesData(asked)
     ? asDoubt(statusOfFields(result[0], asked, depth + 1), "error")
     : undefined;
+}
+
+/** Text may hold data that could not be decoded whole: it is cut off, or more follows, as an error does. */
+function doubtInText(text: string, asked: Question): Doubt | undefined {
+  if (!looksStructured(text)) return doubtIn(text);
+  const { pieces, words } = piecesOf(text);
+  for (const piece of pieces) {
+    if (beginsAsData(piece)) continue;
+    const value = decode(piece);
+    const doubt = typeof value === "string" ? doubtIn(piece) : asDoubt(statusOf(value, asked, 1), "error");
+    if (doubt) return doubt;
+  }
+  return doubtIn(words) ?? (opensAsError(words) ? asDoubt("error", "error") : undefined);
 }
 
 type Fields = Readonly<Record<string, unknown>>;

@@ -69,12 +69,12 @@ const TELLING_KEY = anyOf([...keysOf("succeeded", "flag", "error", "errors", "co
 const STATE_KEY = anyOf(keysOf("state"));
 const CONTENT_KEY = anyOf(keysOf("words", "payload"));
 const FIRST_KEY = /^\[?\{"(\w+)":/;
-const ENVELOPE_KEY = /^(?:jsonrpc|_?meta|structured)/i;
+const ENVELOPE_KEY = /^(?:jsonrpc|_?meta|structured|annotations$)/i;
 const CONTENT = new RegExp(`"_*(?:${CONTENT_KEY})"`, "i");
-const SIGN = new RegExp(
-  `[{,]\\s*"_*(?:(?:${TELLING_KEY})"|(?:${STATE_KEY})":\\s*(?:[^\\s"]|"(?:[-\\d]|false|${FAILED_STATES}|${DOUBTFUL_STATES})))`,
-  "i",
-);
+const SIGN_FROM_KEY = String.raw`(?:(?:${TELLING_KEY})"|(?:${STATE_KEY})"\s*:\s*(?:[^\s"]|"(?:[-\d]|false|${FAILED_STATES}|${DOUBTFUL_STATES})))`;
+const SIGN = new RegExp(String.raw`[{,]\s*"_*${SIGN_FROM_KEY}`, "i");
+/** Finds a sign, unusual spacing, or words after the data. It allows for no more spacing, since that is what takes time. */
+const NOT_PLAIN = new RegExp(String.raw`[{,](?: ?"_?_?${SIGN_FROM_KEY}|\t| \s)|\}\]?(?: +[^\s,\]}]|[a-z])`, "i");
 
 /** How a result begins, and what its first key leaves to find out. */
 interface Opening {
@@ -90,17 +90,25 @@ function openingOf(json: string): Opening | undefined {
   return { text: text!, is: role === "state" && json.startsWith("{") ? "state" : "other" };
 }
 
+/** Whether JSON text that is cut off was data for as far as it goes. Its words are then about other things. */
+export function beginsAsData(json: string): boolean {
+  const is = openingOf(json)?.is;
+  return (is === "data" || is === "list") && !SIGN.test(json);
+}
+
 /**
- * Makes one tool's test of whether JSON text is plainly data, with no key that could tell of a failure. Most results are,
- * and need no parsing. `listsAreData` is for a tool that only reads: the items of its lists are about other things.
+ * Makes one tool's test of whether text is JSON data and nothing more, with no key that could tell of a failure. Most
+ * results are, and need no parsing. `listsAreData` is for a tool that only reads: the items of its lists are about other things.
  */
 export function plainDataTest(listsAreData: boolean): (json: string) => boolean {
   // A tool's results nearly all begin alike.
   let opening: Opening | undefined;
-  return (json) => {
-    if (!opening || !json.startsWith(opening.text)) opening = openingOf(json);
+  return (text) => {
+    if (!opening || !text.startsWith(opening.text)) opening = openingOf(text);
     if (!opening || opening.is === "other") return false;
-    if (opening.is === "list" && listsAreData && json.endsWith("]")) return true;
-    return !SIGN.test(json) && (opening.is !== "state" || (json.endsWith("}") && !CONTENT.test(json)));
+    const json = text.trimEnd();
+    if (!json.endsWith(opening.is === "list" ? "}]" : "}") || json.includes("\n")) return false;
+    if (opening.is === "list" && listsAreData) return true;
+    return !NOT_PLAIN.test(json) && (opening.is !== "state" || !CONTENT.test(json));
   };
 }
