@@ -49,8 +49,11 @@ export class OpenTraces<Trace> {
     this.#waitsForQuiet = true;
   }
 
-  drop(trace: Trace): void {
+  /** Gives back its contents. They are taken out, since a Map's outgrown tables keep their values until a full collection. */
+  drop(trace: Trace): Content[] {
+    const contents = this.#open.get(trace)?.contents.splice(0) ?? [];
     this.#open.delete(trace);
+    return contents;
   }
 
   /** Takes what a record of this length says of each trace, and gives the traces that now look whole. */
@@ -65,19 +68,19 @@ export class OpenTraces<Trace> {
       open.first ??= this.#passed;
       open.latest = this.#passed;
       if (!readInto(open, parts)) this.drop(trace);
-      else if (!this.#waitsForQuiet && looksWhole(open)) yield this.#close(trace, open);
+      else if (!this.#waitsForQuiet && looksWhole(open)) yield this.#close(trace);
     }
     if (this.#passed - this.#sweptAt >= BYTES_BETWEEN_SWEEPS) yield* this.#sweep();
   }
 
   /** When the input has ended, what is still open is as whole as it will be. */
   *rest(): Generator<readonly [Trace, Content[]]> {
-    for (const [trace, open] of this.#open) yield this.#close(trace, open);
+    for (const trace of this.#open.keys()) yield this.#close(trace);
   }
 
   *#sweep(): Generator<readonly [Trace, Content[]]> {
     for (const [trace, open] of this.#open) {
-      if (open.latest <= this.#sweptAt && looksWhole(open)) yield this.#close(trace, open);
+      if (open.latest <= this.#sweptAt && looksWhole(open)) yield this.#close(trace);
       else if (this.#passed - open.first! > MOST_OPEN_BYTES) {
         this.drop(trace);
         this.#gain--;
@@ -86,10 +89,9 @@ export class OpenTraces<Trace> {
     this.#sweptAt = this.#passed;
   }
 
-  #close(trace: Trace, { contents }: Open): readonly [Trace, Content[]] {
-    this.drop(trace);
+  #close(trace: Trace): readonly [Trace, Content[]] {
     this.#gain++;
-    return [trace, contents];
+    return [trace, this.drop(trace)];
   }
 }
 
