@@ -108,7 +108,10 @@ function isLargeNumber(value: unknown): boolean {
 function holdsLargeNumber(value: unknown, depth: number): boolean {
   if (typeof value !== "object") return isLargeNumber(value);
   if (depth > MAX_NESTING) return false;
-  if (Array.isArray(value)) return value.some((item) => holdsLargeNumber(item, depth + 1));
+  if (Array.isArray(value)) {
+    for (const item of value) if (holdsLargeNumber(item, depth + 1)) return true;
+    return false;
+  }
   for (const key in value) {
     const inner = (value as Record<string, unknown>)[key];
     if (typeof inner !== "string" && holdsLargeNumber(inner, depth + 1)) return true;
