@@ -80,6 +80,11 @@ test("a month of merges, with a lost history, an expired artifact and a fork's a
   );
   expect([docs.verdict, checkNamed(docs, "erosion").status]).toEqual(["pass", "warn"]);
   const accepting = config({ history: { since: main.at(-1).sha } });
+  const unreviewed = await github.gate(await github.propose(accepting, { ...agent(22), ...prompt(23) }));
+  expect([unreviewed.verdict, unreviewed.report.checks.some(({ kind }) => kind === "config-loosened")]).toEqual([
+    "fail",
+    true,
+  ]);
   await github.gate(await github.land(accepting, { ...agent(22), ...prompt(23) }));
   expect((await github.gate(await github.propose({}, { ...agent(22), ...prompt(24) }))).verdict).toBe("pass");
 }, 240_000);
