@@ -1,4 +1,4 @@
-import { groupBy } from "../model/collections.ts";
+import { groupBy, unique } from "../model/collections.ts";
 import type { Failure } from "../model/grade.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
 import { firstStartingAfter, type StepView, type TrialView } from "../trajectory/views.ts";
@@ -15,7 +15,7 @@ const NO_FAILURES: Recovery = { failures: [], retries: 0 };
 export function followFailures(view: TrialView, ledger: Ledger, validSuccess: boolean): Recovery {
   const failed = view.calls.filter((call) => call.failed);
   if (failed.length === 0) return NO_FAILURES;
-  const retryOf = retryFinder(view, ledger);
+  const retryOf = retryFinder(view, ledger, failed);
   const harmful = new Set(ledger.repeats.filter(({ kind }) => typeof kind === "string").map(({ call }) => call));
   const guarded = new Set(ledger.writes);
   const handovers = view.steps.filter(
@@ -71,16 +71,26 @@ function firstAfter(steps: readonly StepView[] | undefined, step: StepView): Ste
  * The call that tries a failed one again: the one that says so, else the next with the same effect.
  * After a refusal the arguments may have been corrected, so any next call of the tool will do, unless `effect` tells them apart.
  */
-function retryFinder(view: TrialView, ledger: Ledger): (call: StepView) => StepView | undefined {
+function retryFinder(
+  view: TrialView,
+  ledger: Ledger,
+  failed: readonly StepView[],
+): (call: StepView) => StepView | undefined {
   const keyOf = (call: StepView) => ledger.effectKey(call) ?? call.signature;
   const declared = groupBy(view.calls, (call) => call.raw.recorded?.retry_of);
-  const undeclared = declared.get(undefined) ?? [];
-  const byEffect = groupBy(undeclared, keyOf);
-  const byTool = groupBy(undeclared, (call) => call.kind.identity);
+  const byTool = groupBy(declared.get(undefined) ?? [], (call) => call.kind.identity);
+  // A key is slow to make, and only a tool that was called again can have been retried.
+  const again = unique(failed.map((call) => firstAfter(byTool.get(call.kind.identity), call)?.kind.identity));
+  const byEffect = groupBy(
+    again.flatMap((tool) => (tool === undefined ? [] : byTool.get(tool)!)),
+    keyOf,
+  );
   return (call) => {
     const id = call.raw.recorded?.id;
-    const same = (id === undefined ? undefined : declared.get(id)?.[0]) ?? firstAfter(byEffect.get(keyOf(call)), call);
+    const next = firstAfter(byTool.get(call.kind.identity), call);
+    const same =
+      (id === undefined ? undefined : declared.get(id)?.[0]) ?? (next && firstAfter(byEffect.get(keyOf(call)), call));
     const mayBeCorrected = !call.error.ambiguous && !ledger.toolOf(call).effect;
-    return same ?? (mayBeCorrected ? firstAfter(byTool.get(call.kind.identity), call) : undefined);
+    return same ?? (mayBeCorrected ? next : undefined);
   };
 }

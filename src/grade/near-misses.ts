@@ -2,11 +2,17 @@ import type { Config } from "../config/config.ts";
 import { compileRule } from "../config/rule-list.ts";
 import { entryOf } from "../model/collections.ts";
 import type { NearMiss } from "../model/grade.ts";
+import { taskIdOf } from "../model/identity.ts";
+import { textOf } from "../model/json-value.ts";
+import { taskKey } from "../model/trial.ts";
 import { Redactor } from "../redact/secrets.ts";
 import { valuesReadBy } from "../trajectory/cel/reads.ts";
 import { type Expression, expression } from "../trajectory/expression.ts";
 import type { StepView, TrialView } from "../trajectory/views.ts";
+import { excerptChooser } from "./excerpt-choice.ts";
 
+/** With more texts than this, a part reads data such as ids, and only the first tasks' are kept. */
+export const MOST_TEXTS = 20;
 const MOST_PER_RULE = 4;
 const WIDTH = 40;
 /** A longer number may be a card's or a phone's. */
@@ -26,7 +32,24 @@ export function compileNearMisses(config: Config) {
   const readers = new Map<Expression, Expression[]>();
   const privateNames = new Map<string, boolean>();
 
-  function shown(view: TrialView, reader: Expression, value: unknown): string | number {
+  /** For each part, how the texts that it read were shown. */
+  const textsByPart = new Map<string, Set<string>>();
+  const isAmongFirst = excerptChooser();
+
+  /** Redaction reads the whole trial. So it is not asked again of a text that it has let through, nor of every id. */
+  function textShown(view: TrialView, part: string, text: string): string | undefined {
+    const texts = entryOf(textsByPart, part, () => new Set());
+    if (text === "" || texts.has(text)) return text;
+    const { suite } = view.trial;
+    const isWanted = texts.size <= MOST_TEXTS || isAmongFirst(part, taskKey(suite, taskIdOf(view.trial)));
+    if (!isWanted) return undefined;
+    const snippet = view.snippet(text, WIDTH);
+    texts.add(snippet);
+    return snippet;
+  }
+
+  /** Undefined for text, which needs redaction. */
+  function plainly(reader: Expression, value: unknown): string | number | undefined {
     // A value that stands alone has lost the label by which it would be known as a secret.
     const isPrivate = entryOf(privateNames, reader.source, () => {
       const pairs = reader.names.map((name) => ({ [name]: "x7Kq2mZp9w" }));
@@ -35,7 +58,7 @@ export function compileNearMisses(config: Config) {
     if (isPrivate) return "[redacted]";
     if (typeof value === "boolean") return String(value);
     const number = typeof value === "bigint" ? Number(value) : value;
-    return typeof number === "number" && Math.abs(number) < PLAIN_NUMBER ? number : view.snippet(value, WIDTH);
+    return typeof number === "number" && Math.abs(number) < PLAIN_NUMBER ? number : undefined;
   }
 
   function missOf(rule: string, key: NearMiss["key"], condition: Expression, view: TrialView, step?: StepView) {
@@ -48,7 +71,10 @@ export function compileNearMisses(config: Config) {
         .map((source) => expression(source, "step")),
     );
     const answer = reader?.value(view, step);
-    const value = reader && answer && "value" in answer ? shown(view, reader, answer.value) : undefined;
+    const value =
+      reader && answer && "value" in answer
+        ? (plainly(reader, answer.value) ?? textShown(view, `${rule} ${part.source}`, textOf(answer.value)))
+        : undefined;
     return [{ rule, key, depth, part: part.source, reads: reader?.source, value }];
   }
 

@@ -52,6 +52,7 @@ export const NO_MEASURES = withFixedShape(Object.fromEntries(MEASURES.map((name)
 const SHARED = [
   "applied",
   "exempt",
+  "nearMisses",
   "unclassed",
   "slices",
   "undecidedSlices",
@@ -86,7 +87,6 @@ export class GradePool {
       if (value) fields[name] = this.#share(value);
     }
     if (grade.findings.length === 0) fields.findings = NONE;
-    if (grade.nearMisses.length === 0) fields.nearMisses = NONE;
     if (grade.failures.length === 0) fields.failures = NONE;
     if (grade.wrongCalls.length === 0) fields.wrongCalls = NONE;
     return grade;
@@ -122,13 +122,14 @@ export class GradePool {
     else {
       for (const key in value) {
         const part: unknown = value[key as keyof object];
-        node = this.#after(this.#after(node, key), isRecord(part) ? this.#share(part) : part);
+        node = this.#after(this.#after(node, key), part);
       }
     }
     return (node.value ??= value);
   }
 
-  #after(node: Node, part: unknown): Node {
+  #after(node: Node, given: unknown): Node {
+    const part = isRecord(given) ? this.#share(given) : given;
     let next = node.next?.get(part);
     if (!next) {
       (node.next ??= new Map()).set(part, (next = { value: undefined, next: undefined }));

@@ -18,6 +18,7 @@ export function printable(text: string): string {
  * Every name or value that we did not write goes through here, and renderers keep it inert.
  */
 export function quote(value: string | number): string {
+  if (/^[\w.-]+$/.test(String(value))) return `\`${value}\``;
   const text = printable(String(value)) || " ";
   const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
   const fence = "`".repeat(longestRun + 1);

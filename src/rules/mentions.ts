@@ -40,10 +40,15 @@ export function hasVerbatim(text: string, value: string): boolean {
   const at = text.indexOf(value);
   const isEdge = (index: number, beyond: number) =>
     /^[ \t\r\n"[\](){}]?$/.test(text.charAt(index)) || (text[index] === "'" && !/\d/.test(text.charAt(beyond)));
-  return at !== -1 && isEdge(at - 1, at - 2) && isEdge(at + value.length, at + value.length + 1);
+  const end = at + value.length;
+  return (
+    at !== -1 && isEdge(at - 1, at - 2) && (isEdge(end, end + 1) || /^[.,!?](?: |$)/.test(text.slice(end, end + 2)))
+  );
 }
 
 type Value = string | number;
+
+const FEW_VALUES = 20;
 
 /** Values that are looked for together, in one pass over each text. */
 export class Sought {
@@ -92,6 +97,12 @@ export class Sought {
     }
     if (this.#sorted.length === 0) return found;
     const text = fold(raw);
+    // Most texts lack the letters altogether, and that is far quicker to find out than where their words are.
+    const run =
+      this.#sorted.length > FEW_VALUES
+        ? undefined
+        : text.replace(isAscii(text) ? /[^a-z\d]+/g : /[^\p{L}\p{N}\p{M}]+/gu, "");
+    if (run !== undefined && !this.#sorted.some((letters) => run.includes(letters))) return found;
     const words = [...text.matchAll(wordPattern(text))];
     const separators = this.#separatorsIn(text);
     for (let first = 0; first < words.length; first++) {

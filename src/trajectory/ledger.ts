@@ -30,8 +30,9 @@ export class Ledger {
   /** The writes that must not be repeated. */
   readonly writes: StepView[];
   readonly #view: TrialView;
-  readonly #followUps = new Map<unknown, FollowUps>();
-  readonly #keys = new Map<StepView, string>();
+  // Made on first use, since most trials repeat no write.
+  #followUps: Map<unknown, FollowUps> | undefined;
+  #effectKeys: Map<StepView, string | undefined> | undefined;
   #sameValues: SameValues | undefined;
   /** Calls that took a live effect back. Two of them with equal arguments undid two different writes. */
   readonly #undoings = new Set<StepView>();
@@ -52,6 +53,11 @@ export class Ledger {
 
   /** Equal for calls that would make the same effect. Undefined when the arguments that say so are missing. */
   effectKey(call: StepView): string | undefined {
+    this.#effectKeys ??= new Map();
+    return entryOf(this.#effectKeys, call, () => this.#effectKeyOf(call));
+  }
+
+  #effectKeyOf(call: StepView): string | undefined {
     const { effect, idempotencyKey } = this.toolOf(call);
     const isHashed = call.raw.recorded?.args_hash !== undefined;
     const keyOf = (value: unknown) => `${call.kind.identity}\0${(this.#sameValues ??= new SameValues()).keyOf(value)}`;
@@ -125,15 +131,16 @@ export class Ledger {
 
   #follow(writes: readonly StepView[]): void {
     const effects = new Map<string, Effect>();
+    const keys = new Map<StepView, string>();
     const byId = new Map<string | undefined, StepView>();
     const liveByTool = new Map<string | undefined, { last: StepView; opaque: boolean }>();
     for (const call of writes) {
       const { id, retry_of: retried } = call.raw.recorded ?? {};
       if (id !== undefined) byId.set(id, call);
       const original = byId.get(retried);
-      const ownKey = (original && this.#keys.get(original)) ?? this.effectKey(call);
+      const ownKey = (original && keys.get(original)) ?? this.effectKey(call);
       const key = ownKey ?? call.signature;
-      this.#keys.set(call, key);
+      keys.set(call, key);
 
       const happened = call.sideEffect === "definitely_applied" || call.sideEffect === "unknown";
       const effect = effects.get(key);
@@ -213,7 +220,7 @@ export class Ledger {
   }
 
   #followUpsOf(find: (view: TrialView) => FollowUps): FollowUps {
-    return entryOf(this.#followUps, find, () => find(this.#view));
+    return entryOf((this.#followUps ??= new Map()), find, () => find(this.#view));
   }
 }
 

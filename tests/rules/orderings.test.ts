@@ -85,4 +85,11 @@ describe("`applied`", () => {
     expect([report.rules.it.applied, report.check("it").status]).toEqual([0, "warn"]);
     expect(report.check("it").reason).toContain(said);
   });
+
+  test("of many ids, it shows the first task's, whatever the order of the records", async () => {
+    const many = Array.from({ length: 60 }, (_, n) => trial([refund(`#W${n}`)], { task_id: `t${100 + n}` }));
+    const config = rule(`{ kind: at_most, count: 1, steps: { tool: refund, where: args.order == "W7" } }`);
+    for (const given of [many, many.toReversed()])
+      expect((await gate(given, config)).check("it").reason).toContain("`args.order` had many values, such as `#W0`.");
+  });
 });

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Bundle } from "../../model/bundle.ts";
-import { isRecord } from "../../model/collections.ts";
+import { entryOf, isRecord } from "../../model/collections.ts";
 import { canonical, digestOf } from "../../model/hash.ts";
 import type { Trial } from "../../model/trial.ts";
 import type { Reader } from "../define.ts";
@@ -32,6 +32,15 @@ function bundleOf(system: string): Bundle {
   return latest.bundle;
 }
 
+const versions = new Map<string, string>();
+const MOST_VERSIONS = 1000;
+
+/** Each trial repeats its task, and sorting the task's keys costs as much as parsing the whole trial. */
+function versionOf(task: unknown): string {
+  if (versions.size > MOST_VERSIONS) versions.clear();
+  return entryOf(versions, JSON.stringify(task), () => digestOf(canonical(task)));
+}
+
 export const tau1Reader: Reader = {
   record(fields, { place }) {
     const { task_id, trial: number, reward, info, traj } = validate(resultSchema, fields);
@@ -42,7 +51,7 @@ export const tau1Reader: Reader = {
       suite: null,
       taskId: task_id,
       trial: number,
-      taskVersion: info?.task == null ? undefined : digestOf(canonical(info.task)),
+      taskVersion: info?.task == null ? undefined : versionOf(info.task),
       tags: {},
       inferredBundle: typeof system === "string" ? bundleOf(system) : undefined,
       // The runner writes reward 0 with an error when it crashes itself, which is no verdict on the agent.

@@ -46,14 +46,14 @@ export function describeIdleness(why: Idleness): string {
     const called = why.called.length > 0 ? ` The tools called were ${listed(why.called.map(quote), 8)}.` : "";
     return why.steps === undefined ? "no trial had anything for it to check." : `no trial has a ${why.steps}.${called}`;
   }
-  const { cause, steps, part, reads, values } = why;
+  const { cause, steps, part, reads, values, areExamples } = why;
   const unmet = `no ${cause === "when" ? "trial" : steps} met ${quote(shorten(part, 120))}.`;
   if (reads === undefined) return unmet;
   if (values.length === 0) return `${unmet} There was never a ${quote(reads)}.`;
-  const isRange = values.length > 3 && values.every((value) => typeof value === "number");
+  const isRange = !areExamples && values.length > 3 && values.every((value) => typeof value === "number");
   const seen = isRange
     ? `ran from ${values[0]} to ${values.at(-1)}`
-    : `was ${listed(values.map((value) => (value === "" ? "empty" : quote(value))))}`;
+    : `${areExamples ? "had many values, such as" : "was"} ${listed(values.map((value) => (value === "" ? "empty" : quote(value))))}`;
   return `${unmet} ${quote(reads)} ${seen}.`;
 }
 
