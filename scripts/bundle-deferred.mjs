@@ -11,8 +11,13 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 /** Packages that are one function. */
 const PACKAGES = Object.keys(manifest.devDependencies).filter((name) => name.startsWith("@stdlib/"));
 
-/** Modules that export only functions. Each takes with it what nothing else imports. */
-const MODULES = ["src/formats/compiled.ts", "src/gate/semantic-version.ts", "src/redact/secretlint.ts"];
+/** Modules that export only functions, which no top-level code calls. Each takes with it what nothing else imports. */
+const MODULES = [
+  "src/formats/compiled.ts",
+  "src/gate/semantic-version.ts",
+  "src/redact/secretlint.ts",
+  "src/report/promotion.ts",
+];
 
 const STAND_IN = "\0deferred:";
 const chunkOf = (name) => name.replace(/^src\/|^@|\.ts$/g, "").replaceAll("/", "-");

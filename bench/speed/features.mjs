@@ -30,7 +30,10 @@ function locally({ config, pull, main, html, observe, expected }, { dist, root }
   };
   if (options.history) {
     const older = main.slice(1).flatMap((_, age) => ["--baseline", `main-${age + 1}`]);
-    execFileSync(process.execPath, cli(dist, "check", "main-0", ...older, "--history-out", options.history), { cwd, stdio: "pipe" });
+    execFileSync(process.execPath, cli(dist, "check", "main-0", ...older, "--history-out", options.history), {
+      cwd,
+      stdio: "pipe",
+    });
   }
   const flags = ["history", "html"].flatMap((name) => (options[name] ? [`--${name}`, options[name]] : []));
   const checked = { observe: (stdout) => observe(JSON.parse(stdout)) };

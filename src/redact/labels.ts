@@ -72,7 +72,7 @@ export class Labels {
   of(name: string): Label | undefined {
     if (this.#listed.has(name.toLowerCase().replace(/^-+/, ""))) return "listed";
     if (this.#meanings.size > 10_000) this.#meanings.clear();
-    return entryOf(this.#meanings, name, () => meaningOf(name));
+    return entryOf(this.#meanings, name, () => (name.search(this.pattern) === -1 ? undefined : meaningOf(name)));
   }
 }
 
