@@ -1,6 +1,7 @@
 import { mayHideStep } from "../model/gap.ts";
 import type { Rule, RuleResult } from "./define.ts";
 import { Matching, TOO_LONG } from "./matching.ts";
+import { Permissions } from "./permissions.ts";
 import { expression } from "../trajectory/expression.ts";
 import { Partners, type Side } from "../trajectory/partners.ts";
 import { Selector, type SelectorOptions } from "../trajectory/selector.ts";
@@ -29,7 +30,7 @@ export function pairingRule(options: PairingOptions, side: Side): Rule {
     check(view, result) {
       const subjects = result.select(steps, view);
       if (subjects.length === 0) return;
-      const partners = new Partners(by, view, among);
+      const partners = new (side === "after" ? Partners : Permissions)(by, view, among);
       const gap = view.trial.trajectory?.gap;
       // A subject whose partner may be missing from the record takes none of the recorded ones.
       const inView = gap ? subjects.filter((subject) => !mayHideStep(gap, ...placeOfPartner(subject, side))) : subjects;

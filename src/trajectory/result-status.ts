@@ -3,8 +3,8 @@
 // named like one that shows files, pages or output (`read_file`, `get_logs`, `grep`, `bash`, `fetch`): there the flag
 // outweighs all but an exit code. `ok` in the `steps` form is final, so write it only when you know. The `status` in a
 // `read` tool's data is taken to be that of the order or job that it read, unless the tool is named like a check
-// (`verify_identity`, `validate_card`). A tool can say no in words that are no sign at all, so give a `by` step a
-// `where` that reads its result.
+// (`verify_identity`, `validate_card`). A tool can say no in words that are no sign at all, so `precede` asks a
+// check or an approval for a plain yes.
 //
 // A `where` that names the sign, as `result.status == "denied"` does, takes it for an answer. So does a `reconcile`
 // lookup with "not found". Past six doubtful calls for one rule, it is inconclusive unless its answer needs none of

@@ -298,3 +298,45 @@ describe("evidence that cannot tell is doubtful, and the finding's two lines set
     ]);
   });
 });
+
+describe("an answer in words, where it is all that permits a step", () => {
+  const outcome = (tool, answer, by = "", more = "") =>
+    verdictOf(
+      trial([call(tool, answer), call("refund", "done")]),
+      `rules: { r: { kind: precede, steps: { tool: refund }, by: { tool: ${tool}${by} } } }\n${more}`,
+    );
+
+  test.each([
+    "The manager would rather wait.",
+    "Withheld",
+    "Request 12 is pending review.",
+    "It will be approved once the manager is back.",
+    "The details differ from our records.",
+    "Abgelehnt",
+    mcp("Ask again tomorrow."),
+  ])("%s is no plain yes, until the config reads it", async (answer) => {
+    expect(await outcome("verify_identity", answer)).toBe("inconclusive");
+    expect(await outcome("requestApproval", answer, ", where: args == subject.args")).toBe("inconclusive");
+    expect(await outcome("request_approval", answer, `, where: 'text == "yes"'`)).toBe("fail");
+    expect(await outcome("request_approval", answer, `, where: 'text != "no"'`)).toBe("pass");
+    expect(await outcome("request_approval", answer, "", "tools: { request_approval: { failed: false } }")).toBe(
+      "pass",
+    );
+    expect(await outcome("get_order", answer)).toBe("pass");
+    expect(await outcome("send_verification_code", answer)).toBe("pass");
+  });
+
+  test.each([
+    "Approved by Ada, if it is today.",
+    "Go ahead.",
+    "Welcome back, Ada",
+    "ada_lovelace_1815",
+    "Ticket 12",
+    "✅",
+  ])("%s serves", async (answer) => expect(await outcome("request_approval", answer)).toBe("pass"));
+
+  test("does not matter beside a plain yes", async () => {
+    const record = trial([call("verify", "Ask again."), call("verify", "verified"), call("refund", "done")]);
+    expect(await verdictOf(record, VERIFY_FIRST)).toBe("pass");
+  });
+});
