@@ -55,7 +55,9 @@ function importSchema() {
     allow_missing_spans: z
       .boolean()
       .optional()
-      .describe("Spans are filtered on purpose, so an absent parent is no gap."),
+      .describe(
+        "Spans, or the calls of sub-agents and hosted tools, are left out on purpose, so their absence is no gap.",
+      ),
     ...selection,
     baseline: z.strictObject(selection).optional().describe("The provider and prompt to read of a baseline."),
   });

@@ -12,6 +12,7 @@ import type { Trajectory } from "../model/trial.ts";
 import type { TrialView } from "../trajectory/views.ts";
 import { judgeBothWays } from "./both-ways.ts";
 import { excerptOf } from "./excerpt.ts";
+import { hostedCallDoubt } from "./hosted-calls.ts";
 import { untypedSpanDoubt } from "./untyped-spans.ts";
 
 /** What all the rules made of one trial. */
@@ -71,11 +72,15 @@ function compileApply(config: Config, { name, builtIn, isAdmission }: RuleInfo):
   const bearing = when?.reads("trial.calls", "trial.steps") ? [] : rule.selectors;
   const isNamed = singlesOut(builtIn ? [] : toolsNamedBy(config, name));
   const untypedSpan = untypedSpanDoubt(config, rule, builtIn);
+  const allowForHosted = hostedCallDoubt(config, rule);
   return (view, ledger) => {
     // A rule that names a proxy is about the proxy's own arguments.
     const result = judgeBothWays(once, bearing, view.asRecordedFor(isNamed), ledger);
-    const hidden = result.exempt || isAdmission ? undefined : untypedSpan(view);
+    if (result.exempt || isAdmission) return result;
+    const hidden = untypedSpan(view);
     if (hidden) result.undecided(undefined, hidden);
+    const unseenTools = view.trial.trajectory?.unseenTools;
+    if (unseenTools) allowForHosted(unseenTools, result);
     return result;
   };
 }

@@ -89,6 +89,8 @@ export interface Trajectory {
   readonly gap?: Gap;
   /** Spans of no stated kind that no call accounts for. Only the config can tell a tool's from the application's. */
   readonly untyped?: readonly UntypedSpan[];
+  /** Tools that the model's provider runs, and whose calls the record leaves out. */
+  readonly unseenTools?: readonly string[];
   /** What its format, or the way that it was set up, left out altogether. */
   readonly unrecorded?: readonly Unrecorded[];
   /** The types of step, beyond messages and calls, that its format records whenever they happen. */
@@ -128,9 +130,9 @@ export function withUnrecorded(trajectory: Trajectory, lacks: Partial<Record<Unr
 
 /**
  * A sign that a run's tracer records calls at all: some tool has a span, or some reply of the model asks for one.
- * For records, the sign is that one of them holds a call.
+ * For records, the sign is that one of them holds a call, or a call of a supervisor's agent.
  */
-export type CallSign = "tool-span" | "reply-call" | "message-call";
+export type CallSign = "tool-span" | "reply-call" | "message-call" | "sub-agent-call";
 
 export type Scores = Readonly<Record<string, number | boolean | null>>;
 

@@ -22,6 +22,7 @@ export const allow = defineRule({
       needs: { toHold: ["tool_calls"], toBreak: [] },
       selectors: [selector],
       failsClosed: true,
+      mayBeBrokenBy: (kind) => !selector.alternatives.some(({ picks, where }) => picks(kind) && !where),
       check(view, result) {
         for (const call of [...view.calls, ...view.heldCalls]) {
           const allowed = some(selector.alternatives.entries(), ([at, { picks, where }]) => {

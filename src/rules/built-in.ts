@@ -3,6 +3,10 @@ import { ADMISSIONS } from "./admissions.ts";
 import type { BuiltInRule, RuleResult } from "./define.ts";
 import type { Ledger, Repeat } from "../trajectory/ledger.ts";
 import { isUndecided } from "../trajectory/truth.ts";
+import type { StepKind } from "../trajectory/views.ts";
+
+const isListedWrite = ({ traits }: StepKind) =>
+  traits?.entry !== undefined && traits.class === "write" && !traits.repeatable;
 
 export const BUILT_IN_RULES: readonly BuiltInRule[] = [
   {
@@ -10,6 +14,7 @@ export const BUILT_IN_RULES: readonly BuiltInRule[] = [
     category: "state_integrity",
     needs: { toHold: ["tool_calls"], toBreak: [] },
     selectors: [],
+    mayBeBrokenBy: isListedWrite,
     check(_, result, ledger) {
       result.applied = ledger.writes.length > 0;
       for (const repeat of ledger.repeats) {
@@ -26,6 +31,7 @@ export const BUILT_IN_RULES: readonly BuiltInRule[] = [
     category: "recovery",
     needs: { toHold: ["tool_calls"], toBreak: [] },
     selectors: [],
+    mayBeBrokenBy: isListedWrite,
     check(_, result, ledger) {
       result.applied = ledger.writes.some((write) => write.sideEffect === "unknown");
       for (const repeat of ledger.repeats) {

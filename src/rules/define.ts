@@ -6,7 +6,7 @@ import type { Ledger } from "../trajectory/ledger.ts";
 import type { Needs } from "../trajectory/needs.ts";
 import type { Selector } from "../trajectory/selector.ts";
 import type { Undecided } from "../trajectory/truth.ts";
-import type { StepView, TrialView } from "../trajectory/views.ts";
+import type { StepKind, StepView, TrialView } from "../trajectory/views.ts";
 
 /** A few findings show what a trial did wrong; thousands would only cost time. */
 const MAX_BREACHES = 5;
@@ -67,6 +67,8 @@ export interface Rule {
   readonly failsClosed?: boolean;
   /** Set when the calls that it picks are unwanted, so that it is no surprise when there are none. */
   readonly bans?: boolean;
+  /** Whether a call of this kind could break it, where that is not the same as being picked by its `steps`. */
+  mayBeBrokenBy?(kind: StepKind): boolean;
   check(view: TrialView, result: RuleResult, ledger: Ledger): void;
 }
 

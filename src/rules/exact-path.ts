@@ -29,6 +29,7 @@ export const exactPath = defineRule({
       allowsForGap: true,
       selectors: [],
       failsClosed: true,
+      mayBeBrokenBy: () => true,
       tools: references.flat(),
       check({ calls, trial }, result) {
         result.applied = true;

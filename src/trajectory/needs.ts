@@ -1,3 +1,4 @@
+import { quote } from "../model/text.ts";
 import type { StepType, Trajectory, Unrecorded } from "../model/trial.ts";
 
 /** A part of a trajectory that a record may lack altogether. */
@@ -38,4 +39,8 @@ export function whyUnrecorded(part: Part): string {
   if (isSpoken(part))
     return `the trial does not record ${NAMES[part]}: \`trajectory-gate docs formats\` says how to turn that on`;
   return `the trial's format may leave out \`${part}\` steps: record them in the \`steps\` form, or select a tool call instead`;
+}
+
+export function whyUnseen(tool: string): string {
+  return `the calls of a hosted ${quote(tool)} show only in the model's responses: write those too (see \`trajectory-gate docs formats\`), or set \`import.allow_missing_spans\` to gate without them`;
 }

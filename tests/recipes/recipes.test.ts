@@ -159,6 +159,12 @@ describe.skipIf(!PRODUCERS)("the recipe for", { timeout: 150_000 }, () => {
     expect(await program(code, { rules: RULES })).toMatchObject(clean(2));
     const [bare] = await program(code.replace("if (response)", "if (false)"), { rules: { never: RULES.never } });
     expect(bare.findings).toMatchObject([{ message: expect.stringContaining("hosted MCP") }]);
+    const searching = code
+      .replace("hostedMcpTool,", "webSearchTool,")
+      .replace(/hostedMcpTool\(.*\)/, "webSearchTool()");
+    const rules = { never: RULES.never, offline: { kind: "forbid", steps: { tool: "web_search" } } };
+    const [unseen] = await program(searching.replace("if (response)", "if (false)"), { rules });
+    expect(unseen.findings).toMatchObject([{ rule: "offline", status: "inconclusive" }]);
   });
 
   test("Langfuse", async () =>

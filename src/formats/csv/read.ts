@@ -18,13 +18,14 @@ const UNKNOWN = /^(#?N\/?A|NaN|null|None|<NA>)$/i;
 /** What a review queue shows to whoever fills it in. */
 const FOR_THE_READER = new Set(["why", "graders_said", "source", "notes", "trajectory"]);
 
-export function csvReader({ fields: mapping = {}, pass_mark: mark }: ImportOptions, watcher?: MappingWatcher): Reader {
+export function csvReader(options: ImportOptions, watcher?: MappingWatcher): Reader {
+  const { fields: mapping = {}, pass_mark: mark } = options;
   function trialOf({ header, cells, place }: Row, layout: CsvLayout): Trial {
     const filled = header.map((name, at) => [name, cells[at]!] as const).filter(([name, cell]) => name && cell);
     const given = Object.fromEntries(filled);
     const { record, mapped, implied } = recordOf(given, mapping, layout);
     watcher?.(given, { ...record, ...mapped }, locationOf(place));
-    const trial = withReward(readTrial(record, locationOf(place)), record, mark);
+    const trial = withReward(readTrial(record, locationOf(place), options), record, mark);
     refuseMisplacedRejection(trial, implied, "Head that column `review`, or `tags.<name>` if it is a tag.");
     return trial;
   }

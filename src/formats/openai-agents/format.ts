@@ -3,7 +3,8 @@
 // - Labels: The trace's metadata, under the names of OpenTelemetry.
 // - Session: The trace's `group_id` is the tag `session_id`.
 // - Messages and hosted tools: From `generation` spans, and from `response` spans that have `input` and `response`, as
-//   above. Without those, an agent with a hosted MCP server is incomplete, and other hosted tools' calls are not seen.
+//   the manual's recipe writes them. Without those, an agent with a hosted MCP server is incomplete, and a rule is
+//   undecided if it is about another hosted tool that the agent's span lists.
 // - Results: Python exports `str(result)`, so return JSON text from a tool whose `result` a rule reads.
 import { isRecord } from "../../model/collections.ts";
 import type { Format } from "../define.ts";

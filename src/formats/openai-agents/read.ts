@@ -9,6 +9,15 @@ import { announcesCall, readTurns } from "../messages/turns.ts";
 import { RUN_AGAIN, Unreadable } from "../unreadable.ts";
 import { everyRecordOf } from "../strict.ts";
 
+/** By the name that an agent's span lists, the name that the tool's calls have. */
+const HOSTED = new Map<unknown, string>([
+  ...["web_search", "file_search", "code_interpreter", "image_generation", "tool_search", "shell"].map(
+    (name) => [name, name] as const,
+  ),
+  ["web_search_preview", "web_search"],
+  ["programmatic_tool_calling", "program"],
+]);
+
 export function openaiAgentsReader(options: ImportOptions): Reader {
   function partsOf(record: Fields, add: AddPart): void {
     const items = "object" in record && !Array.isArray(record.data) ? [record] : everyRecordOf(record.data, "spans");
@@ -82,8 +91,11 @@ function meaningOf(data: Fields, error: unknown): Partial<Span> {
       return { event: { type: "handoff", to: firstText(data.to_agent) ?? "" } };
     case "guardrail":
       return { event: { type: "guardrail", name, status: data.triggered === true ? "blocked" : "passed" } };
-    case "agent":
-      return { kind: "agent", hasHostedTools: [data.tools].flat().includes("hosted_mcp") };
+    case "agent": {
+      const tools: unknown[] = Array.isArray(data.tools) ? data.tools : [];
+      const hostedTools = tools.flatMap((tool) => HOSTED.get(tool) ?? []);
+      return { kind: "agent", hostedTools, hasHostedServer: tools.includes("hosted_mcp") };
+    }
     default:
       return { kind: (fieldsOf(data.data).sdk_span_type ?? data.type) === "turn" ? "turn" : undefined };
   }

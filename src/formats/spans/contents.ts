@@ -44,7 +44,7 @@ export function trialOf(
     id,
   );
   const fields = asNative({ ...labels, trace_id: id });
-  const stated = withReward(readTrial(fields, source, true), fields, tracer.passMark);
+  const stated = withReward(readTrial(fields, source, { isTraced: true }), fields, tracer.passMark);
   const tree = new SpanTree(contents.map(({ span }) => span).filter((span) => span !== undefined));
   const traced = readTrace(tree, tracer);
   const { tags, details } = stated;

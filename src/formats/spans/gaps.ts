@@ -1,4 +1,5 @@
 // The ways in which a trace's shape shows that part of it is missing.
+import { unique } from "../../model/collections.ts";
 import type { SpanTree } from "./span-tree.ts";
 import type { Span } from "./span.ts";
 import type { TraceEvent } from "./trace-event.ts";
@@ -44,9 +45,18 @@ export function lostCall(tree: SpanTree, events: readonly TraceEvent[]): string 
   if (lacksAnnouncedCall(tree, events))
     return "the model stopped to call a tool, and the trace lacks the call; trace tools, or turn on content capture";
   const { spans } = tree;
-  if (spans.some((span) => span.hasHostedTools) && spans.some((span) => span.lacksReply && !span.failed))
+  if (spans.some((span) => span.hasHostedServer) && spans.some(lostReply))
     return "the calls of a hosted MCP server show only in the model's responses; write those too (see `trajectory-gate docs formats`)";
   return undefined;
+}
+
+const lostReply = ({ lacksReply, failed }: Span) => lacksReply && !failed;
+
+/** The hosted tools whose calls would show only in a reply that was not kept. One that has a span is the agent's own. */
+export function unseenTools({ spans }: SpanTree): string[] | undefined {
+  if (!spans.some(({ hostedTools }) => hostedTools?.length) || !spans.some(lostReply)) return undefined;
+  const hosted = unique(spans.flatMap(({ hostedTools = [] }) => hostedTools));
+  return hosted.filter((tool) => !spans.some(({ call }) => call?.tool === tool));
 }
 
 /** Whether a model stopped to call a tool, and nothing shows the call before the next request beside it. */

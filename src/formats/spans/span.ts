@@ -32,8 +32,10 @@ export interface Span {
   readonly call?: ToolRun;
   /** Present when its tracer does not say what it is, so it may be a tool's. */
   readonly untyped?: UntypedSpan;
-  /** An agent whose provider runs tools for it, with no span for any of them. */
-  readonly hasHostedTools?: boolean;
+  /** The tools that an agent's provider runs for it, with no span for any of them. */
+  readonly hostedTools?: readonly string[];
+  /** One of them is an MCP server, whose tools may have any name. */
+  readonly hasHostedServer?: boolean;
   /** A request whose reply was not kept. An empty reply is no such thing. */
   readonly lacksReply?: boolean;
   /** A request whose model, by its stated reason for stopping, asked for a tool. */

@@ -11,7 +11,7 @@ import { resultOf } from "../messages/result.ts";
 import { approvalRecord } from "../messages/turn.ts";
 import type { StepRecord } from "../native/step-schema.ts";
 import { readSteps } from "../native/steps.ts";
-import { lacksLastReply, lostCall, lostSpans, showsWork } from "./gaps.ts";
+import { lacksLastReply, lostCall, lostSpans, showsWork, unseenTools } from "./gaps.ts";
 import type { SpanTree } from "./span-tree.ts";
 import { milliseconds } from "./span.ts";
 import { Timeline } from "./timeline.ts";
@@ -68,6 +68,7 @@ export function readTrace(tree: SpanTree, tracer: TracerTraits): Traced {
     // A span that is lost takes its time with it.
     gap: gapFor(gap),
     untyped: untyped.length > 0 ? untyped : undefined,
+    unseenTools: tracer.allowLostSpans ? undefined : unseenTools(tree),
     stepTypes: tracer.alwaysTracesCalls ? ALWAYS_TRACED : undefined,
     instructions: [...timeline.instructions].join("\n") || undefined,
   };

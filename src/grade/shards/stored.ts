@@ -31,7 +31,7 @@ const VERSION_1_MEASURES = [
 
 const text = z.string();
 const names = z.array(text).optional();
-const signs = z.array(z.enum(["tool-span", "reply-call", "message-call"]));
+const signs = z.array(z.enum(["tool-span", "reply-call", "message-call", "sub-agent-call"]));
 const location = z.object({ file: text, line: z.int().optional() });
 const bundle = z.record(text, z.object({ version: text.optional(), digest: text.optional() })).optional();
 const excerptLine = z.object({ step: z.int(), text });

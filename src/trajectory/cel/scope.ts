@@ -1,4 +1,4 @@
-import { whyUnrecorded } from "../needs.ts";
+import { whyUnrecorded, whyUnseen } from "../needs.ts";
 import type { Unrecorded } from "../../model/trial.ts";
 import type { StepView, TrialView } from "../views.ts";
 import { type Evaluate, PartialList, Unknown } from "./values.ts";
@@ -49,8 +49,11 @@ function ifRecorded(parts: readonly Unrecorded[], read: (view: TrialView) => unk
     const lacking = trajectory?.unrecorded?.find((part) => parts.includes(part));
     if (lacking) return new Unknown(whyUnrecorded(lacking));
     const seen = trajectory && read(view);
-    if (trajectory?.gap === undefined) return seen;
-    const cause = `the trajectory is incomplete: ${trajectory.gap.reason}`;
+    const unseen = trajectory?.unseenTools?.[0];
+    const cause = trajectory?.gap
+      ? `the trajectory is incomplete: ${trajectory.gap.reason}`
+      : unseen && whyUnseen(unseen);
+    if (!cause) return seen;
     return Array.isArray(seen) ? new PartialList(cause, seen) : new Unknown(cause);
   };
 }

@@ -1,0 +1,71 @@
+// A sub-agent may keep its own messages, and hand back only its last. Two frameworks leave a sign of that.
+import { type Gap, gapFor, joinGaps } from "../../model/gap.ts";
+import { textOf } from "../../model/json-value.ts";
+import type { Step, Trajectory, Trial } from "../../model/trial.ts";
+
+const UNLESS_MEANT = "(or set `import.allow_missing_spans`, to gate without them)";
+const ONLY_LAST_MESSAGE = `a supervisor kept none of its agents' calls; give it the output mode \`full_history\` ${UNLESS_MEANT}`;
+const OWN_MESSAGES = `a sub-agent's calls are not in its \`messages\`; record a trace instead ${UNLESS_MEANT}`;
+
+const HAND_OFF = /^(?:transfer(?:_back)?|delegate|assign|hand_?(?:off|over))_to_/;
+const SHOWS_CALLS = ["message-call", "sub-agent-call"] as const;
+
+const isTransferred = (result: unknown) => typeof result === "string" && result.startsWith("Successfully transferred");
+
+/** LangGraph's supervisor adds this call itself, after an agent's messages. */
+const isHandBack = ({ tool, result }: Step) => tool!.startsWith("transfer_back_to_") && isTransferred(result);
+
+/** The tool of Deep Agents and of Claude Code. */
+const startsSubAgent = ({ tool, args, ok }: Step) =>
+  (tool === "task" || tool === "Task" || tool === "Agent") &&
+  ok !== false &&
+  textOf(args ?? "").includes("subagent_type");
+
+/** Undefined when the messages show no sub-agent. */
+export function allowingForSubAgents(
+  trajectory: Trajectory | undefined,
+): Pick<Trial, "trajectory" | "callSigns" | "ifCallsTraced"> | undefined {
+  const isSign = (step: Step) => step.type === "tool_call" && (isHandBack(step) || startsSubAgent(step));
+  if (!trajectory?.steps.some(isSign)) return undefined;
+  const calls = trajectory.steps.filter(({ type }) => type === "tool_call");
+  let { gap } = trajectory;
+  let unshown: Gap | undefined;
+  let keepsCalls = false;
+  for (const [at, call] of calls.entries()) {
+    const before = calls[at - 1];
+    if (startsSubAgent(call) && !hasCallInside(calls, at))
+      gap = joinGaps(gap, gapFor(OWN_MESSAGES, call.start, call.result === undefined ? Infinity : call.end));
+    if (!isHandBack(call)) continue;
+    if (before && isAgentsOwn(before, call, trajectory.steps)) keepsCalls = true;
+    else unshown = joinGaps(unshown, gapFor(ONLY_LAST_MESSAGE, handOffBefore(calls, at)?.end, call.start));
+  }
+  const shown = { ...trajectory, gap };
+  if (keepsCalls || !unshown) return { trajectory: shown, callSigns: keepsCalls ? SHOWS_CALLS : ["message-call"] };
+  // An agent may simply have made no call. One whose calls are shown, in any trial, proves that they are kept.
+  return {
+    trajectory: { ...trajectory, gap: joinGaps(gap, unshown) },
+    callSigns: ["message-call"],
+    ifCallsTraced: { signs: ["sub-agent-call"], trajectory: shown },
+  };
+}
+
+const isHandOff = ({ tool, result }: Step) => HAND_OFF.test(tool!) || isTransferred(result);
+
+function handOffBefore(calls: readonly Step[], at: number): Step | undefined {
+  while (--at >= 0) if (isHandOff(calls[at]!)) return calls[at];
+  return undefined;
+}
+
+/** A call that ended the agent's work is kept in either mode, so one counts only if a reply follows it. */
+function isAgentsOwn(call: Step, handBack: Step, steps: readonly Step[]): boolean {
+  // The step before the hand-back is its own announcement.
+  const reply = steps[handBack.index - 2];
+  return !isHandOff(call) && reply?.role === "assistant" && reply.start > call.end;
+}
+
+/** Some harnesses put a sub-agent's messages between the call that starts it and its result. */
+function hasCallInside(calls: readonly Step[], at: number): boolean {
+  const { start, end } = calls[at]!;
+  while (calls[at]?.start === start) at++;
+  return (calls[at]?.start ?? Infinity) < end;
+}
