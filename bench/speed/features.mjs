@@ -60,17 +60,21 @@ async function onGitHub(github, { config, pull, main, observe, expected }, setti
   return { ...step, observe: () => observe(step.report()), expected };
 }
 
-/** The times include those of the harness, which is a start of Node for each round. */
-function running(trials, { dist, root, seed }) {
-  const [main, pool] = [seed + 1, seed].map((own) => filesOf(recordsOf(trials, own))["results.jsonl"]);
-  const { cwd } = folderOf(root, { ...configFile(ADAPTIVE), "main.jsonl": main, "pool.jsonl": pool });
-  const harness = [process.execPath, join(import.meta.dirname, "round-driver.mjs"), "pool.jsonl"];
+/** Each copies the planned trials from `pool`. The times include theirs: a start of Node a round, or of a shell a trial. */
+const BY_ROUND = ["--", process.execPath, join(import.meta.dirname, "round-driver.mjs")];
+const COPY_ONE = 'exec cp "pool/$TRAJECTORY_GATE_TASK_ID-$TRAJECTORY_GATE_TRIAL.json" "$TRAJECTORY_GATE_OUT"';
+const BY_TRIAL = ["--concurrency", "4", "--", "/bin/sh", "-c", COPY_ONE];
+
+function running(harness, trials, { dist, root, seed }) {
+  const pool = recordsOf(trials, seed).map((one) => [`pool/${one.task_id}-${one.trial}.json`, JSON.stringify(one)]);
+  const main = under("main", filesOf(recordsOf(trials, seed + 1)));
+  const { cwd } = folderOf(root, { ...configFile(ADAPTIVE), ...Object.fromEntries([...pool, ...main]) });
   const observe = (stdout) => {
     // Or else the next run would only resume this one.
     rmSync(join(cwd, "out"), { recursive: true });
     return JSON.parse(stdout).verdict;
   };
-  const args = cli(dist, "run", "--out", "out", "--baseline", "main.jsonl", "--json", "-", "--", ...harness);
+  const args = cli(dist, "run", "--out", "out", "--baseline", "main", "--json", "-", ...harness);
   return { args, cwd, observe, expected: "pass" };
 }
 
@@ -79,6 +83,12 @@ function testing(trials, { dist, root, seed }) {
   const observe = (stdout, code) => [code, stdout.includes("approval-first")];
   return { args: cli(dist, "test", "results.jsonl"), cwd, observe, expected: [0, true] };
 }
+
+const COMMANDS = {
+  "`run`, a call a round": (...given) => running(BY_ROUND, ...given),
+  "`run`, a call a trial": (...given) => running(BY_TRIAL, ...given),
+  "`test`": testing,
+};
 
 export async function features(setting) {
   const sizes = [setting.scaled(200), 10 * setting.scaled(200)];
@@ -113,7 +123,7 @@ export async function features(setting) {
       for (const server of servers) server.stop();
     }
   }
-  for (const [name, make] of Object.entries({ "`run`, adaptive": running, "`test`": testing }))
+  for (const [name, make] of Object.entries(COMMANDS))
     await measure(
       name,
       sizes.map((trials) => ({ CLI: make(trials, setting) })),

@@ -17,9 +17,9 @@ import { quote } from "../model/text.ts";
 import { type Checkout, recordBundle } from "../pipeline/checkout.ts";
 import type { OutFolder } from "./folder.ts";
 
-/** Grades what one call wrote. */
+/** Grades what one call wrote. It is compared with nothing, so what its trials did is not kept. */
 export function gradeCall({ cwd, config }: Checkout, folder: string): Promise<Run> {
-  return withEvidence(cwd, (open) => gradeRun(open(localInput([folder])), config, { threads: 1 }));
+  return withEvidence(cwd, (open) => gradeRun(open(localInput([folder])), config, { threads: 1, behaviour: false }));
 }
 
 /** Sets aside what a call was writing when it was cut off. A trial that passed or failed is never touched. */
