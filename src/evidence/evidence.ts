@@ -1,4 +1,5 @@
-import type { Recipe } from "../formats/define.ts";
+import type { Reader, Recipe } from "../formats/define.ts";
+import { native } from "../formats/native/format.ts";
 import type { ImportOptions } from "../formats/options.ts";
 import { problemFrom } from "../formats/unreadable.ts";
 import { entryOf } from "../model/collections.ts";
@@ -10,7 +11,7 @@ import type { CallSign, Plan, Problem, Trial } from "../model/trial.ts";
 import { type BundleFile, Catalogue, type Entry, WorkFailed } from "./catalogue.ts";
 import { Disk } from "./disk.ts";
 import type { Input } from "./find-files.ts";
-import { findOverlayFiles, type OverlayFiles, placesOf } from "./overlay-guesses.ts";
+import { findOverlayFiles, type OverlayFiles, overlayGuesser, placesOf } from "./overlay-guesses.ts";
 import { applyOverlays, matchOverlays } from "./overlays.ts";
 import { changedMeanwhile, reload } from "./reload.ts";
 import { scan } from "./scan.ts";
@@ -52,7 +53,7 @@ export interface Contents<T> {
 /** What it takes to load a run's trials again. */
 interface Index {
   readonly catalogue: Catalogue<unknown>;
-  readonly overlays: ReadonlyMap<object, readonly Trial[]>;
+  readonly overlaysOf: (entry: Entry<unknown>) => readonly Trial[];
 }
 
 /**
@@ -80,8 +81,8 @@ export class Evidence {
       const { names, emptyInputs } = await scan(this.input, this.#cwd, this.#unpacker, catalogue);
       await this.#finishReaders(catalogue);
       catalogue.problems.push(...emptyInputs());
-      const overlays = await this.#joinOverlays(catalogue);
-      this.#indexes.set(canonical(reading ?? {}), { catalogue: catalogue as Catalogue<unknown>, overlays });
+      const overlaysOf = await this.#joinOverlays(catalogue);
+      this.#indexes.set(canonical(reading ?? {}), { catalogue: catalogue as Catalogue<unknown>, overlaysOf });
       return contentsOf(catalogue, names, this.input.problems ?? []);
     } catch (error) {
       throw error instanceof WorkFailed ? error.cause : error;
@@ -145,14 +146,17 @@ export class Evidence {
   }
 
   /** An overlay's tags and outcome bear on the work, so unless they were guessed rightly, its trial is loaded and worked on again. */
-  async #joinOverlays<T>(catalogue: Catalogue<T>): Promise<Index["overlays"]> {
+  async #joinOverlays<T>(catalogue: Catalogue<T>): Promise<Index["overlaysOf"]> {
     const { entries, bare, problems } = catalogue;
-    const { overlays, standalone, strays } = matchOverlays(entries, bare.splice(0));
-    const joined = entries
-      .filter((entry) => placesOf(overlays.get(entry), this.#overlayFiles) !== entry.guessed)
-      .map((entry) => ({ entry }));
+    const { overlaysAt, standalone, strays } = matchOverlays(entries, bare.splice(0));
+    const unforeseen = new Map<Entry<unknown>, readonly Trial[]>();
+    entries.forEach((entry, at) => {
+      if (placesOf(overlaysAt(at), this.#overlayFiles) !== entry.guessed) unforeseen.set(entry, overlaysAt(at));
+    });
+    const overlaysOf = overlayFinder(unforeseen, this.#overlayFiles, catalogue.readers.get(native));
+    const joined = [...unforeseen.keys()].map((entry) => ({ entry }));
     for await (const [{ entry }, make] of this.#remake(
-      { catalogue: catalogue as Catalogue<unknown>, overlays },
+      { catalogue: catalogue as Catalogue<unknown>, overlaysOf },
       joined,
     )) {
       try {
@@ -162,18 +166,18 @@ export class Evidence {
         problems.push(problemFrom(error, entry.source).problem);
       }
     }
-    for (const trial of standalone) catalogue.addStandalone(applyOverlays(trial, overlays.get(trial)));
+    for (const { heading, overlays } of standalone) catalogue.addStandalone(applyOverlays(heading as Trial, overlays));
     for (const stray of strays) problems.push(stray);
-    const late = joined.flatMap(({ entry }) => (entry.recipe ? [] : overlays.get(entry)!));
+    const late = joined.flatMap(({ entry }) => (entry.recipe ? [] : unforeseen.get(entry)!));
     for (const { source } of late.slice(0, 10)) {
       const action = "Pass it to `shard`, with that trial's results.";
       problems.push({ ...source, message: "is an overlay for a trial that a shard has already graded", action });
     }
-    return overlays;
+    return overlaysOf;
   }
 
   async *#remake<Wanted extends { readonly entry: Entry<unknown> }>(
-    { catalogue, overlays }: Index,
+    { catalogue, overlaysOf }: Index,
     wanted: readonly Wanted[],
   ) {
     const withRecipes = wanted.flatMap((one): { one: Wanted; recipe: Recipe }[] =>
@@ -184,11 +188,21 @@ export class Evidence {
         const made = make();
         const trial = made && catalogue.complete(made);
         if (!trial || identityKey(trial) !== identityKey(one.entry)) throw changedMeanwhile();
-        return applyOverlays(trial, overlays.get(one.entry));
+        return applyOverlays(trial, overlaysOf(one.entry));
       };
       yield [one, remake] as const;
     }
   }
+}
+
+/** Overlays that were guessed rightly are guessed again when they are wanted, so that a large run need not keep them. */
+function overlayFinder(
+  unforeseen: ReadonlyMap<Entry<unknown>, readonly Trial[]>,
+  files: OverlayFiles | undefined,
+  reader: Reader | undefined,
+): Index["overlaysOf"] {
+  const guess = files && reader && overlayGuesser(files, reader);
+  return (entry) => unforeseen.get(entry) ?? (entry.guessed === undefined ? [] : guess!(entry).overlays);
 }
 
 function contentsOf<T>(catalogue: Catalogue<T>, names: readonly string[], known: readonly Problem[]): Contents<T> {

@@ -1,5 +1,5 @@
 import { parseJson } from "../formats/json/text.ts";
-import { isRecord } from "../model/collections.ts";
+import { isRecord, sumOf } from "../model/collections.ts";
 
 const NEWLINE = 10;
 
@@ -22,17 +22,17 @@ export function hashOfName(id: unknown, trial?: unknown): number {
   return typeof trial === "string" || typeof trial === "number" ? (hash + Math.imul(+trial + 1, 0x9e3779b1)) | 0 : hash;
 }
 
-/** `text` must end with a line break. */
-export function indexLines(text: Uint8Array): LineIndex {
-  const bytes = new Uint8Array(new SharedArrayBuffer(text.length));
-  bytes.set(text);
+/** The pieces must end with a line break. */
+export function indexLines(pieces: readonly Uint8Array[]): LineIndex {
+  const bytes = new Uint8Array(new SharedArrayBuffer(sumOf(pieces, ({ length }) => length)));
+  pieces.reduce((at, piece) => (bytes.set(piece, at), at + piece.length), 0);
   const breaks = [-1];
-  for (let end = -1; (end = text.indexOf(NEWLINE, end + 1)) !== -1;) breaks.push(end);
+  for (let end = -1; (end = bytes.indexOf(NEWLINE, end + 1)) !== -1;) breaks.push(end);
   const column = () => new Int32Array(new SharedArrayBuffer(4 * breaks.length));
   const index = { bytes, ends: column(), hashes: column(), first: column(), next: column() };
   index.ends.set(breaks);
   for (let line = breaks.length - 1; line > 0; line--) {
-    const record = recordIn(text.subarray(breaks[line - 1]! + 1, breaks[line]));
+    const record = recordIn(bytesOfLine(index, line));
     if (!record) continue;
     const hash = record.trace_id == null ? hashOfName(record.task_id, record.trial) : hashOfName(record.trace_id);
     const bucket = (hash >>> 0) % breaks.length;

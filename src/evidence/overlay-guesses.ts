@@ -1,5 +1,6 @@
 import type { Fields, Reader } from "../formats/define.ts";
 import { native } from "../formats/native/format.ts";
+import { sumOf } from "../model/collections.ts";
 import type { Identity } from "../model/identity.ts";
 import type { Trial } from "../model/trial.ts";
 import { findFiles, type Input } from "./find-files.ts";
@@ -26,19 +27,19 @@ export interface OverlayFiles {
 
 export async function findOverlayFiles(inputs: readonly Input[], cwd: string, unpacker: Unpacker) {
   const texts = await overlayTexts(inputs, cwd, unpacker);
-  const index = indexLines(Buffer.concat([...texts.values()]));
+  const index = indexLines([...texts.values()].flat());
   const linesBefore = new Map<string, number>();
   let [bytes, lines] = [0, 0];
-  for (const [name, text] of texts) {
+  for (const [name, chunks] of texts) {
     linesBefore.set(name, lines);
-    bytes += text.length;
+    bytes += sumOf(chunks, ({ length }) => length);
     lines = index.ends.indexOf(bytes - 1, lines);
   }
   return { index, linesBefore } satisfies OverlayFiles;
 }
 
 async function overlayTexts(inputs: readonly Input[], cwd: string, unpacker: Unpacker) {
-  const texts = new Map<string, Uint8Array>();
+  const texts = new Map<string, Uint8Array[]>();
   let [room, looks] = [MOST_BYTES, MOST_FILES];
   const files = (await Promise.all(inputs.map((input) => findFiles(input, cwd)))).flatMap((one) => one.files);
   for (const file of files) {
@@ -56,7 +57,7 @@ async function overlayTexts(inputs: readonly Input[], cwd: string, unpacker: Unp
       } catch {
         // The scan reports any damage.
       }
-      texts.set(unpacked.name, Buffer.concat([...chunks, LINE_BREAK]));
+      texts.set(unpacked.name, [...chunks, LINE_BREAK]);
     }
   }
   return texts;
@@ -70,11 +71,11 @@ interface Guess extends Pick<Done<unknown>, "guessed"> {
 const NO_GUESS: Guess = { overlays: [], guessed: undefined };
 
 /** Gives the overlays that name a trial just as it names itself. Each is read only then, since there may be many. */
-export function overlayGuesser({ index }: OverlayFiles, reader: Reader): (trial: Trial) => Guess {
+export function overlayGuesser({ index }: OverlayFiles, reader: Reader): (trial: Identity) => Guess {
   if (index.bytes.length === 0) return () => NO_GUESS;
   const source = { name: "", open: () => [] };
 
-  function readInto(overlays: Trial[], hash: number, trial: Trial): void {
+  function readInto(overlays: Trial[], hash: number, trial: Identity): void {
     for (const line of linesWith(index, hash)) {
       const bytes = bytesOfLine(index, line);
       const record = recordIn(bytes);

@@ -20,15 +20,11 @@ export function matchOverlays<T extends Heading>(traced: readonly T[], bare: rea
   const records = inMatchingOrder(bare);
   const unmatched = records.filter((record) => !place(record, index));
   const strays = new Set(unmatched.length > 0 ? unmatched.filter(strayTest(index, bare)) : []);
-  const overlays = new Map<Heading, readonly Trial[]>();
-  const standalone: Trial[] = [];
-  for (const target of index.targets) {
-    if (target.overlays.length > 0) overlays.set(target.heading, target.overlays);
-    if (target.isBare && !strays.has(target.heading as Trial)) standalone.push(target.heading as Trial);
-  }
+  const { targets } = index;
   return {
-    overlays,
-    standalone,
+    /** For each of `traced`, in its place. */
+    overlaysAt: (at: number) => targets[at]?.overlays ?? [],
+    standalone: targets.slice(traced.length).filter(({ heading }) => !strays.has(heading as Trial)),
     strays: [...strays].map((stray) => strayProblem(stray, unnumberedRepeats(stray, index))),
   };
 }

@@ -59,8 +59,8 @@ function namesOf(trials: readonly Trial[]): Trial[] {
     inferredBundle: undefined,
     traceId: trial.taskId === null || byTrace.get(traceKey(trial))!.length === 1 ? trial.traceId : undefined,
   }));
-  const { overlays } = matchOverlays(trials, names);
-  const lost = trials.find((trial, at) => overlays.get(trial)?.length !== 1 || overlays.get(trial)![0] !== names[at]);
+  const { overlaysAt } = matchOverlays(trials, names);
+  const lost = trials.find((_, at) => overlaysAt(at).length !== 1 || overlaysAt(at)[0] !== names[at]);
   if (!lost) return names;
   throw new GateError(
     "usage",

@@ -36,18 +36,14 @@ export function scoreLabels(
   grades: readonly Grade[],
 ): ScoredLabel[] {
   const trials = labels.map(({ trial }) => trial);
-  const { overlays } = matchOverlays(trials, scores ?? []);
+  const { overlaysAt } = matchOverlays(trials, scores ?? []);
   // A label with its own trajectory is from another run, even if a trial of this run has the same name.
-  const { overlays: labelled } = matchOverlays(grades, scores ? [] : trials.filter((trial) => !trial.trajectory));
-  const inRun = groupBy(grades, (grade) => labelled.get(grade)?.[0]);
+  const labelled = matchOverlays(grades, scores ? [] : trials.filter((trial) => !trial.trajectory));
+  const inRun = groupBy(grades.keys(), (at) => labelled.overlaysAt(at)[0]);
 
-  return labels.map((label) => {
-    const own = markOf(
-      withoutUncheckableKey(applyOverlays(label.trial, overlays.get(label.trial)), grader),
-      grader,
-      expected,
-    );
-    const [grade, another] = inRun.get(label.trial) ?? [];
+  return labels.map((label, at) => {
+    const own = markOf(withoutUncheckableKey(applyOverlays(label.trial, overlaysAt(at)), grader), grader, expected);
+    const [grade, another] = inRun.get(label.trial)?.map((place) => grades[place]!) ?? [];
     if (own.status === "missing" && grade && !another) {
       const { status, cause } = grade.assessment?.marks[grader] ?? own;
       return { ...label, slices: grade.slices, status, cause };
