@@ -59,9 +59,9 @@ export interface Step {
   /** The format says that the tool raised no error, which is less than that it succeeded. */
   flaggedFine: boolean | undefined;
   /** Milliseconds since 1970. */
-  readonly timeMs: number | undefined;
+  timeMs: number | undefined;
   latencyMs: number | undefined;
-  readonly recorded: Recorded | undefined;
+  recorded: Recorded | undefined;
 }
 
 export function makeStep(index: number, type: StepType, position: number, fields: Partial<Step>): Step {

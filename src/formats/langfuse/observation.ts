@@ -13,11 +13,12 @@ const KINDS: Readonly<Record<string, Span["kind"]>> = { GENERATION: "model", AGE
 /** Metadata, with the attributes of the span that it came from, which are nested in it or flattened. */
 export function metadataOf(holder: Fields): Fields {
   const metadata = fieldsOf(decoded(holder.metadata));
+  if (!Object.keys(metadata).some((key) => key.startsWith("attributes"))) return metadata;
   const own = Object.entries(metadata).map(([key, value]) => [key.replace(/^attributes\./, ""), value] as const);
   return { ...fieldsOf(decoded(metadata.attributes)), ...Object.fromEntries(own) };
 }
 
-export function spanOf(observation: Fields): Span {
+export function spanOf(observation: Fields, attributes = metadataOf(observation)): Span {
   const { type, input, output, isRootObservation: isRoot } = observation;
   const [id, start] = [firstText(observation.id), nanoseconds(observation.startTime)];
   if (id === undefined || start === undefined)
@@ -31,7 +32,6 @@ export function spanOf(observation: Fields): Span {
     end: type === "EVENT" ? start : nanoseconds(observation.endTime),
     failed: observation.level === "ERROR",
   };
-  const attributes = metadataOf(observation);
   // Before Langfuse had the type, a tool was a plain span, and only its attributes tell.
   const stated = attributes["openinference.span.kind"];
   const named = firstText(

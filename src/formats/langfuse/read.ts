@@ -4,11 +4,15 @@ import { fieldsOf, firstText, recordsOf } from "../loose.ts";
 import type { ImportOptions } from "../options.ts";
 import { labelsOf, withLabels } from "../spans/labels.ts";
 import type { AddPart, TracePart } from "../spans/contents.ts";
+import { perKey } from "../spans/per-key.ts";
 import { traceReader } from "../spans/traces.ts";
 import { everyRecordOf } from "../strict.ts";
 import { Unreadable } from "../unreadable.ts";
 import { EXPORT_AGAIN, metadataOf, spanOf } from "./observation.ts";
 import { isObservation, isScore } from "./shapes.ts";
+
+/** The labels of most listed observations, which share the object so that joining them costs nothing. */
+const NO_TAGS = { tags: {}, bundle: {} };
 
 export function langfuseReader(options: ImportOptions): Reader {
   function partsOf(record: Fields, add: AddPart): void {
@@ -37,7 +41,8 @@ function addWholeTrace(record: Fields, add: AddPart, options: ImportOptions): vo
   const traceId = String(trace.id);
   const read = () => {
     const scores = recordsOf(record.scores ?? trace.scores).map(camelCased);
-    const labels = withLabels(labelsOfScores(scores, options), labelsOfTrace(trace, trace.name, options));
+    const metadata = { ...metadataOf(trace), name: firstText(trace.name) };
+    const labels = withLabels(labelsOfScores(scores, options), labelsOfTrace(trace, metadata, options));
     return { labels, ids: idsOf(trace) };
   };
   add({ traceId, read });
@@ -48,12 +53,23 @@ function addWholeTrace(record: Fields, add: AddPart, options: ImportOptions): vo
 /** The API lists no traces: each observation repeats what is known of its own. A tool's `success` is not the trial's. */
 function listedObservation(observation: Fields, options: ImportOptions): TracePart {
   const read = () => {
-    const span = spanOf(observation);
-    const labels = labelsOfTrace(observation, observation.traceName, options);
-    const { success: _success, reward: _reward, ...names } = labels;
-    return { span, labels: span.call ? names : labels, ids: idsOf(observation) };
+    const metadata = metadataOf(observation);
+    const span = spanOf(observation, metadata);
+    const labels = labelsOfTrace(observation, { ...metadata, name: firstText(observation.traceName) }, options);
+    return {
+      span,
+      labels: span.call ? withoutOutcome(labels) : labels,
+      ids: idsOf(observation),
+      awaitsScores: !("success" in labels),
+    };
   };
   return { traceId: String(observation.traceId), read };
+}
+
+function withoutOutcome(labels: Fields): Fields {
+  if (labels === NO_TAGS) return labels;
+  const { success: _success, reward: _reward, ...names } = labels;
+  return names;
 }
 
 function addListedScore(score: Fields, add: AddPart, options: ImportOptions): void {
@@ -68,10 +84,13 @@ function idsOf({ userId, sessionId }: Fields) {
   return { user: firstText(userId), session_id: firstText(sessionId) };
 }
 
+const inCamelCase = perKey((key) => key.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase()));
+
 /** The Python SDK and the exports to blob storage write snake_case. */
 function camelCased(record: Fields): Fields {
-  const renamed = (key: string) => key.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [renamed(key), value]));
+  const keys = Object.keys(record);
+  if (keys.every((key) => inCamelCase(key) === key)) return record;
+  return Object.fromEntries(keys.map((key) => [inCamelCase(key), record[key]]));
 }
 
 /** A trace's scores measure all sorts of things, so one is the outcome only when it is chosen or named `success`. */
@@ -84,11 +103,13 @@ function labelsOfScores(given: readonly Fields[], { scorer = "success", pass_mar
   return { scores, success: mark === undefined ? successFromReward(score) : score >= mark };
 }
 
-function labelsOfTrace(holder: Fields, name: unknown, options: ImportOptions): Fields {
-  const tags = [holder.tags].flat().flatMap((tag) => firstText(tag) ?? []);
+function labelsOfTrace(holder: Fields, metadata: Fields, options: ImportOptions): Fields {
+  const names = Array.isArray(holder.tags) ? holder.tags : [holder.tags];
+  const tags = names.map((tag) => firstText(tag)).filter((tag) => tag !== undefined);
   const release = firstText(holder.release);
-  return withLabels(
-    { tags: Object.fromEntries(tags.map((tag) => [tag, true])), bundle: release === undefined ? {} : { release } },
-    labelsOf({ ...metadataOf(holder), name: firstText(name) }, options.attributes),
-  );
+  const own =
+    tags.length === 0 && release === undefined
+      ? NO_TAGS
+      : { tags: Object.fromEntries(tags.map((tag) => [tag, true])), bundle: release === undefined ? {} : { release } };
+  return withLabels(own, labelsOf(metadata, options.attributes));
 }

@@ -19,10 +19,10 @@ export function langSmithReader(options: ImportOptions): Reader {
     const pending = runs.map((run) => ({ run, parentId: undefined as string | undefined, inherited: "" }));
     for (const { run, parentId, inherited } of pending) {
       if (run.session_name === "evaluators") continue;
-      const ancestors = ancestorsOf(run);
+      const { outermost, innermost } = ancestorsOf(run);
       const id = String(run.id ?? run.run_id);
-      const parent = ancestors.at(-1) ?? parentId;
-      const traceId = firstText(run.trace_id, inherited, ancestors[0]) ?? id;
+      const parent = innermost ?? parentId;
+      const traceId = firstText(run.trace_id, inherited, outermost) ?? id;
       const read = () => {
         const span = spanOf(run, id, parent);
         return parent === undefined ? { span, labels: labelsOfRoot(run, options), ids: idsOf(run) } : { span };

@@ -13,12 +13,12 @@ export function metadataOf({ extra, metadata }: Fields): Fields {
   return { ...fieldsOf(fieldsOf(decoded(extra)).metadata), ...fieldsOf(decoded(metadata)) };
 }
 
-/** The ids of the runs that it is inside, from the root down, as far as it names them. */
-export function ancestorsOf({ dotted_order: order, parent_run_id: parent, parent_run_ids: all }: Fields): string[] {
-  // Each part of the order is a time that ends in Z, and a run's id.
-  const ordered = typeof order === "string" ? order.split(".").map((part) => part.slice(part.indexOf("Z") + 1)) : [];
-  const above = ordered.length > 0 ? ordered.slice(0, -1) : [all ?? []].flat();
-  return [...above, parent].flatMap((id) => firstText(id) ?? []);
+/** The ids of the outermost run that it is inside and of the innermost, as far as it names them. */
+export function ancestorsOf({ dotted_order: order, parent_run_id: parent, parent_run_ids: all }: Fields) {
+  // Each part of the order is a time that ends in Z, and a run's id. The last is the run's own.
+  const idIn = (part: string) => part.slice(part.indexOf("Z") + 1);
+  const above = typeof order === "string" ? order.split(".").slice(0, -1).map(idIn) : [all ?? []].flat();
+  return { outermost: firstText(...above, parent), innermost: firstText(parent, ...above.reverse()) };
 }
 
 export function spanOf(run: Fields, id: string, parentId: string | undefined): Span {

@@ -6,11 +6,16 @@ import { ARGUMENTS_NOT_RECORDED, makeStep, type Step, STEP_TYPES, type Trajector
 import type { StepRecord } from "./step-schema.ts";
 import { Unreadable } from "../unreadable.ts";
 
-/** Reads the native `steps` form. */
-export function readSteps(records: readonly StepRecord[]): Trajectory | undefined {
+type Timing = Pick<StepRecord, "started_at" | "ended_at" | "parallel_group">;
+
+/** Reads the native `steps` form. A trace has its steps' times apart from their records. */
+export function readSteps(
+  records: readonly StepRecord[],
+  timings: readonly Timing[] = records,
+): Trajectory | undefined {
   if (records.length === 0) return undefined;
   const steps = records.map((record, index) => {
-    const { started_at: start, ended_at: end } = record;
+    const { started_at: start, ended_at: end } = timings[index]!;
     if (start !== undefined && end !== undefined && end < start) {
       throw new Unreadable(`step ${index} ends before it starts`);
     }
@@ -18,9 +23,13 @@ export function readSteps(records: readonly StepRecord[]): Trajectory | undefine
     const fields = fieldsOf(record);
     const lacksArguments = record.type === "tool_call" && fields.args === undefined && record.args_hash === undefined;
     const recorded = (lacksArguments ? { ...record, args_hash: ARGUMENTS_NOT_RECORDED } : record) as Step["recorded"];
-    return makeStep(index, record.type, 0, Object.assign(fields, { timeMs: start ?? end, latencyMs, recorded }));
+    const step = makeStep(index, record.type, 0, fields);
+    step.timeMs = start ?? end;
+    step.latencyMs = latencyMs;
+    step.recorded = recorded;
+    return step;
   });
-  position(steps, records);
+  position(steps, timings);
   nest(steps, records);
   return { steps: steps.toSorted((a, b) => a.start - b.start), stepTypes: STEP_TYPES };
 }
@@ -59,13 +68,13 @@ function hasUnreadArguments(record: Fields): boolean {
 }
 
 /** Orders starts and ends by time. A step with no time follows those listed before it, and ties keep the list's order. */
-function position(steps: readonly Step[], records: readonly StepRecord[]): void {
+function position(steps: readonly Step[], timings: readonly Timing[]): void {
   const events: { step: Step; edge: "start" | "end"; timeMs: number; order: number }[] = [];
   let latestMs = -Number.MAX_VALUE;
   let groupOrder = 0;
   for (const step of steps) {
-    const { ended_at: ended, parallel_group: group } = records[step.index]!;
-    if (group === undefined || group !== records[step.index - 1]?.parallel_group) groupOrder += 2;
+    const { ended_at: ended, parallel_group: group } = timings[step.index]!;
+    if (group === undefined || group !== timings[step.index - 1]?.parallel_group) groupOrder += 2;
     const startMs = step.timeMs ?? latestMs;
     const endMs = ended ?? startMs;
     latestMs = Math.max(latestMs, endMs);

@@ -102,8 +102,11 @@ const kindNamed = perKey((text) => {
   return { rank: rank === -1 ? KINDS.length : rank, isNone: NO_KIND.test(name) };
 });
 
+const NOT_STATED = kindNamed("");
+
 function statedKind(value: unknown) {
-  return kindNamed(firstText(value) ?? "");
+  const text = firstText(value);
+  return text === undefined ? NOT_STATED : kindNamed(text);
 }
 
 /** `rank` is the place in `KINDS` of what the span states. */

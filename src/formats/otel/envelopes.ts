@@ -153,7 +153,7 @@ function errorOf(span: Fields, named: Named): string | undefined {
 /** In lower-case hex, as a harness knows it, though protobuf's JSON has base64 and Python has `0x…` or an integer. */
 function idOf(value: unknown, digits: number): string | undefined {
   // As OTLP writes every id.
-  if (typeof value === "string" && /^0*[1-9a-f][\da-f]*$/.test(value)) return value;
+  if (typeof value === "string" && value !== "" && !/[^\da-f]|^0+$/.test(value)) return value;
   const isInteger = typeof value === "bigint" || Number.isInteger(value);
   const text = isInteger
     ? BigInt(value as number)

@@ -15,6 +15,8 @@ export interface Content {
   /** Fields of the native record that the harness attached to the trace. */
   readonly labels?: Fields;
   readonly ids?: Trial["inferredIds"];
+  /** Its trace's outcome is likely to be in a list of its own. */
+  readonly awaitsScores?: boolean;
 }
 
 /** A content that has been found. Noting where a trace is needs only its id, so the rest is read on demand. */

@@ -104,7 +104,8 @@ function readInto(open: Open, parts: readonly TracePart[]): boolean {
       open.contents.push(content);
       open.isTrial ||= showsAgent(content);
       if (!span) continue;
-      open.hasRoot ||= span.end !== undefined && (span.parentId === undefined || span.parentIsLocal === false);
+      const isRoot = span.parentId === undefined || span.parentIsLocal === false;
+      open.hasRoot ||= isRoot && span.end !== undefined && !content.awaitsScores;
       open.hasWork ||= showsWork(span);
     }
     return true;

@@ -2,15 +2,25 @@
 
 const MOST_KEYS = 10_000;
 
-/** Remembers what a function says of each key. */
+interface Known<T> {
+  readonly key: string;
+  readonly meaning: T;
+  /** The key that came after it the last time. */
+  next: Known<T> | undefined;
+}
+
+/** Remembers what a function says of each key. Keys recur in the same order, and comparing one is quicker than hashing it. */
 export function perKey<T>(meaningOf: (key: string) => T): (key: string) => T {
-  const meanings = new Map<string, T>();
+  const byKey = new Map<string, Known<T>>();
+  let latest: Known<T> | undefined;
   return (key) => {
-    let meaning = meanings.get(key);
-    if (meaning === undefined) {
-      meaning = meaningOf(key);
-      if (meanings.size < MOST_KEYS) meanings.set(key, meaning);
+    let known = latest?.next?.key === key ? latest.next : byKey.get(key);
+    if (!known) {
+      if (byKey.size === MOST_KEYS) return meaningOf(key);
+      byKey.set(key, (known = { key, meaning: meaningOf(key), next: undefined }));
     }
-    return meaning;
+    if (latest) latest.next = known;
+    latest = known;
+    return known.meaning;
   };
 }

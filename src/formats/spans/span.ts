@@ -1,6 +1,7 @@
 import { parseTime } from "../../model/days.ts";
 import type { UntypedSpan, Usage } from "../../model/trial.ts";
 import type { Turn } from "../messages/turn.ts";
+import { perKey } from "./per-key.ts";
 
 export interface ToolRun {
   readonly tool: string;
@@ -63,6 +64,12 @@ export const NS_PER_MS = 1_000_000n;
 /** About the year 10000. Far beyond it, `Date` throws. */
 const LAST_DATE_NS = 2.5e20;
 
+/** An ISO time as its minute, its seconds, their fraction and its zone. One with no seconds is whole in the first. */
+const ISO_TIME = /^(\d{4}-(?:\d\d-\d\d[T ]\d\d:\d\d(?=:[0-5]\d(?!:))|[^.]+))(?::(\d\d))?(?:\.(\d+))?(.*)$/;
+
+/** Parsing a date is slow, and the spans of a run share few minutes. */
+const minuteAt = perKey((text) => nanoseconds(parseTime(text), 1e6));
+
 /** An ISO time, `[seconds, nanoseconds]`, or a number whose unit is told by its size unless it is given. */
 export function nanoseconds(value: unknown, nsPerUnit?: number): bigint | undefined {
   if (Array.isArray(value)) {
@@ -70,17 +77,20 @@ export function nanoseconds(value: unknown, nsPerUnit?: number): bigint | undefi
     return seconds === undefined || rest === undefined ? undefined : seconds + rest;
   }
   if (typeof value !== "string" && typeof value !== "number") return undefined;
+  const text = String(value);
+  const isDigits = text !== "" && !/\D/.test(text);
   // As OTLP writes every time.
-  if (nsPerUnit === 1 && typeof value === "string" && /^\d{1,20}$/.test(value)) return BigInt(value);
-  const iso = /^(\d{4}-[^.]+)(?:\.(\d+))?(.*)$/.exec(String(value));
-  if (iso) {
-    const whole = nanoseconds(parseTime(`${iso[1]}${iso[3]}`), 1e6);
-    return whole === undefined ? undefined : whole + BigInt((iso[2] ?? "").padEnd(9, "0").slice(0, 9));
+  if (nsPerUnit === 1 && isDigits && text.length <= 20) return BigInt(value);
+  const [, minute, seconds = "0", fraction = "", zone] = ISO_TIME.exec(text) ?? [];
+  if (minute !== undefined) {
+    const whole = minuteAt(minute + zone);
+    const rest = Number(seconds) * 1e9 + Number(fraction.slice(0, 9)) * 10 ** Math.max(0, 9 - fraction.length);
+    return whole === undefined ? undefined : whole + BigInt(rest);
   }
   const size = value === "" ? Number.NaN : Number(value);
   if (!Number.isFinite(size)) return undefined;
   const unit = nsPerUnit ?? (size > 1e17 ? 1 : size > 1e14 ? 1e3 : size > 1e11 ? 1e6 : 1e9);
-  const whole = /^\d+$/.test(String(value)) ? BigInt(value) : BigInt(Math.floor(size));
+  const whole = isDigits ? BigInt(value) : BigInt(Math.floor(size));
   if (Math.abs(size * unit) > LAST_DATE_NS) return undefined;
   return whole * BigInt(unit) + BigInt(Math.round((size - Math.floor(size)) * unit));
 }

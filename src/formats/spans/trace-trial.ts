@@ -101,23 +101,20 @@ export function readTrace(tree: SpanTree, tracer: TracerTraits): Traced {
 /** Steps are ordered on times since the trace began, which a double holds to the nanosecond. */
 function stepsOf(events: readonly TraceEvent[], origin: bigint): Trajectory["steps"] {
   let group = 0;
-  const recorded = events.map(recordOf);
-  const records = events.map(({ span, place }, index) => {
+  const timings = events.map(({ span, place }, index) => {
     if (index > 0 && comparePlaces(events[index - 1]!.place, place) !== 0) group++;
     const [start, end] = [place.time, span?.end ?? span?.start ?? place.time];
     return {
-      ...recorded[index],
       started_at: milliseconds(start - origin),
       ended_at: milliseconds(end - origin),
       parallel_group: String(group),
-    } as StepRecord;
+    };
   });
-  const steps = readSteps(records)?.steps ?? [];
+  const steps = readSteps(events.map(recordOf) as StepRecord[], timings)?.steps ?? [];
   for (const step of steps) {
     const { span, place, call } = events[step.index]!;
-    const timeMs = milliseconds(span?.start ?? place.time);
-    const latencyMs = call && span?.end !== undefined ? milliseconds(span.end - span.start) : undefined;
-    Object.assign(step, { timeMs, latencyMs, recorded: recorded[step.index] });
+    step.timeMs = milliseconds(span?.start ?? place.time);
+    step.latencyMs = call && span?.end !== undefined ? milliseconds(span.end - span.start) : undefined;
   }
   return steps;
 }
