@@ -79,6 +79,16 @@ describe("the AI SDK's steps", () => {
     ["in a resumed result, without what came before", { ...resumed, messages: [] }, NO_REFUND, "inconclusive"],
   ])("%s", async (_, fields, config, verdict) => expect((await grade(trial(fields), config)).verdict).toBe(verdict));
 
+  test("of a resumed result do not pass the last run's tokens off as the trial's", async () => {
+    const steps = [{ ...step(0, text), usage: { totalTokens: 10 } }];
+    const whole = [...resumed.messages, ...resumed.initialResponseMessages, { role: "assistant", content: [text] }];
+    const tokensOf = async (fields) => (await grade(trial(fields), "")).measures.tokens ?? null;
+    expect(await tokensOf({ steps, messages: [prompt] })).toBe(10);
+    expect(await tokensOf({ ...resumed, steps })).toBeNull();
+    expect(await tokensOf({ steps, messages: whole })).toBeNull();
+    expect(await tokensOf({ ...resumed, steps, usage: { totalTokens: 25 } })).toBe(25);
+  });
+
   test("with no task are not taken for the Agents SDK's", async () => {
     const report = await gateFiles({ "a.json": [{ steps: [step(0, text)] }] }, { config: {} });
     expect(report.check("readable").action).toContain("looks like the AI SDK");

@@ -1,5 +1,5 @@
 import { gapFor } from "../../model/gap.ts";
-import { groupBy, isRecord } from "../../model/collections.ts";
+import { countOf, groupBy, isRecord } from "../../model/collections.ts";
 import type { Trajectory } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
 import { recordsOf } from "../loose.ts";
@@ -31,10 +31,16 @@ export function trajectoryOfAiSdk(result: Fields, steps: unknown[], messages: un
   const calls = own?.steps.filter(({ tool }) => tool !== undefined) ?? [];
   if (!told) return withAiSdkSteps(own, run);
   const isWhole = told.steps.at(-1)?.role === "assistant" && hasAll(told.steps, calls);
-  if (isWhole) return { ...told, tokens: own?.tokens, usage: own?.usage };
+  // An approval that the steps do not show ended an earlier run, whose tokens they lack.
+  const isResumed = approvalsIn(told) > (isWhole ? approvalsIn(own) : 0);
+  if (isWhole) return isResumed ? withoutUsage(told) : { ...told, tokens: own?.tokens, usage: own?.usage };
   const all = [...messages, ...run];
-  return withAiSdkSteps(readMessages(all), all);
+  const joined = withAiSdkSteps(readMessages(all), all);
+  return joined && isResumed && told.tokens === undefined ? withoutUsage(joined) : joined;
 }
+
+const approvalsIn = (trajectory?: Trajectory) => countOf(trajectory?.steps ?? [], ({ type }) => type === "approval");
+const withoutUsage = (trajectory: Trajectory): Trajectory => ({ ...trajectory, tokens: undefined, usage: undefined });
 
 /** Anthropic's and Bedrock's APIs take the system prompt beside the messages, and so harnesses save it there. */
 export function withSystemPrompt(trajectory: Trajectory | undefined, system: unknown): Trajectory | undefined {
