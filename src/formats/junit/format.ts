@@ -16,7 +16,7 @@
 //   own record says success.
 // - Passes: A success, unless its trial has an outcome of its own.
 // - Is skipped, or has an `error`, as when a fixture fails: A trial with no outcome.
-// - Was run again: A trial for each attempt. Vitest records only the last, so turn `retry` off.
+// - Was run again: A trial for each attempt. Vitest leaves no sign of a retry that passed, so turn `retry` off.
 // - Names no trial, though another case of its function does; or does not pass, in a class that names some:
 //   Inconclusive: it may have crashed before it wrote its trial.
 import type { Format } from "../define.ts";
