@@ -26,10 +26,9 @@ const dataKey = oneOf("id", "refund_id", "name", "items", "note", "annotations",
 const tellingKey = fc
   .tuple(oneOf(...TELLING.split(/\s+/)), oneOf(...SPELLINGS))
   .map(([key, spell]) => spell(key.split(".")));
-const leaf = oneOf(
-  ...[true, false, null, 0, 1, -1, 200, 404, 503, "", "2.0", "500", "-1", "False", "paid", "text", "FAILED"],
-  ...["error", "not found", "card_declined", "pending approval", "Error: no", "a {b} [c] d", '{"ok": false}'],
-);
+const SCALARS = [true, false, null, 0, 1, -1, 200, 404, 503, "", "2.0", "500", "-1", "False", "paid", "text", "FAILED"];
+const WORDS = ["error", "not found", "card_declined", "pending approval", "Error: no", "a {b} [c] d", '{"ok": false}'];
+const leaf = oneOf(...SCALARS, ...WORDS);
 const mapOf = (value) =>
   fc
     .array(fc.tuple(fc.oneof(dataKey, dataKey, tellingKey), value), { minLength: 1, maxLength: 4 })
