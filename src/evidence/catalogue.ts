@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Format, Item, Recipe } from "../formats/define.ts";
 import { parseJson } from "../formats/json/text.ts";
 import { fieldsOf } from "../formats/loose.ts";
+import { native } from "../formats/native/format.ts";
 import type { ImportOptions } from "../formats/options.ts";
 import type { Place, Source } from "../formats/source.ts";
 import type { Bundle } from "../model/bundle.ts";
@@ -9,7 +10,8 @@ import { entryOf } from "../model/collections.ts";
 import type { Location } from "../model/error.ts";
 import { type CallSign, givenSigns, type Plan, type Problem, type Trial } from "../model/trial.ts";
 import { publicPlan } from "../redact/outputs.ts";
-import { slimmed } from "./overlays.ts";
+import { NO_GUESS, type OverlayFiles, overlayGuesser } from "./overlay-guesses.ts";
+import { applyOverlays, slimmed } from "./overlays.ts";
 import { Readers } from "./readers.ts";
 import type { Done, Heading, Work } from "./work.ts";
 
@@ -65,16 +67,21 @@ export class Catalogue<T> {
   /** For each file of JSON, why the first record that no format knew was not understood. */
   readonly unknown = new Map<string, Problem>();
   readonly callSigns = new Set<CallSign>();
+  /** The overlays that a trial is likely to have. */
+  guess = NO_GUESS;
   readonly #work: Work<T>;
+  #findOverlays: (() => Promise<OverlayFiles>) | undefined;
   readonly #rereaders = new Map<string, Recipe["make"]>();
   /** The trials that the work has been told of while they were drafts. */
   #toldEarly = 0;
   #selfContainedBytes = 0;
   #latestWasSelfContained = false;
 
-  constructor(options: ImportOptions, work: Work<T>) {
+  constructor(options: ImportOptions, work: Work<T>, findOverlays: () => Promise<OverlayFiles>) {
     this.readers = new Readers(options);
     this.#work = work;
+    // Guesses go by the names in records as they stand.
+    this.#findOverlays = options.fields || options.task_id_from ? undefined : findOverlays;
   }
 
   /** Notes a file as being of a format, though its trials may come only once every file has been scanned. */
@@ -111,8 +118,19 @@ export class Catalogue<T> {
     for (const sign of read.callSigns ?? []) this.callSigns.add(sign);
     const trial = this.complete(read);
     this.#count(trial.source.file, format.name);
-    if (!trial.trajectory) this.bare.push(slimmed(trial));
-    else this.workOn(trial, (value) => this.#enter(trial, recipe ?? keeping(trial), value));
+    if (!trial.trajectory) return void this.bare.push(slimmed(trial));
+    const { overlays, guessed } = this.guess(trial);
+    this.workOn(applyOverlays(trial, overlays), (value) =>
+      this.#enter(trial, recipe ?? keeping(trial), value, guessed),
+    );
+  }
+
+  /** Starts to guess, once the run has shown that it has trajectories. */
+  async expectOverlays(): Promise<void> {
+    const find = this.#findOverlays;
+    if (!find || this.entries.length + this.drafts.size === 0) return;
+    this.#findOverlays = undefined;
+    this.guess = overlayGuesser(await find(), await native.open(this.readers.options));
   }
 
   confirm(format: Format, { entry, callSigns, confirm }: Draft<T>): void {
@@ -196,8 +214,10 @@ export class Catalogue<T> {
   #addDraft(read: Trial, recipe: Recipe): void {
     const trial = this.complete(read);
     try {
-      const { value, confirm } = this.#work.draft?.(trial) ?? { value: this.#work.on(trial) };
-      this.drafts.set(recipe, { entry: entryFor(trial, recipe, value), callSigns: trial.callSigns, confirm });
+      const { overlays, guessed } = this.guess(trial);
+      const joined = applyOverlays(trial, overlays);
+      const { value, confirm } = this.#work.draft?.(joined) ?? { value: this.#work.on(joined) };
+      this.drafts.set(recipe, { entry: entryFor(trial, recipe, value, guessed), callSigns: trial.callSigns, confirm });
     } catch {
       // With no draft the trial is made again, and then whatever is wrong with it is reported.
       return;

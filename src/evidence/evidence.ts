@@ -1,5 +1,4 @@
-import type { Reader, Recipe } from "../formats/define.ts";
-import { native } from "../formats/native/format.ts";
+import type { Recipe } from "../formats/define.ts";
 import type { ImportOptions } from "../formats/options.ts";
 import { problemFrom } from "../formats/unreadable.ts";
 import { entryOf } from "../model/collections.ts";
@@ -11,7 +10,7 @@ import type { CallSign, Plan, Problem, Trial } from "../model/trial.ts";
 import { type BundleFile, Catalogue, type Entry, WorkFailed } from "./catalogue.ts";
 import { Disk } from "./disk.ts";
 import type { Input } from "./find-files.ts";
-import { findOverlayFiles, type OverlayFiles, overlayGuesser, placesOf } from "./overlay-guesses.ts";
+import { findOverlayFiles, type OverlayFiles, placesOf } from "./overlay-guesses.ts";
 import { applyOverlays, matchOverlays } from "./overlays.ts";
 import { changedMeanwhile, reload } from "./reload.ts";
 import { scan } from "./scan.ts";
@@ -76,7 +75,7 @@ export class Evidence {
 
   /** Does the work on every trial. Only one trajectory is in memory at a time. */
   async read<T>(reading: Reading, work: Work<T>): Promise<Contents<T>> {
-    const catalogue = new Catalogue({ ...reading, isBaseline: this.input.baseline }, work);
+    const catalogue = new Catalogue({ ...reading, isBaseline: this.input.baseline }, work, () => this.overlayFiles());
     try {
       const { names, emptyInputs } = await scan(this.input, this.#cwd, this.#unpacker, catalogue);
       await this.#finishReaders(catalogue);
@@ -153,7 +152,9 @@ export class Evidence {
     entries.forEach((entry, at) => {
       if (placesOf(overlaysAt(at), this.#overlayFiles) !== entry.guessed) unforeseen.set(entry, overlaysAt(at));
     });
-    const overlaysOf = overlayFinder(unforeseen, this.#overlayFiles, catalogue.readers.get(native));
+    // Those that were guessed rightly are guessed again when they are wanted, so that a large run need not keep them.
+    const overlaysOf = (entry: Entry<unknown>) =>
+      unforeseen.get(entry) ?? (entry.guessed === undefined ? [] : catalogue.guess(entry).overlays);
     const joined = [...unforeseen.keys()].map((entry) => ({ entry }));
     for await (const [{ entry }, make] of this.#remake(
       { catalogue: catalogue as Catalogue<unknown>, overlaysOf },
@@ -193,16 +194,6 @@ export class Evidence {
       yield [one, remake] as const;
     }
   }
-}
-
-/** Overlays that were guessed rightly are guessed again when they are wanted, so that a large run need not keep them. */
-function overlayFinder(
-  unforeseen: ReadonlyMap<Entry<unknown>, readonly Trial[]>,
-  files: OverlayFiles | undefined,
-  reader: Reader | undefined,
-): Index["overlaysOf"] {
-  const guess = files && reader && overlayGuesser(files, reader);
-  return (entry) => unforeseen.get(entry) ?? (entry.guessed === undefined ? [] : guess!(entry).overlays);
 }
 
 function contentsOf<T>(catalogue: Catalogue<T>, names: readonly string[], known: readonly Problem[]): Contents<T> {

@@ -64,15 +64,18 @@ async function overlayTexts(inputs: readonly Input[], cwd: string, unpacker: Unp
 }
 
 /** A trial's overlays, and what `placesOf` will give for them. */
-interface Guess extends Pick<Done<unknown>, "guessed"> {
+export interface Guess extends Pick<Done<unknown>, "guessed"> {
   readonly overlays: readonly Trial[];
 }
 
-const NO_GUESS: Guess = { overlays: [], guessed: undefined };
+type Guesser = (trial: Identity) => Guess;
+
+const NOTHING: Guess = { overlays: [], guessed: undefined };
+export const NO_GUESS: Guesser = () => NOTHING;
 
 /** Gives the overlays that name a trial just as it names itself. Each is read only then, since there may be many. */
-export function overlayGuesser({ index }: OverlayFiles, reader: Reader): (trial: Identity) => Guess {
-  if (index.bytes.length === 0) return () => NO_GUESS;
+export function overlayGuesser({ index }: OverlayFiles, reader: Reader): Guesser {
+  if (index.bytes.length === 0) return NO_GUESS;
   const source = { name: "", open: () => [] };
 
   function readInto(overlays: Trial[], hash: number, trial: Identity): void {
@@ -94,7 +97,7 @@ export function overlayGuesser({ index }: OverlayFiles, reader: Reader): (trial:
         readInto(found, hashOfName(trial.traceId), trial);
     } catch {
       // The scan reports a record that is not valid.
-      return NO_GUESS;
+      return NOTHING;
     }
     const overlays = inMatchingOrder(found);
     return { overlays, guessed: keyOf(overlays.map(({ source: { line } }) => line!)) };

@@ -24,6 +24,8 @@ import type { Done } from "./work.ts";
 
 /** Past this many, more damaged records teach nothing. */
 const MAX_PROBLEMS = 100;
+/** A file that goes on past this would take longer to grade twice than its overlays take to find. */
+const WORTH_GUESSING = 2 ** 20;
 
 /** Adds all that a file holds to the catalogue. The file is recognised by its content, and what cannot be read is a problem. */
 export async function readFile<T>(file: Unpacked, isPipe: boolean, catalogue: Catalogue<T>): Promise<void> {
@@ -150,6 +152,7 @@ async function* sharedWhenLarge<T>(
   for await (const batch of rest) {
     yield batch;
     const share = batch[0] && catalogue.shareNow(batch[0].place.source);
+    if (share || (batch.at(-1)?.place.offset ?? 0) > WORTH_GUESSING) await catalogue.expectOverlays();
     if (share) return yield* share(rest);
   }
 }
