@@ -15,7 +15,7 @@ const engine = await importEngine(
   "diagnosis/changes.ts",
   "diagnosis/tallies.ts",
   "gate/decide.ts",
-  "grade/grade-trial.ts",
+  "grade/grading.ts",
   "model/trial.ts",
 );
 const random = seeded(Number(options.seed));

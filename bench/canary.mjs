@@ -31,7 +31,7 @@ const engine = await importEngine(
   "promote/stage.ts",
   "formats/native/record.ts",
   "grade/assemble.ts",
-  "grade/grade-trial.ts",
+  "grade/grading.ts",
   "config/load.ts",
 );
 

@@ -5,7 +5,7 @@ import { atLevel, inProportion, mean, shifted, simulator, SLICES, tagsOf } from 
 const { decideMerge, compileGrading, configFrom, rememberRun, viewOf, findMetric } = await importEngine(
   "gate/decide.ts",
   "gate/run-view.ts",
-  "grade/grade-trial.ts",
+  "grade/grading.ts",
   "config/load.ts",
   "history/past-run.ts",
   "metrics/lookup.ts",

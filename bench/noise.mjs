@@ -25,7 +25,7 @@ const { values: options } = parseArgs({
 });
 const { decideMerge, compileGrading, configFrom, findMetric, Sample } = await importEngine(
   "gate/decide.ts",
-  "grade/grade-trial.ts",
+  "grade/grading.ts",
   "config/load.ts",
   "metrics/lookup.ts",
   "metrics/sample.ts",

@@ -4,7 +4,7 @@ import { FORMATS } from "../formats/list.ts";
 import { locationOf, type Place, type RawRecord } from "../formats/source.ts";
 import type { PendingGrade } from "../model/grade.ts";
 import { fromColumns } from "./grade-columns.ts";
-import type { Grading } from "./grade-trial.ts";
+import type { Grading } from "./grading.ts";
 import type { BatchReply, Configs, WorkerPool } from "./worker-pool.ts";
 
 /** Bounds what waits behind a slow batch. */

@@ -2,20 +2,9 @@
 import type { Config } from "../config/config.ts";
 import { entryOf } from "../model/collections.ts";
 import type { PendingGrade } from "../model/grade.ts";
-import type { Trial } from "../model/trial.ts";
-import type { Ledger } from "../trajectory/ledger.ts";
-import type { TrialView } from "../trajectory/views.ts";
-import type { TrialGrading, Verdicts } from "./grade-trial.ts";
+import type { Regrade, TrialGrading } from "./grade-trial.ts";
 import { provenanceOf } from "./shards/provenance.ts";
-
-/** A trial, and what the first config made of it. */
-interface FirstLook extends Pick<PendingGrade, "verdict" | "fingerprint"> {
-  readonly trial: Trial;
-  readonly view: TrialView;
-  readonly ledger: Ledger;
-}
-
-export type Regrade = (first: FirstLook) => PendingGrade["otherwise"];
+import type { Verdicts } from "./verdicts.ts";
 
 export function differOnlyInRules(a: Config, b: Config): boolean {
   return provenanceOf({ ...a, rules: {} }).grading === provenanceOf({ ...b, rules: {} }).grading;

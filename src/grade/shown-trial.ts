@@ -36,7 +36,7 @@ export function showTrial(view: TrialView, grade: Grade, { room = Infinity, reve
   const lengths = kept.flatMap(({ step: { raw } }) => [raw.text ?? raw.args, raw.result].map((v) => textOf(v).length));
   const overflows = (width: number) =>
     kept.length * STEP_SIZE + sumOf(lengths, (length) => Math.min(length, width)) > room;
-  const usualWidth = firstWhere(NARROWEST, WIDEST, overflows);
+  const usualWidth = overflows(WIDEST) ? firstWhere(NARROWEST, WIDEST, overflows) : WIDEST;
   const marksOf = marker(view, grade);
 
   const steps = kept.map(({ step, at }, place): ShownStep => {

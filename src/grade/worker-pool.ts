@@ -61,7 +61,7 @@ export class WorkerPool {
     setup: Omit<WorkerSetup, "configs">,
     threads = Math.min(availableParallelism(), MOST_THREADS),
   ) {
-    const configs = (other ? [config, other] : [config]).map(({ locate: _, ...portable }) => portable);
+    const configs = (other ? [config, other] : [config]).map((one) => ({ ...one, locate: undefined }));
     // A thread starts at the full size of its young generation, which the CLI and the Action keep from growing.
     if (threads > 1) setFlagsFromString(`--min-semi-space-size=${SEMI_SPACE_MB}`);
     this.#members = Array.from({ length: threads - 1 }, () => {

@@ -5,7 +5,7 @@ import { selfContainedWork } from "../evidence/self-contained.ts";
 import type { Heading } from "../evidence/work.ts";
 import { FORMATS } from "../formats/list.ts";
 import { toColumns } from "./grade-columns.ts";
-import { compileGrading } from "./grade-trial.ts";
+import { compileGrading } from "./grading.ts";
 import type { BatchReply, BatchRequest, WorkerSetup } from "./worker-pool.ts";
 
 async function serve(): Promise<void> {

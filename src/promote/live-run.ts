@@ -1,7 +1,7 @@
 import type { Config } from "../config/config.ts";
 import { kindOf } from "../config/schema.ts";
 import { reportOf, viewOf } from "../gate/run-view.ts";
-import { verdictOf } from "../grade/grade-trial.ts";
+import { verdictOf } from "../grade/verdicts.ts";
 import { countOf } from "../model/collections.ts";
 import type { Grade, GradedFinding, Run } from "../model/grade.ts";
 import { SLACK } from "../model/numbers.ts";

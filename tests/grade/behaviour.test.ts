@@ -4,7 +4,7 @@ import { catalogueOf } from "../../src/diagnosis/behaviours.ts";
 import { Evidence, localInput } from "../../src/evidence/evidence.ts";
 import { readTrial } from "../../src/formats/native/record.ts";
 import { gradeRun } from "../../src/grade/grade-run.ts";
-import { compileGrading } from "../../src/grade/grade-trial.ts";
+import { compileGrading } from "../../src/grade/grading.ts";
 import { factKey, factOf } from "../../src/model/behaviour.ts";
 import { folderWith } from "../support/run.ts";
 import { SHAPES, trial } from "../support/trials.ts";

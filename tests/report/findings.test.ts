@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { defaultConfig } from "../../src/config/load.ts";
-import { compileGrading } from "../../src/grade/grade-trial.ts";
+import { compileGrading } from "../../src/grade/grading.ts";
 import { renderMarkdown, renderTerminal } from "../../src/index.ts";
 import { decideMerge } from "../../src/gate/decide.ts";
 import { amendReport, gateReport } from "../../src/report/assemble.ts";

@@ -11,7 +11,7 @@ import { isRecord } from "../../model/collections.ts";
 import type { PendingGrade } from "../../model/grade.ts";
 import { quote } from "../../model/text.ts";
 import { type Problem, taskName } from "../../model/trial.ts";
-import { verdictOf } from "../grade-trial.ts";
+import { verdictOf } from "../verdicts.ts";
 import { GradePool, type PackedGrade } from "../packed-grade.ts";
 import { type Provenance, provenanceOf } from "./provenance.ts";
 
