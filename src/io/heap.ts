@@ -1,5 +1,7 @@
 const MOST_YOUNG_BYTES = 16 * 2 ** 20;
 const MOST_GARBAGE_PERCENT = 25;
+/** A batch of spans outlives young collections. With less room than this, a small heap is collected whole for every few batches. */
+const LEAST_GARBAGE_BYTES = 32 * 2 ** 20;
 const EVERY_MS = 250;
 
 /**
@@ -10,8 +12,11 @@ const EVERY_MS = 250;
 export function limitHeapGrowth(): void {
   async function look(): Promise<void> {
     const { getHeapSpaceStatistics, setFlagsFromString } = await import("node:v8");
-    const size = getHeapSpaceStatistics().find((space) => space.space_name === "new_space")?.space_size ?? 0;
-    setFlagsFromString(`--heap-growing-percent=${MOST_GARBAGE_PERCENT}`);
+    const sizeOf = (name: string) =>
+      getHeapSpaceStatistics().find((space) => space.space_name === name)?.space_size ?? 1;
+    const size = sizeOf("new_space");
+    const percent = Math.max(MOST_GARBAGE_PERCENT, Math.round((100 * LEAST_GARBAGE_BYTES) / sizeOf("old_space")));
+    setFlagsFromString(`--heap-growing-percent=${percent}`);
     setFlagsFromString(`--semi-space-growth-factor=${size < MOST_YOUNG_BYTES ? 2 : 1}`);
   }
   setInterval(() => void look(), EVERY_MS).unref();
