@@ -20,24 +20,20 @@ export async function* reload<Item extends { readonly recipe: Recipe }>(
   items: readonly Item[],
   disk: Disk,
 ): AsyncGenerator<readonly [Item, () => Trial | undefined]> {
-  const { wanted, moreUses } = placesOf(items);
+  const { wanted, shared } = placesOf(items);
   const compressed = await copyOut(
     [...wanted].filter(([source]) => !source.readAt),
     disk,
   );
   wanted.clear();
-  const shared = new Map<Place, RawRecord>();
 
   function recordAt(place: Place): RawRecord {
-    const raw = shared.get(place) ?? {
+    const record = shared.get(place.source)?.get(place.offset);
+    const raw = record?.raw ?? {
       place,
       bytes: place.source.readAt?.(place.offset, place.length) ?? compressed.bytesAt(place),
     };
-    const left = moreUses.get(place);
-    if (left) {
-      moreUses.set(place, left - 1);
-      shared.set(place, raw);
-    } else if (left === 0) shared.delete(place);
+    if (record) record.raw = record.moreUses-- > 0 ? raw : undefined;
     if (raw.bytes.length < place.length) throw changedMeanwhile();
     return raw;
   }
@@ -53,24 +49,33 @@ export async function* reload<Item extends { readonly recipe: Recipe }>(
   }
 }
 
+/** A record that several recipes use, with its bytes from the first use to the last. */
+interface Shared {
+  moreUses: number;
+  raw: RawRecord | undefined;
+}
+
 /**
- * Each source's distinct places in order, and how often those that are shared are used after the first time.
+ * Each source's distinct places in order, and by their offsets those that are shared.
  * There can be a place for each of a million spans, too many for a map of them all.
  */
 function placesOf(items: readonly { readonly recipe: Recipe }[]) {
   const wanted = new Map<Source, Place[]>();
-  const moreUses = new Map<Place, number>();
+  const shared = new Map<Source, Map<number, Shared>>();
   for (const { recipe } of items)
     for (const place of recipe.places) entryOf(wanted, place.source, () => []).push(place);
-  for (const places of wanted.values()) {
+  for (const [source, places] of wanted) {
     let distinct = 0;
     for (const place of places.sort((a, b) => a.offset - b.offset)) {
-      if (place === places[distinct - 1]) moreUses.set(place, (moreUses.get(place) ?? 0) + 1);
-      else places[distinct++] = place;
+      if (place.offset !== places[distinct - 1]?.offset) places[distinct++] = place;
+      else {
+        const byOffset = entryOf(shared, source, () => new Map<number, Shared>());
+        entryOf(byOffset, place.offset, () => ({ moreUses: 0, raw: undefined })).moreUses++;
+      }
     }
     places.length = distinct;
   }
-  return { wanted, moreUses };
+  return { wanted, shared };
 }
 
 /** A compressed source can only be read from its start, so the records wanted of it are copied out in one pass. */

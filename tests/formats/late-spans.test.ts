@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { otelReader } from "../../src/formats/otel/read.ts";
+import { NO_PLACES, PlaceLists } from "../../src/formats/spans/place-lists.ts";
 import { gateFiles } from "../support/run.ts";
 import { chat, root, says, span, tool, under, user } from "./spans.ts";
 
@@ -72,3 +73,17 @@ test.each([
   ["are of no agent", [...many([span("GET", 0, {}, { parent_span_id: null })]), tool("a", 1), root()], []],
   ["outlast what is held", [tool("a", 1), ...many([tool("a", 1), root()]), root()], ["t"]],
 ])("of traces that %s, few are read twice", (_, spans, again) => expect(readAgain(spans, 50_000)).toEqual(again));
+
+test("a place comes back as it was noted, past 4 GiB and among thousands", () => {
+  const lists = new PlaceLists();
+  const sources = [{ name: "a" }, { name: "b" }];
+  const places = Array.from({ length: 9000 }, (_, at) => ({
+    source: sources[Math.floor(at / 3000) % 2],
+    offset: at * 1e6,
+    length: at,
+    line: at || undefined,
+  }));
+  const ends = [NO_PLACES, NO_PLACES];
+  places.forEach((place, at) => (ends[at % 2] = lists.add(ends[at % 2], place)));
+  expect(ends.map((end) => lists.placesOf(end))).toEqual([0, 1].map((n) => places.filter((_, at) => at % 2 === n)));
+});

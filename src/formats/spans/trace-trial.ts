@@ -21,6 +21,11 @@ import { unaccountedSpans } from "./untyped.ts";
 /** A tracer that cannot leave calls out has a span for each of these too. */
 const ALWAYS_TRACED = ["handoff", "guardrail"] as const;
 
+// A run keeps each trace's signs until it has been read to its end, so they share these lists.
+const TOOL_SPAN: readonly CallSign[] = ["tool-span"];
+const REPLY_CALL: readonly CallSign[] = ["reply-call"];
+const BOTH_SIGNS = [...TOOL_SPAN, ...REPLY_CALL];
+
 type Traced = Pick<
   Trial,
   | "trajectory"
@@ -76,17 +81,15 @@ export function readTrace(tree: SpanTree, tracer: TracerTraits): Traced {
     user: timeline.userWords.hasDoubtful || !events.some(({ said }) => said?.role === "user"),
     assistant: !spans.some((span) => span.output && !tree.isDelegated(span)),
   };
-  const callSigns: CallSign[] = [];
-  if (hasToolSpans) callSigns.push("tool-span");
-  if (spans.some(({ output }) => output?.some(({ requests }) => requests.length > 0))) callSigns.push("reply-call");
+  const asksForCalls = spans.some(({ output }) => output?.some(({ requests }) => requests.length > 0));
   return {
     trajectory: withUnrecorded(whole, { tool_calls: !showsCalls, ...unspoken }),
-    callSigns,
+    callSigns: hasToolSpans ? (asksForCalls ? BOTH_SIGNS : TOOL_SPAN) : asksForCalls ? REPLY_CALL : undefined,
     ifCallsTraced:
       showsCalls || isBare
         ? undefined
         : {
-            signs: showsReplies ? ["tool-span", "reply-call"] : ["tool-span"],
+            signs: showsReplies ? BOTH_SIGNS : TOOL_SPAN,
             trajectory: withUnrecorded(whole, unspoken),
           },
     inferredBundle: versions({ model: (models.find(({ kind }) => kind === "model") ?? models[0])?.model }),

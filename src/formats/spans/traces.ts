@@ -1,4 +1,5 @@
 import { entryOf, groupBy } from "../../model/collections.ts";
+import type { Location } from "../../model/error.ts";
 import type { Trial } from "../../model/trial.ts";
 import type { Fields, Item, Reader, Recipe } from "../define.ts";
 import { parseJson } from "../json/text.ts";
@@ -8,6 +9,7 @@ import { problemFrom, Unreadable } from "../unreadable.ts";
 import { type AddPart, type Content, showsAgent, type TracePart, trialOf } from "./contents.ts";
 import { OpenTraces } from "./open-traces.ts";
 import { type Page, pageOf, unfinished } from "./pages.ts";
+import { NO_PLACES, PlaceLists } from "./place-lists.ts";
 import type { TracerTraits } from "./trace-trial.ts";
 
 interface Tracer extends TracerTraits {
@@ -30,24 +32,33 @@ const INSTRUMENT =
 export function traceReader(partsOf: PartsOf, tracer: Tracer): Reader {
   class Trace implements Recipe {
     readonly id: string;
-    places: Place[];
+    /** Where it was first met. */
+    readonly source: Location;
+    /** Its list among `lists`. */
+    list: number;
     /** What came of it when it looked whole. */
     drafted: "trial" | "no trial" | undefined;
 
-    constructor(id: string, places: Place[]) {
+    constructor(id: string, source: Location, list: number) {
       this.id = id;
-      this.places = places;
+      this.source = source;
+      this.list = list;
+    }
+
+    get places(): Place[] {
+      return lists.placesOf(this.list);
     }
 
     make(records: readonly RawRecord[]): Trial | undefined {
       const contents: Content[] = [];
       for (const raw of records) for (const part of partsIn(raw, this.id)) contents.push(part.read());
-      return trialOf(this.id, contents, locationOf(this.places[0]!), tracer);
+      return trialOf(this.id, contents, this.source, tracer);
     }
   }
 
   const pages: Page[] = [];
   const traces = new Map<string, Trace>();
+  const lists = new PlaceLists();
   const open = new OpenTraces<Trace>();
   let sawAgent = false;
   // An exporter's batch holds many traces. It is parsed once for all of them.
@@ -63,13 +74,14 @@ export function traceReader(partsOf: PartsOf, tracer: Tracer): Reader {
   function noteTrace(id: string, place: Place): Trace {
     let trace = traces.get(id);
     if (!trace) {
-      traces.set(id, (trace = new Trace(id, [place])));
+      traces.set(id, (trace = new Trace(id, locationOf(place), NO_PLACES)));
       open.begin(trace);
     } else if (trace.drafted) {
       // Another recipe leaves the draft behind.
-      traces.set(id, (trace = new Trace(id, [...trace.places, place])));
+      traces.set(id, (trace = new Trace(id, trace.source, trace.list)));
       open.noteLateSpan();
-    } else trace.places.push(place);
+    }
+    trace.list = lists.add(trace.list, place);
     return trace;
   }
 
@@ -77,14 +89,12 @@ export function traceReader(partsOf: PartsOf, tracer: Tracer): Reader {
     for (const [trace, contents] of whole) {
       let trial: Trial | undefined;
       try {
-        trial = trialOf(trace.id, contents, locationOf(trace.places[0]!), tracer);
+        trial = trialOf(trace.id, contents, trace.source, tracer);
       } catch {
         // It is read again at the end, and what is wrong with it is reported then.
         continue;
       }
       trace.drafted = trial ? "trial" : "no trial";
-      // A list that has grown has room to spare, and a copy has none.
-      trace.places = trace.places.slice();
       if (trial) yield { kind: "draft", trial, recipe: trace };
     }
   }
@@ -114,7 +124,7 @@ export function traceReader(partsOf: PartsOf, tracer: Tracer): Reader {
         yield problemFrom(new Unreadable("is one page of a longer list", FETCH_ALL), source);
       yield* drafts(open.rest());
       for (const trace of traces.values()) {
-        const source = locationOf(trace.places[0]!);
+        const { source } = trace;
         if (!sawAgent) {
           const cause = "has traces, but no span of a model, a tool or an agent";
           return yield problemFrom(new Unreadable(cause, INSTRUMENT), source);
