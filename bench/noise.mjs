@@ -2,7 +2,7 @@
 // usage: node bench/noise.mjs [--runs 2000] [--seed 1] [--only baseline|50|100|20|waiver|erosion|drift]...
 //
 // Task difficulty is Beta(0.827, 0.368), trials are independent, and there are 8 overlapping slices. The method was not
-// tuned on seeds 1 and 47. Past runs are of different prompts. The simulated agents:
+// tuned on seeds 1 and 53. Past runs are of different prompts. The simulated agents:
 // - A harmless edit moves each task by 0.5 logits (SD) and keeps the mean.
 // - With drift, each run has a shift of its own (SD 0.15 logits), and each merge redraws 1% of the tasks. That
 //   sometimes really kills a reliable task, and more often in a larger suite.

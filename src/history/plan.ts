@@ -2,7 +2,7 @@
 // 1. Every task runs once. A broken rule ends the run there, or in any later round.
 // 2. Checks that need more trials get them.
 // 3. The results are tested against history. A clear drop fails.
-// 4. The run passes once a drop of `statistics.rule_out`, 10 points by default, is 3 to 12 times less likely than
+// 4. The run passes once a drop of `statistics.rule_out`, 10 points by default, is 2 to 12 times less likely than
 //    none, by its kind, and no slice looks worse.
 // 5. Otherwise the two fifths of the tasks that can tell most run again, and so do the tasks of a slice that looks
 //    worse. A reliable task that has only failed runs until it passes, or has failed eight times.
@@ -69,11 +69,11 @@ interface Request {
 
 // These are set by simulation: bench/history.mjs measures what they give.
 /** Each look is another chance of a false block, so one before the last gets this share of alpha. */
-const EARLY_SHARE = 0.45;
+const EARLY_SHARES = { suite: 0.35, slice: 0.2 };
 /** A harm is ruled out at these odds. Reliable tasks show a proportional one in few trials, so more is asked there. */
 const HARMS = [
   { harm: inProportion, ruledOut: 1 / 12 },
-  { harm: inLogit, ruledOut: 1 / 3 },
+  { harm: inLogit, ruledOut: 1 / 2 },
 ];
 /** A drop at this p-value or less keeps the run going. */
 const SUSPECT = 0.05;
@@ -126,7 +126,8 @@ function suspicionOf(question: Question, tasks: readonly Progress[], drift: Drif
   const { drop, variance } = fairDrop(own);
   const excess = drop - question.tolerance;
   // A drop that is only just past the tolerance may shrink with more trials.
-  const isSure = p <= question.alpha * EARLY_SHARE && excess > Math.sqrt(variance) / 2 + SLACK;
+  const share = EARLY_SHARES[question.ruleOut === undefined ? "slice" : "suite"];
+  const isSure = p <= question.alpha * share && excess > Math.sqrt(variance) / 2 + SLACK;
   return excess > SLACK ? { ...question, isSure } : undefined;
 }
 
