@@ -1,5 +1,5 @@
 // Time and memory of the build in dist/, beside a parse-only floor, a peer and a bare Node start. Needs GNU time.
-// usage: node bench/run.mjs [--dist dist] [--seed 1] [--scale 1] [--rounds n] [--only throughput,memory,action,extras,features,shapes,shards]
+// usage: node bench/run.mjs [--dist dist] [--seed 1] [--scale 1] [--rounds n] [--only throughput,memory,traces,action,extras,features,shapes,shards]
 // `--only` also takes part of a shape's name, such as "slices" or "steps".
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { register } from "node:module";
@@ -23,13 +23,14 @@ if (!Number.isInteger(seed) || !(scale > 0)) throw new Error("--seed is an integ
 // The sections import the tests' writers and fake GitHub, so they are loaded after this.
 register("./speed/strip-types.mjs", import.meta.url);
 const { memory, shards, throughput } = await import("./speed/volume.mjs");
+const { otlpTraces } = await import("./speed/traces.mjs");
 const { action } = await import("./speed/action.mjs");
 const { extras } = await import("./speed/extras.mjs");
 const { features } = await import("./speed/features.mjs");
 const { growth } = await import("./speed/growth.mjs");
 const { SHAPES } = await import("./speed/shapes.mjs");
 
-const sections = { throughput, memory, action, extras, features, shapes: growth, shards };
+const sections = { throughput, memory, traces: otlpTraces, action, extras, features, shapes: growth, shards };
 const names = options.only?.split(",") ?? Object.keys(sections);
 const matching = (name) => SHAPES.filter((shape) => shape.name.toLowerCase().includes(name.toLowerCase()));
 const parts = names.filter((name) => !(name in sections));
