@@ -27,19 +27,17 @@ export interface Entry<T> extends Heading, Pick<Done<T>, "guessed"> {
 
 /** The work on a trial that a later record might have changed. */
 interface Draft<T> extends Pick<Trial, "callSigns"> {
+  readonly format: Format;
   readonly entry: Entry<T>;
   readonly confirm: (() => void) | undefined;
 }
 
-/** A trial that is spread over several records. With a draft, its recipe has nothing left to read. */
-interface Spread<T> {
+/** A trial that is spread over several records, and has yet to be made. */
+interface Spread {
   readonly format: Format;
   readonly source: Location;
   readonly recipe: Recipe;
-  readonly draft: Draft<T> | undefined;
 }
-
-const NOTHING_TO_READ: Recipe = { places: [], make: () => undefined };
 
 export interface BundleFile {
   readonly file: string;
@@ -52,7 +50,7 @@ export class Catalogue<T> {
   entries: Entry<T>[] = [];
   /** Records with no trajectory. They are small, and each may be an overlay of a trial that is still to come. */
   bare: Trial[] = [];
-  readonly spread: Spread<T>[] = [];
+  readonly spread: (Spread | Draft<T>)[] = [];
   readonly drafts = new Map<Recipe, Draft<T>>();
   readonly plans: Plan[] = [];
   readonly bundleFiles: BundleFile[] = [];
@@ -93,8 +91,9 @@ export class Catalogue<T> {
   add(file: string, format: Format | undefined, item: Item): void {
     this.used.add(file);
     if (item.kind === "trial") this.addTrial(format!, item.trial, item.recipe);
-    else if (item.kind === "spread") this.#addSpread(format!, item.source, item.recipe);
-    else if (item.kind === "draft") this.#addDraft(item.trial, item.recipe);
+    else if (item.kind === "spread")
+      this.spread.push(this.drafts.get(item.recipe) ?? { format: format!, source: item.source, recipe: item.recipe });
+    else if (item.kind === "draft") this.#addDraft(format!, item.trial, item.recipe);
     else if (item.kind === "plan") this.plans.push(publicPlan(item.plan));
     else if (item.kind === "bundle") this.bundleFiles.push({ file, bundle: item.bundle });
     else if (item.kind === "problem") this.problems.push(item.problem);
@@ -133,7 +132,7 @@ export class Catalogue<T> {
     this.guess = overlayGuesser(await find(), await native.open(this.readers.options));
   }
 
-  confirm(format: Format, { entry, callSigns, confirm }: Draft<T>): void {
+  confirm({ format, entry, callSigns, confirm }: Draft<T>): void {
     for (const sign of callSigns ?? []) this.callSigns.add(sign);
     this.#count(entry.source.file, format.name);
     this.entries.push(entry);
@@ -206,18 +205,14 @@ export class Catalogue<T> {
     }
   }
 
-  #addSpread(format: Format, source: Location, recipe: Recipe): void {
-    const draft = this.drafts.get(recipe);
-    this.spread.push({ format, source, recipe: draft ? NOTHING_TO_READ : recipe, draft });
-  }
-
-  #addDraft(read: Trial, recipe: Recipe): void {
+  #addDraft(format: Format, read: Trial, recipe: Recipe): void {
     const trial = this.complete(read);
     try {
       const { overlays, guessed } = this.guess(trial);
       const joined = applyOverlays(trial, overlays);
       const { value, confirm } = this.#work.draft?.(joined) ?? { value: this.#work.on(joined) };
-      this.drafts.set(recipe, { entry: entryFor(trial, recipe, value, guessed), callSigns: trial.callSigns, confirm });
+      const entry = entryFor(trial, recipe, value, guessed);
+      this.drafts.set(recipe, { format, entry, callSigns: trial.callSigns, confirm });
     } catch {
       // With no draft the trial is made again, and then whatever is wrong with it is reported.
       return;

@@ -121,18 +121,29 @@ export class Evidence {
   async #finishReaders<T>(catalogue: Catalogue<T>): Promise<void> {
     const { readers } = catalogue;
     for (const [format, item] of readers.finish()) catalogue.add("", format, item);
-    const spread = catalogue.spread.splice(0).filter(({ source }) => !readers.isWorkingFile(source.file));
     catalogue.drafts.clear();
-    for await (const [{ format, source, recipe, draft }, make] of reload(spread, this.#disk)) {
-      if (draft) catalogue.confirm(format, draft);
+    const spread = catalogue.spread
+      .splice(0)
+      .filter((one) => !readers.isWorkingFile(("entry" in one ? one.entry : one).source.file));
+    const unmade = reload(
+      spread.filter((one) => "recipe" in one),
+      this.#disk,
+    );
+    for (const one of spread) {
+      if ("entry" in one) {
+        catalogue.confirm(one);
+        continue;
+      }
+      const [, make] = (await unmade.next()).value!;
       let trial: Trial | undefined;
       try {
         trial = make();
       } catch (error) {
-        catalogue.problems.push(problemFrom(error, source).problem);
+        catalogue.problems.push(problemFrom(error, one.source).problem);
       }
-      if (trial) catalogue.addTrial(format, trial, recipe);
+      if (trial) catalogue.addTrial(one.format, trial, one.recipe);
     }
+    await unmade.return();
     const dropWorkingFiles = () =>
       catalogue.drop(new Set([...catalogue.used].filter((file) => readers.isWorkingFile(file))));
     dropWorkingFiles();

@@ -19,7 +19,7 @@ export const changedMeanwhile = () => new Unreadable("changed while it was being
 export async function* reload<Item extends { readonly recipe: Recipe }>(
   items: readonly Item[],
   disk: Disk,
-): AsyncGenerator<readonly [Item, () => Trial | undefined]> {
+): AsyncGenerator<readonly [Item, () => Trial | undefined], void> {
   const { wanted, shared } = placesOf(items);
   const compressed = await copyOut(
     [...wanted].filter(([source]) => !source.readAt),
