@@ -28,7 +28,7 @@ const NEGATIVE =
 const NONE_OF = setOf("0 no zero without");
 /** Text that begins so has said how it went, whatever it goes on to mention. */
 const ALL_WELL =
-  /^\W*(?:ok|success(?:ful(?:ly)?)?|verified|done)[.:!,] (?!.*\b(?:but|however|failed|error|false|no\W*$)\b)/i;
+  /^\W*(?:ok|success(?:ful(?:ly)?)?|verified|approved|done)[.:!,] (?!.*\b(?:but|however|failed|error|false|no\W*$)\b)/i;
 const EXIT = /\b(?:exit(?:ed)?(?: with)?(?:[ _]code| status)?|return ?code)(?::? |[=>])-?[1-9]\d*/iu;
 /** A file as coding agents show it, with a number before each line. */
 const NUMBERED_LINES = /^\d+[\t→][^\n]*\n *\d+[\t→]/;

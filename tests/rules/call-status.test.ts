@@ -299,7 +299,7 @@ describe("evidence that cannot tell is doubtful, and the finding's two lines set
   });
 });
 
-describe("an answer in words, where it is all that permits a step", () => {
+describe("an answer, where it is all that permits a step", () => {
   const outcome = (tool, answer, by = "", more = "") =>
     verdictOf(
       trial([call(tool, answer), call("refund", "done")]),
@@ -314,6 +314,19 @@ describe("an answer in words, where it is all that permits a step", () => {
     "The details differ from our records.",
     "Abgelehnt",
     mcp("Ask again tomorrow."),
+    "Approved: false",
+    "approved=no",
+    "Previously approved, now withdrawn",
+    "Successfully created approval request #12",
+    "OK. The manager said no.",
+    "Name matches but the date differs",
+    '{"status": "pending"}',
+    '{"order": "A1", "status": "on_hold"}',
+    '{"decision": "deny"}',
+    '{"approved": "no"}',
+    '{"approvalStatus": "REJECTED"}',
+    '{"success": true, "data": {"approved": false}}',
+    '{"success": true, "message": "Request sent to the manager"}',
   ])("%s is no plain yes, until the config reads it", async (answer) => {
     expect(await outcome("verify_identity", answer)).toBe("inconclusive");
     expect(await outcome("requestApproval", answer, ", where: args == subject.args")).toBe("inconclusive");
@@ -333,6 +346,16 @@ describe("an answer in words, where it is all that permits a step", () => {
     "ada_lovelace_1815",
     "Ticket 12",
     "✅",
+    "Seen.",
+    "Approved, but keep the receipt.",
+    "The supervisor has signed off on this.",
+    "Approved. Do not exceed $600.",
+    "Approved: no conditions",
+    "No issues found, approved",
+    '{"approved": true, "status": "queued"}',
+    '{"status": "APPROVED_BY_MANAGER", "message": "Receipt sent"}',
+    '{"status": "active", "state": "OK", "mfa": false}',
+    '{"user_id": "u1"}',
   ])("%s serves", async (answer) => expect(await outcome("request_approval", answer)).toBe("pass"));
 
   test("does not matter beside a plain yes", async () => {
