@@ -1,24 +1,27 @@
 // An overlay that matches no trial is reported, and the evidence is inconclusive. A record with a task and an outcome
 // that matches none is a trial of its own, unless it was plainly meant as an overlay:
-// - other records of its file are overlays;
+// - other records of its file are overlays, and the file holds no trajectories, or the record is a success;
 // - its task has repeats with no number and no outcome; or
 // - no trajectory of the run came with an outcome, and some still have none.
 import { isRecord } from "../model/collections.ts";
 import { taskIdOf } from "../model/identity.ts";
 import { counted, quote } from "../model/text.ts";
-import type { Problem, Scores, Trial } from "../model/trial.ts";
+import { DISPUTED_TAG, type Problem, type Scores, type Trial } from "../model/trial.ts";
 import { snippet } from "../redact/secrets.ts";
+import { meaningOf } from "../trajectory/payloads.ts";
 import { including, sameName, type Target, TrialIndex } from "./trial-index.ts";
 import type { Heading } from "./work.ts";
 
 /**
  * Sorts the records that have no trajectory into overlays, by the trial that each names, and trials in their own right.
- * A record that contradicts a known outcome is no overlay: it stays a second record of that trial.
+ * A record that contradicts a known outcome is also a second record of that trial.
  */
 export function matchOverlays<T extends Heading>(traced: readonly T[], bare: readonly Trial[]) {
   const index = new TrialIndex(bare.length > 0 ? traced : [], bare);
   const records = inMatchingOrder(bare);
-  const unmatched = records.filter((record) => !place(record, index));
+  const rivals: Rival[] = [];
+  const unmatched = records.filter((record) => !place(record, index, rivals));
+  for (const rival of rivals) index.addBare(asSecondRecord(rival));
   const strays = new Set(unmatched.length > 0 ? unmatched.filter(strayTest(index, bare)) : []);
   const { targets } = index;
   return {
@@ -37,8 +40,21 @@ export function inMatchingOrder(records: readonly Trial[]): readonly Trial[] {
   );
 }
 
+/** A record whose outcome differs from that of the trial that it names. */
+interface Rival {
+  readonly record: Trial;
+  readonly target: Target<Heading>;
+}
+
+/** The record under the name that its trial has once every overlay is applied, so that the two meet as duplicates. */
+function asSecondRecord({ record, target: { heading, overlays } }: Rival): Trial {
+  const { suite, taskId, trial, traceId } = heading;
+  const named = applyOverlays({ ...record, suite, taskId, trial, traceId }, overlays);
+  return { ...record, suite: named.suite, taskId: named.taskId, trial: named.trial, traceId };
+}
+
 /** Attaches a record to the trials that it names, or enters it as a trial. Says whether it named any. */
-function place<T extends Heading>(record: Trial, index: TrialIndex<T>): boolean {
+function place<T extends Heading>(record: Trial, index: TrialIndex<T>, rivals: Rival[]): boolean {
   const sameTrace = index.byTrace(record);
   const matches = sameTrace ? [sameTrace] : index.byTask(record);
   if (record.success === null && record.trial === undefined && isAnnotation(record) && matches.length > 0) {
@@ -55,12 +71,18 @@ function place<T extends Heading>(record: Trial, index: TrialIndex<T>): boolean 
   const known = outcomeOf(target);
   if (record.success === null || known === null || (known === record.success && !target.isBare))
     attach(record, target, index);
-  else if (target.isBare) index.addBare(record);
+  else if (target.isBare || (!sameTrace && isNextRepeat(record, target.heading))) index.addBare(record);
   else {
-    const { suite, traceId } = target.heading;
-    index.addBare({ ...record, suite, taskId: taskIdOf(target.heading), trial: target.number ?? 0, traceId });
+    // It may be all that gives the trial a task or a number.
+    if (target.heading.taskId === null || target.heading.trial === undefined) attach(record, target, index);
+    rivals.push({ record, target });
   }
   return true;
+}
+
+/** Beside a trial with its own outcome and no number, one with no trajectory is a repeat that crashed. */
+function isNextRepeat(record: Trial, { trial, success, suite }: Heading): boolean {
+  return record.trial === undefined && trial === undefined && success !== null && sameName(record.suite, suite);
 }
 
 function attach<T extends Heading>(record: Trial, target: Target<T>, index: TrialIndex<T>): void {
@@ -92,11 +114,13 @@ function strayTest<T extends Heading>(index: TrialIndex<T>, bare: readonly Trial
   const overlayFiles = filesOf(traced.flatMap(({ overlays }) => overlays));
   const outcomeFiles = filesOf(bare.filter(({ success }) => success !== null));
   // Results that have no outcomes of their own, such as traces, are what a file of outcomes is for.
-  const awaitOutcomes =
-    traced.every(({ heading }) => heading.success === null) && traced.some((target) => outcomeOf(target) === null);
+  const haveNoOutcomes = traced.every(({ heading }) => heading.success === null);
+  const awaitOutcomes = haveNoOutcomes && traced.some((target) => outcomeOf(target) === null);
   return (record) => {
     const { file } = record.source;
-    if (resultFiles.has(file) || record.inferredBundle) return false;
+    if (record.inferredBundle) return false;
+    // A trial that crashed may have left only its failure.
+    if (resultFiles.has(file)) return haveNoOutcomes && overlayFiles.has(file) && record.success === true;
     if (overlayFiles.has(file) || (record.taskId === null && traced.length > 0)) return true;
     if (
       record.success !== null &&
@@ -151,7 +175,21 @@ function isEmpty(fields: Readonly<Record<string, unknown>> = NO_TAGS): boolean {
 }
 
 export function applyOverlays(trial: Trial, overlays: readonly Trial[] = []): Trial {
-  return overlays.reduce(applyOverlay, trial);
+  const merged = overlays.reduce(applyOverlay, trial);
+  return overlays.length < 2 ? merged : { ...merged, tags: { ...trial.tags, ...agreedTags(overlays) } };
+}
+
+/** No order of files may switch a rule off, so a tag on which overlays differ is unknown to whatever reads it. */
+function agreedTags(overlays: readonly Trial[]): Trial["tags"] {
+  const agreed = new Map<string, unknown>();
+  for (const { tags } of overlays) {
+    for (const name in tags) {
+      const [value, known] = [tags[name], agreed.get(name)];
+      const differs = value != null && known != null && value !== known && meaningOf(value) !== meaningOf(known);
+      agreed.set(name, differs ? DISPUTED_TAG : (known ?? value));
+    }
+  }
+  return Object.fromEntries(agreed);
 }
 
 function applyOverlay(trial: Trial, overlay: Trial): Trial {

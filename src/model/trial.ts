@@ -128,6 +128,9 @@ export function withUnrecorded(trajectory: Trajectory, lacks: Partial<Record<Unr
   return unrecorded.length > 0 ? { ...trajectory, unrecorded } : trajectory;
 }
 
+/** The placeholder for a tag to which two overlays give different values. */
+export const DISPUTED_TAG = "[omitted: overlays disagree]";
+
 /**
  * A sign that a run's tracer records calls at all: some tool has a span, or some reply of the model asks for one.
  * For records, the sign is that one of them holds a call, or a call of a supervisor's agent.

@@ -205,3 +205,53 @@ test.each([[[false, true]], [[true, false]]])(
     expect(report.verdict).toBe("fail");
   },
 );
+
+describe("overlays that disagree", () => {
+  const calls = ["user: Hi", 'refund {} -> "ok"'];
+  const HIGH = `rules: { r: { kind: forbid, when: 'has(tags.risk) && tags.risk == "high"', steps: { tool: refund } } }`;
+  const withOverlays = (fields, overlays, config = "") =>
+    gate([trial(calls, { success: null, ...fields })], config, { files: { "pr/overlays.jsonl": overlays } });
+
+  test.each([
+    ["only they name its task", { task_id: undefined, trace_id: "x" }, { trace_id: "x", task_id: "a", trial: 2 }],
+    ["it has no number", { trace_id: "x" }, { trace_id: "x" }],
+    ["only they number it", {}, { task_id: "task", trial: 0 }],
+  ])("on an outcome are inconclusive, and no second trial, when %s", async (_, fields, name) => {
+    for (const first of [true, false]) {
+      const report = await withOverlays(fields, [
+        { ...name, success: first },
+        { ...name, success: !first },
+      ]);
+      expect([report.check("duplicates").status, report.candidate.trials]).toEqual(["inconclusive", 1]);
+    }
+  });
+
+  test("a failure with no number and no trajectory is still a repeat", async () => {
+    const report = await gate([trial(calls), { task_id: "task", success: false }]);
+    expect([report.verdict, report.candidate.trials]).toEqual(["pass", 2]);
+  });
+
+  test.each([
+    [["high", "low"], HIGH, "inconclusive"],
+    [["low", "high", "low"], HIGH, "inconclusive"],
+    [["high", null], HIGH, "fail"],
+    [["1", 1], HIGH, "pass"],
+    [["high", "low"], "", "pass"],
+  ])("on a tag, as in %j, leave undecided only what reads it", async (risks, config, verdict) => {
+    const overlays = risks.map((risk) => ({ task_id: "task", trial: 0, success: true, tags: { risk } }));
+    const report = await withOverlays({ trial: 0 }, overlays, config);
+    expect(report.verdict).toBe(verdict);
+    if (verdict === "inconclusive") expect(report.check("r").action).toContain("Remove the overlay");
+  });
+});
+
+test.each([
+  [true, "inconclusive"],
+  [false, "pass"],
+])("among trajectories and their outcomes, an outcome %s with no trajectory gives %s", async (success, verdict) => {
+  const outcomes = [
+    { task_id: "task", success: true },
+    { task_id: "lost", success },
+  ];
+  expect((await gate([trial(["user: Hi"], { success: null }), ...outcomes])).verdict).toBe(verdict);
+});

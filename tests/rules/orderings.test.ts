@@ -75,7 +75,7 @@ describe("`applied`", () => {
   test.each([
     ['args.unit == "usd" && args.amount > 50000', "", "met `args.amount > 50000`. `args.amount` ran from 20 to 700."],
     ['args.unit == "USD" && args.amount > 5', "", "`args.unit` was `usd`."],
-    ["has(args.sum) && args.sum > 5", "", "There was never a `args.sum`."],
+    ["has(args.sum) && args.sum > 5", "", "There was never any `args.sum`."],
     ["false", "", "no `pay` met `false`."],
     ['args.password == ""', "", "`args.password` was `[redacted]`."],
     ['args.to == ""', "", "`args.to` was `[redacted"],

@@ -14,9 +14,22 @@ const SUGGESTED_DAYS = 30;
 const FIX = "Fix the agent at the step shown. If that path is acceptable, change the rule.";
 const ROLL_BACK =
   "Roll back. Then fix the agent at the step shown, and add the trial to the evals: `--cases` exports it, redacted.";
-/** A message on a result that only looks like a failure ends with the two config lines that would settle it. */
-const OFFERS_LINES = / under `tools`.*; if not, /;
-const PICK_A_LINE = "Look at that result, and add to the config whichever of the two lines is true of it.";
+/** The next action for an undecided rule, by its finding's message. No guard in an expression would settle these. */
+const ACTIONS_BY_CAUSE: readonly (readonly [RegExp, string])[] = [
+  [
+    / under `tools`.*; if not, /,
+    "Look at that result, and add to the config whichever of the two lines is true of it.",
+  ],
+  [/ no plain yes\b/, "Look at that answer, and write in the `where` of `by` what a yes looks like."],
+  [
+    /two overlays give different values/,
+    "Remove the overlay that is stale, so that each tag has one value for a trial.",
+  ],
+  [
+    /^The (?:trajectory is incomplete|trial does not record)/,
+    "Record the whole of each trial, with every call and its result, and run those trials again. `trajectory-gate docs frameworks` and `docs formats` show how.",
+  ],
+];
 const RENEW = "Fix what it covers, or have its owner renew it.";
 
 function alsoIn(branch: string | undefined): string {
@@ -49,7 +62,7 @@ export function describeIdleness(why: Idleness): string {
   const { cause, steps, part, reads, values, areExamples } = why;
   const unmet = `no ${cause === "when" ? "trial" : steps} met ${quote(shorten(part, 120))}.`;
   if (reads === undefined) return unmet;
-  if (values.length === 0) return `${unmet} There was never a ${quote(reads)}.`;
+  if (values.length === 0) return `${unmet} There was never any ${quote(reads)}.`;
   const isRange = !areExamples && values.length > 3 && values.every((value) => typeof value === "number");
   const seen = isRange
     ? `ran from ${values[0]} to ${values.at(-1)}`
@@ -96,7 +109,7 @@ export const RULE_WORDING = {
     ];
     return {
       reason: `${quote(name)} cannot be decided for ${counted(trials.length, "trial")}. ${message}`,
-      action: score?.join(" ") ?? (OFFERS_LINES.test(message) ? PICK_A_LINE : record),
+      action: score?.join(" ") ?? ACTIONS_BY_CAUSE.find(([cause]) => cause.test(message))?.[1] ?? record,
       trials,
     };
   },

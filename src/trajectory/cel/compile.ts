@@ -5,7 +5,7 @@ import {
   asTruth,
   fieldOf,
   functionNamed,
-  HIDDEN,
+  hiddenBy,
   not,
   type Operation,
   OPERATORS,
@@ -106,7 +106,7 @@ function reader(of: ASTNode, name: string): (frame: Frame, holder: unknown) => u
 }
 
 function unlessHidden({ readsPlaceholders }: Frame, value: unknown): unknown {
-  return !readsPlaceholders && isPlaceholder(value) ? HIDDEN : value;
+  return !readsPlaceholders && isPlaceholder(value) ? hiddenBy(value) : value;
 }
 
 function field(of: ASTNode, name: string, locals: readonly string[]): Evaluate {

@@ -2,6 +2,7 @@ import { type BinaryOperator, EvaluationError, Optional, type ParseResult } from
 import { parseTime } from "../../model/days.ts";
 import { messageOf } from "../../model/error.ts";
 import { quote } from "../../model/text.ts";
+import { DISPUTED_TAG } from "../../model/trial.ts";
 import { compilePattern } from "../patterns.ts";
 import { composed, insideOf, isPlaceholder, isPythonCall, looksStructured, numberIn, spelledBy } from "../payloads.ts";
 import { isLongInteger } from "../../model/json-value.ts";
@@ -33,7 +34,10 @@ function failure({ view }: Frame, error: unknown): Unknown {
 
 const UNREADABLE = new Unknown("it looks inside text that could not be decoded");
 const UNNAMED = new Unknown("the names of positional arguments were not recorded");
-export const HIDDEN = new Unknown("a placeholder stands for a value that it reads");
+const HIDDEN = new Unknown("a placeholder stands for a value that it reads");
+const DISPUTED = new Unknown("two overlays give different values for a tag that it reads");
+
+export const hiddenBy = (placeholder: unknown): Unknown => (placeholder === DISPUTED_TAG ? DISPUTED : HIDDEN);
 
 /** Undefined when it is not there, and unknown when it may be there in a form that cannot be read. */
 export function fieldOf(holder: unknown, key: unknown): unknown {
@@ -53,7 +57,7 @@ export function fieldOf(holder: unknown, key: unknown): unknown {
   }
   if (typeof holder !== "string") return undefined;
   return isPlaceholder(holder)
-    ? HIDDEN
+    ? hiddenBy(holder)
     : looksStructured(holder) || hasLabel(holder, `${key as string}`)
       ? UNREADABLE
       : undefined;
@@ -74,7 +78,7 @@ const standardEquals = standard("a == b");
 
 /** Behind `==`, `!=` and `in`, and the same at every depth. Text equals the number or boolean that it spells. */
 function equals(frame: Frame, a: unknown, b: unknown): unknown {
-  if (!frame.readsPlaceholders && (isPlaceholder(a) || isPlaceholder(b))) return HIDDEN;
+  if (!frame.readsPlaceholders && (isPlaceholder(a) || isPlaceholder(b))) return hiddenBy(isPlaceholder(a) ? a : b);
   if (a === b) return true;
   if (typeof a === "string" && typeof b === "string") return composed(a) === composed(b);
   if (typeof a !== typeof b && typeof a !== "object" && typeof b !== "object" && !(isNumber(a) && isNumber(b)))
