@@ -148,3 +148,47 @@ test("a structured answer that is in no message is still what the agent said", a
     "modest warn 0",
   ]);
 });
+
+describe("two ended copies of a span, in either order", () => {
+  const answering = (result) => {
+    const copy = tool("approve", 1, 2);
+    return { ...copy, attributes: { ...copy.attributes, "gen_ai.tool.call.result": result } };
+  };
+  const config = { rules: { first: { ...FIRST.rules.first, by: { tool: "approve", where: 'text == "yes"' } } } };
+
+  test.each([
+    ["yes", "no", "inconclusive"],
+    ["yes", undefined, "pass"],
+    ["no", undefined, "fail"],
+  ])("with the results %s and %s give %s", async (a, b, verdict) => {
+    for (const results of [
+      [a, b],
+      [b, a],
+    ])
+      expect(await judge(dump(root(), ...results.map(answering), tool("refund", 3, 4)), config)).toMatchObject([
+        { verdict },
+      ]);
+  });
+});
+
+describe("a trace whose root never arrived", () => {
+  const under = { parent_span_id: "root" };
+  const closing = [{ role: "assistant", parts: [{ type: "text", content: "Done." }] }];
+  const reply = span(
+    "chat",
+    5,
+    6,
+    { "gen_ai.operation.name": "chat", "gen_ai.output.messages": JSON.stringify(closing) },
+    under,
+  );
+  const outcome = { "outcomes.jsonl": [{ trace_id: "t1", task_id: "a", success: true }] };
+
+  test.each([
+    ["may have lost its last calls", [tool("search", 1, 2, under)], {}, "inconclusive"],
+    ["still shows a violation", [tool("refund", 1, 2, under)], {}, "fail"],
+    ["is whole after a closing reply", [tool("search", 1, 2, under), reply], {}, "pass"],
+    ["is whole if that is intended", [tool("search", 1, 2, under)], { allow_missing_spans: true }, "pass"],
+  ])("%s", async (_, spans, options, verdict) =>
+    expect(await judge({ ...dump(...spans), ...outcome }, { ...FIRST, import: options })).toMatchObject([{ verdict }]),
+  );
+});

@@ -19,6 +19,18 @@ export function lostSpans(tree: SpanTree): string | undefined {
   return undefined;
 }
 
+/**
+ * Why the trace's end is missing, when it is. A root is exported last, so a batch that was never flushed takes the
+ * root and the last calls with it. After the model's closing reply, an absent parent may as well be the caller's span.
+ */
+export function lostEnd(tree: SpanTree): string | undefined {
+  if (!tree.isInFlight || tree.tops.some(({ parentId }) => parentId === undefined)) return undefined;
+  const last = tree.spans.findLast(showsWork);
+  const asksForMore = last?.announcesCall === true || last?.output?.some(({ requests }) => requests.length > 0);
+  if (last?.kind === "model" && !asksForMore && !tree.isDelegated(last)) return undefined;
+  return `its root span is missing, and so its last spans may be; flush the exporter before the process ends ${UNLESS_FILTERED}`;
+}
+
 /** Whether a span shows the agent at work. Some tracers sum up an agent's requests on its own span. */
 export function showsWork({ kind, call, event, output, tokens }: Span): boolean {
   if (kind === "agent") return output !== undefined && tokens !== undefined;

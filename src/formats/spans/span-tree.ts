@@ -1,4 +1,6 @@
 import { groupBy, sumOf, unique } from "../../model/collections.ts";
+import { canonical } from "../../model/hash.ts";
+import { compareText } from "../../model/text.ts";
 import { compareTimes, NS_PER_MS, type Span } from "./span.ts";
 
 /** The agent's spans of one trace, in the order in which they started. Every walk is linear, however deep they nest. */
@@ -141,7 +143,25 @@ export class SpanTree {
 /** Exporters that retry send a span twice, and some also send it when it starts. */
 function withoutCopies(spans: readonly Span[]): readonly Span[] {
   const copies = groupBy(spans, ({ id, start }) => `${id} ${start}`).values();
-  return Array.from(copies, (all) => all.findLast(({ end }) => end !== undefined) ?? all.at(-1)!);
+  return Array.from(copies, (all) => {
+    const ended = all.filter(({ end }) => end !== undefined);
+    return ended.length > 1 ? fullestOf(ended) : (ended[0] ?? all.at(-1)!);
+  });
+}
+
+/** One copy may lack the content that another has. Where they differ in more, none can be trusted. */
+function fullestOf(copies: readonly Span[]): Span {
+  const [fullest, ...others] = copies
+    .map((span) => ({ span, facts: factsOf(span) }))
+    .sort((a, b) => b.facts.length - a.facts.length || compareText(a.facts.join(), b.facts.join()));
+  const { span, facts } = fullest!;
+  const agree = others.every((other) => other.facts.every((fact) => facts.includes(fact)));
+  return agree ? span : { ...span, gap: "two copies of one span differ; remove the file that is stale" };
+}
+
+function factsOf({ call, output, failed = false }: Span): string[] {
+  const facts = { tool: call?.tool, args: call?.args, result: call?.result, output, failed };
+  return Object.entries(facts).flatMap((fact) => (fact[1] == null ? [] : canonical(fact)));
 }
 
 /** A cycle of parents is cut where it is first closed. */

@@ -1,4 +1,4 @@
-import { gapFor } from "../../model/gap.ts";
+import { gapFor, joinGaps } from "../../model/gap.ts";
 import {
   ARGUMENTS_NOT_RECORDED,
   type CallSign,
@@ -11,7 +11,7 @@ import { resultOf } from "../messages/result.ts";
 import { approvalRecord } from "../messages/turn.ts";
 import type { StepRecord } from "../native/step-schema.ts";
 import { readSteps } from "../native/steps.ts";
-import { lacksLastReply, lostCall, lostSpans, showsWork, unseenTools } from "./gaps.ts";
+import { lacksLastReply, lostCall, lostEnd, lostSpans, showsWork, unseenTools } from "./gaps.ts";
 import type { SpanTree } from "./span-tree.ts";
 import { milliseconds } from "./span.ts";
 import { Timeline } from "./timeline.ts";
@@ -68,10 +68,11 @@ export function readTrace(tree: SpanTree, tracer: TracerTraits): Traced {
   const gap = (tracer.allowLostSpans ? undefined : lostSpans(tree)) ?? timeline.gap ?? lostCall(tree, events);
   const untyped = unaccountedSpans(tree, events);
   const models = spans.filter((span) => span.model !== undefined && !tree.isDelegated(span));
+  const steps = stepsOf(events, origin);
   const whole = {
-    steps: stepsOf(events, origin),
+    steps,
     // A span that is lost takes its time with it.
-    gap: gapFor(gap),
+    gap: joinGaps(gapFor(gap), tracer.allowLostSpans ? undefined : gapFor(lostEnd(tree), steps.at(-1)?.start)),
     untyped: untyped.length > 0 ? untyped : undefined,
     unseenTools: tracer.allowLostSpans ? undefined : unseenTools(tree),
     stepTypes: tracer.alwaysTracesCalls ? ALWAYS_TRACED : undefined,
