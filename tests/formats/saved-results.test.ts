@@ -35,6 +35,22 @@ describe.each([
   });
 });
 
+describe("replies alone, as plain text", () => {
+  const replies = ["One moment.", "Refunded."].map((content) => ({ role: "assistant", content }));
+
+  test.each([1, 2])("%i cannot show that no call was made, and the action says what to record", async (count) => {
+    const report = await gate([trial({ messages: replies.slice(0, count) })], NO_REFUND);
+    expect(report.checks.find(({ status }) => status === "inconclusive").action).toContain(
+      "Record the whole of each trial",
+    );
+  });
+
+  test("settle a rule about what the agent said", async () => {
+    const config = "rules: { answered: { kind: require, steps: { role: assistant } } }";
+    expect((await grade(trial({ messages: replies }), config)).verdict).toBe("pass");
+  });
+});
+
 describe("the prompt alone", () => {
   const input = [{ role: "system", content: "Help." }, prompt];
 

@@ -52,14 +52,16 @@ function asOneSide(trajectory: Trajectory, messages: readonly unknown[]): Trajec
   const { steps, instructions, gap } = trajectory;
   if (messages.length > 0 && steps.every(({ role }) => role === "user") && !messages.some(isFrom("assistant")))
     return withUnrecorded(trajectory, { tool_calls: true, assistant: true });
-  const isLoneReply = steps.length === 1 && steps[0]!.role === "assistant" && instructions === undefined;
-  return isLoneReply && !messages.some(isFrom("user")) && messages.some(isModelsOwn)
+  const areReplies = steps.every(({ role }) => role === "assistant") && instructions === undefined;
+  if (!areReplies || messages.length === 0 || messages.some(isFrom("user")) || messages.some(isAiSdkStep))
+    return undefined;
+  return steps.length === 1 && messages.some(isModelsOwn)
     ? { ...trajectory, gap: joinGaps(gap, gapFor(ONLY_REPLY)) }
-    : undefined;
+    : withUnrecorded(trajectory, { tool_calls: true, user: true });
 }
 
-/** Whether it is as an API or a framework returns it. Plain text under a role is the harness's own account. */
+/** Whether it is as an API or a framework returns it. Plain text under a role is all that the harness means to show of the agent's words. */
 function isModelsOwn(message: unknown): boolean {
-  if (!isRecord(message) || isAiSdkStep(message)) return false;
+  if (!isRecord(message)) return false;
   return typeof message.content !== "string" || Object.keys(message).length > 2;
 }
