@@ -5,10 +5,10 @@
 // - no trajectory of the run came with an outcome, and some still have none.
 import { isRecord } from "../model/collections.ts";
 import { taskIdOf } from "../model/identity.ts";
+import { textOf } from "../model/json-value.ts";
 import { counted, quote } from "../model/text.ts";
 import { DISPUTED_TAG, type Problem, type Scores, type Trial } from "../model/trial.ts";
 import { snippet } from "../redact/secrets.ts";
-import { meaningOf } from "../trajectory/payloads.ts";
 import { including, sameName, type Target, TrialIndex } from "./trial-index.ts";
 import type { Heading } from "./work.ts";
 
@@ -185,7 +185,7 @@ function agreedTags(overlays: readonly Trial[]): Trial["tags"] {
   for (const { tags } of overlays) {
     for (const name in tags) {
       const [value, known] = [tags[name], agreed.get(name)];
-      const differs = value != null && known != null && value !== known && meaningOf(value) !== meaningOf(known);
+      const differs = value != null && known != null && textOf(value) !== textOf(known);
       agreed.set(name, differs ? DISPUTED_TAG : (known ?? value));
     }
   }
