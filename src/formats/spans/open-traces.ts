@@ -1,5 +1,6 @@
 import { type Content, showsAgent, type TracePart } from "./contents.ts";
 import { showsWork } from "./gaps.ts";
+import type { Span } from "./span.ts";
 
 /** A trace is kept in memory while this much input goes by, at most. */
 const MOST_OPEN_BYTES = 16 * 2 ** 20;
@@ -104,8 +105,7 @@ function readInto(open: Open, parts: readonly TracePart[]): boolean {
       open.contents.push(content);
       open.isTrial ||= showsAgent(content);
       if (!span) continue;
-      const isRoot = span.parentId === undefined || span.parentIsLocal === false;
-      open.hasRoot ||= isRoot && span.end !== undefined && !content.awaitsScores;
+      open.hasRoot ||= endsTrace(span, content);
       open.hasWork ||= showsWork(span);
     }
     return true;
@@ -114,7 +114,13 @@ function readInto(open: Open, parts: readonly TracePart[]): boolean {
   }
 }
 
-/** A span is exported when it ends, so a root comes last. A harness's root may be in another file than the agent's work. */
+/** A span is exported when it ends, so a root comes last. A caller in another process may yet send the span that names the task. */
+function endsTrace({ parentId, parentIsLocal, end }: Span, { labels = {}, awaitsScores }: Content): boolean {
+  const isRoot = parentId === undefined || (parentIsLocal === false && "task_id" in labels);
+  return isRoot && end !== undefined && !awaitsScores;
+}
+
+/** A harness's root may be in another file than the agent's work. */
 function looksWhole({ hasRoot, hasWork, isTrial }: Open): boolean {
   return hasRoot && (hasWork || !isTrial);
 }
