@@ -20,6 +20,9 @@ interface Tracer extends TracerTraits {
 /** Adds each part that a record holds. Those that it has added count, even if it then throws `Unreadable`. */
 export type PartsOf = (record: Fields, add: AddPart, bytes: Uint8Array) => void;
 
+/** In a larger record, the parsed spans and what is made of them would be too much to have in memory together. */
+const MOST_READ_AHEAD = 16 * 2 ** 20;
+
 const FETCH_ALL =
   "Fetch every page, to the last, and put them all among the results (see `trajectory-gate docs formats`).";
 const INSTRUMENT =
@@ -65,9 +68,15 @@ export function traceReader(partsOf: PartsOf, tracer: Tracer): Reader {
   const parsed = new WeakMap<RawRecord, Map<string, TracePart[]>>();
 
   function partsIn(raw: RawRecord, id: string): TracePart[] {
-    const parts = parsed.get(raw) ?? groupBy(upToDamage(partsOf, raw), (part) => part.traceId);
+    const known = parsed.get(raw);
+    if (known) return known.get(id) ?? [];
+    const parts = groupBy(upToDamage(partsOf, raw), (part) => part.traceId);
     // What a WeakMap holds outlives a young collection, and is copied by it.
-    if (parts.size > 1) parsed.set(raw, parts);
+    if (parts.size > 1) {
+      if (raw.bytes.length < MOST_READ_AHEAD)
+        for (const own of parts.values()) own.forEach((part, at) => (own[at] = readNow(part)));
+      parsed.set(raw, parts);
+    }
     return parts.get(id) ?? [];
   }
 
@@ -145,4 +154,14 @@ function upToDamage(partsOf: PartsOf, { bytes }: RawRecord): TracePart[] {
     if (!(error instanceof Unreadable)) throw error;
   }
   return parts;
+}
+
+/** What is made of a span is far fewer objects to keep than its parsed record. One that cannot be read throws in its turn. */
+function readNow(part: TracePart): TracePart {
+  try {
+    const content = part.read();
+    return { traceId: part.traceId, read: () => content };
+  } catch {
+    return part;
+  }
 }
