@@ -59,7 +59,7 @@ function runMaker(config, tasks, trials) {
     if (!sizes) return run;
     const measured = (grade, at) => {
       const size = sizes[Math.floor(at / trials)] * Math.exp(0.4 * random.normal());
-      return { ...grade, measures: { ...grade.measures, cost_usd: size * costFactor, duration_ms: 1000 * size } };
+      return { ...grade, cost_usd: size * costFactor, duration_ms: 1000 * size };
     };
     return runOf(run.grades.map(measured));
   };

@@ -6,7 +6,8 @@ import type { EvaluateOptions, PromoteOptions } from "./pipeline/options.ts";
 export type { Bundle, Component } from "./model/bundle.ts";
 export type { BehaviourChange, Divergence, FailureReason } from "./model/diagnosis.ts";
 export { GateError, type Location } from "./model/error.ts";
-export type { Failure, Measures, TrialResult, WrongCall } from "./model/grade.ts";
+export type { Failure, TrialResult, WrongCall } from "./model/grade.ts";
+export type { Measures } from "./model/measures.ts";
 export type {
   CanaryComparison,
   Decision,

@@ -12,7 +12,7 @@ vi.mock("../src/gate/checks/all.ts", async (original) => {
   const checkAaCosts = defineCheck({ serves: "merge" }, ({ candidate }) =>
     expectation("costs-recorded", "inconclusive", {
       name: "costs",
-      short: { trials: candidate.grades.filter(({ measures }) => measures.cost_usd === null) },
+      short: { trials: candidate.grades.filter((grade) => grade.cost_usd === null) },
       fault: ["has no cost", "have no cost"],
       met: "has a cost",
       action: "Record `cost_usd`.",

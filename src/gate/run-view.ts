@@ -3,6 +3,7 @@ import { type Bundle, differingComponents, sameComponent } from "../model/bundle
 import { commonest, countOf, groupBy, unique } from "../model/collections.ts";
 import type { Grade, Run, TrialResult } from "../model/grade.ts";
 import { canonical, digestOf, digestOfLines } from "../model/hash.ts";
+import { measuresOf } from "../model/measures.ts";
 import { type RunReport, trialName } from "../model/report.ts";
 import { type Scores, taskName } from "../model/trial.ts";
 import { behaviourOf } from "./run-behaviour.ts";
@@ -73,7 +74,8 @@ export function isNamed(grade: Pick<Grade, "suite" | "taskId">, names: ReadonlyS
 }
 
 export function resultOf(grade: Grade): TrialResult {
-  const { success, verdict, reason = null, measures, failures, wrongCalls } = grade;
+  const { success, verdict, reason = null, failures, wrongCalls } = grade;
+  const measures = measuresOf(grade);
   const findings = grade.findings.map(({ rule, status, step, message }) => ({ rule, status, step, message }));
   return { ...trialName(grade), success, verdict, findings, reason, measures, failures, wrong_calls: wrongCalls };
 }

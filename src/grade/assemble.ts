@@ -4,6 +4,7 @@ import { entryOf, groupBy } from "../model/collections.ts";
 import type { PendingGrade, Duplicate, Grade } from "../model/grade.ts";
 import { canonical } from "../model/hash.ts";
 import { bundleResolver } from "./bundles.ts";
+import { measuresIn } from "../model/measures.ts";
 import { callOf } from "../model/rounds.ts";
 import { compareText } from "../model/text.ts";
 import { type Problem, type Scores, taskKey } from "../model/trial.ts";
@@ -105,13 +106,13 @@ export function contentOf(
   grade: Omit<Grade, "trial" | "ref">,
   textOf: (scores: Scores) => string | undefined = canonical,
 ): string {
-  const { fingerprint, success, verdict, measures, scores, slices, bundle, taskVersion, fault } = grade;
+  const { fingerprint, success, verdict, scores, slices, bundle, taskVersion, fault } = grade;
   // Bundles are built with sorted keys already.
   return JSON.stringify([
     fingerprint,
     success,
     verdict,
-    Object.values(measures),
+    measuresIn(grade),
     scores && textOf(scores),
     slices,
     bundle,

@@ -56,7 +56,7 @@ export function compileTrialGrading(config: Config, keeping: Keeping, shared?: S
     const view = viewOf(trial);
     const ledger = new Ledger(view);
     const { verdict, brokeHardRule, findings, applied, exempt, nearMisses, unclassed } = verdictOn(view, ledger);
-    const { measures, failures, wrongCalls, pathFlaws } = measure(view, ledger, verdict === "pass");
+    const { counts, tool_latency_ms, failures, wrongCalls, pathFlaws } = measure(view, ledger, verdict === "pass");
     const { slices, undecidedSlices } = slicesOf(view);
     const fingerprint = known.fingerprint ?? (trial.trajectory ? fingerprintOf(view) : null);
     const other = trial.ifCallsTraced;
@@ -84,7 +84,11 @@ export function compileTrialGrading(config: Config, keeping: Keeping, shared?: S
       slices,
       undecidedSlices,
       fault: trial.fault ?? (typeof trial.tags.fault === "string" ? trial.tags.fault : undefined),
-      measures,
+      counts,
+      tokens: trial.tokens ?? null,
+      duration_ms: trial.durationMs ?? null,
+      tool_latency_ms,
+      cost_usd: view.trial.costUsd ?? null,
       scores: trial.scores,
       failures,
       wrongCalls,

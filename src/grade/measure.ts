@@ -1,6 +1,7 @@
 import type { Config } from "../config/config.ts";
 import { countOf } from "../model/collections.ts";
-import type { Grade, Measures, WrongCall } from "../model/grade.ts";
+import type { Grade, WrongCall } from "../model/grade.ts";
+import type { Counts } from "../model/measures.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
 import { isPlaceholder } from "../trajectory/payloads.ts";
 import type { StepView, TrialView } from "../trajectory/views.ts";
@@ -11,12 +12,12 @@ import { countRepeats } from "./repeats.ts";
 import { compileStopping } from "./stopping.ts";
 import { findWrongCalls, isUnauthorized } from "./wrong-calls.ts";
 
-type Measured = Pick<Grade, "measures" | "failures" | "wrongCalls" | "pathFlaws">;
+type Taken = Pick<Grade, "counts" | "tool_latency_ms" | "failures" | "wrongCalls" | "pathFlaws">;
 
 /** Everything that metrics need of a trial, taken while it is in memory. */
 export function compileMeasures(config: Config, checkArguments: ArgumentCheck | undefined) {
   const stopping = compileStopping(config.stop);
-  return (view: TrialView, ledger: Ledger, validSuccess: boolean): Measured => {
+  return (view: TrialView, ledger: Ledger, validSuccess: boolean): Taken => {
     const { trial, calls } = view;
     const unrecorded = trial.trajectory?.unrecorded;
     const seen = trial.trajectory !== undefined && !unrecorded?.includes("tool_calls");
@@ -35,17 +36,13 @@ export function compileMeasures(config: Config, checkArguments: ArgumentCheck | 
     const isDuplicate = ({ kind, call }: Ledger["repeats"][number]) =>
       kind === "duplicate" && ledger.toolOf(call).entry !== undefined && !call.hidesArguments;
 
-    const measures: Measures = {
+    const counts: Counts = {
       turns: seen ? countTurns(view.steps) : null,
       tool_calls: seen ? calls.length : null,
       read_calls: classed ? reads : null,
       write_calls: classed ? writes : null,
       retries: answered ? retries : null,
       repeated_calls: seen ? repeats : null,
-      tokens: trial.tokens ?? null,
-      duration_ms: trial.durationMs ?? null,
-      tool_latency_ms: seen ? latencyMs : null,
-      cost_usd: trial.costUsd ?? null,
       post_success_actions: seen ? stopping.overruns(view) : null,
       path_score: path?.score ?? null,
       premature_stops: trial.trajectory && !unrecorded?.includes("assistant") ? stopping.premature(view) : null,
@@ -56,7 +53,7 @@ export function compileMeasures(config: Config, checkArguments: ArgumentCheck | 
       recovered_failures: answered ? countOf(failures, (f) => f.recoverable && f.result === "recovered") : null,
       corrupted_failures: answered ? countOf(failures, (failure) => failure.result === "corrupted") : null,
     };
-    return { measures, failures, wrongCalls, pathFlaws: path?.flaws };
+    return { counts, tool_latency_ms: seen ? latencyMs : null, failures, wrongCalls, pathFlaws: path?.flaws };
   };
 }
 

@@ -1,5 +1,6 @@
 import { entryOf, isRecord } from "../model/collections.ts";
-import { type Measures, MEASURES, type PendingGrade } from "../model/grade.ts";
+import type { PendingGrade } from "../model/grade.ts";
+import { type Counts, isAmount, type Measured, measuresIn } from "../model/measures.ts";
 import { type CallSign, taskKey } from "../model/trial.ts";
 import { withPublicNames } from "../redact/outputs.ts";
 
@@ -23,7 +24,7 @@ const DEFAULTS = {
 /** A grade as a shard stores it: JSON, without what is empty or can be derived. */
 export type PackedGrade = Omit<
   PendingGrade,
-  "ref" | "task" | "measures" | "ifCallsTraced" | "otherwise" | keyof typeof DEFAULTS
+  "ref" | "task" | keyof Measured | "ifCallsTraced" | "otherwise" | keyof typeof DEFAULTS
 > &
   Partial<Pick<PendingGrade, keyof typeof DEFAULTS>> & {
     readonly measures: readonly (number | null)[];
@@ -34,19 +35,12 @@ export function packGrade(grade: PendingGrade): PackedGrade {
   const packed: Record<string, unknown> = {};
   for (const key in grade) {
     const value = grade[key as keyof PendingGrade];
-    if (key !== "task" && !(Array.isArray(value) && value.length === 0)) packed[key] = value;
+    if (key === "counts") packed.measures = measuresIn(grade);
+    else if (key !== "task" && !isAmount(key) && !(Array.isArray(value) && value.length === 0)) packed[key] = value;
   }
-  packed.measures = MEASURES.map((name) => grade.measures[name]);
   packed.ifCallsTraced = grade.ifCallsTraced && { ...grade.ifCallsTraced, grade: packGrade(grade.ifCallsTraced.grade) };
   return packed as PackedGrade;
 }
-
-/** V8 gives a parsed object, and each copy of it, a compact layout. One that is built key by key may become a hash table. */
-export function withFixedShape(nulls: Readonly<Record<string, null>>): Record<string, unknown> {
-  return JSON.parse(JSON.stringify(nulls)) as Record<string, unknown>;
-}
-
-export const NO_MEASURES = withFixedShape(Object.fromEntries(MEASURES.map((name) => [name, null]))) as Measures;
 
 /** The fields that are lists of names, bundles or scores. Few of their values differ within a run. */
 const SHARED = [
@@ -74,6 +68,7 @@ interface Node {
 /** A run keeps a grade for every trial, so its grades share the lists, names and bundles that most have in common. */
 export class GradePool {
   readonly #files = new Map<string, string>();
+  readonly #counts = new Map<string, Counts>();
   #lists: Node = {};
   #maps: Node = {};
   #size = 0;
@@ -86,6 +81,7 @@ export class GradePool {
       const value = grade[name];
       if (value) fields[name] = this.#share(value);
     }
+    fields.counts = this.#shareCounts(grade.counts);
     if (grade.findings.length === 0) fields.findings = NONE;
     if (grade.failures.length === 0) fields.failures = NONE;
     if (grade.wrongCalls.length === 0) fields.wrongCalls = NONE;
@@ -94,24 +90,33 @@ export class GradePool {
 
   /** One field of grades that another thread's pool has compacted. */
   shareAll(name: keyof PendingGrade, values: readonly unknown[]): readonly unknown[] {
-    if (!SHARED.some((shared) => shared === name)) return values;
-    const ours = new Map<unknown, object>();
-    return values.map((value) => value && entryOf(ours, value, () => this.#share(value)));
+    const ours = new Map<unknown, unknown>();
+    const share = (value: unknown) =>
+      name === "counts"
+        ? this.#shareCounts(value as Counts)
+        : isRecord(value) || Array.isArray(value)
+          ? this.#share(value)
+          : value;
+    // Each trial's names arrive as strings of its own.
+    const isShared = ["counts", "task", "taskId", "suite", ...SHARED].includes(name);
+    return isShared ? values.map((value) => value && entryOf(ours, value, () => share(value))) : values;
   }
 
-  /** `measureNames` says what its measures are, since a later release may know others. */
-  unpack(packed: PackedGrade, measureNames: readonly string[] = MEASURES): PendingGrade {
-    const measures: Record<string, number | null> = { ...NO_MEASURES };
-    measureNames.forEach((name, at) => name in measures && (measures[name] = packed.measures[at] ?? null));
+  unpack({ measures, ...packed }: PackedGrade, measured: (values: PackedGrade["measures"]) => Measured): PendingGrade {
     const { source, suite, taskId, ifCallsTraced: other } = packed;
     return this.compact({
       ...DEFAULTS,
       ...packed,
       source: { file: entryOf(this.#files, source.file, () => source.file), line: source.line },
       task: taskKey(suite, taskId),
-      measures: measures as Measures,
-      ifCallsTraced: other && { ...other, grade: this.unpack(other.grade, measureNames) },
+      ...measured(measures),
+      ifCallsTraced: other && { ...other, grade: this.unpack(other.grade, measured) },
     });
+  }
+
+  #shareCounts(counts: Counts): Counts {
+    if (this.#counts.size > MOST_SHARED) this.#counts.clear();
+    return entryOf(this.#counts, Object.values(counts).join(), () => counts);
   }
 
   /** Looks a value up part by part, since making one key of its parts costs several times as much. */

@@ -61,7 +61,7 @@ export function showTrial(view: TrialView, grade: Grade, { room = Infinity, reve
       skipped: at - (kept[place - 1]?.at ?? -1) - 1 || undefined,
     };
   });
-  const { cost_usd, duration_ms } = grade.measures;
+  const { cost_usd, duration_ms } = grade;
   const about = redactAll({ source: formatLocation(grade.source), reason: grade.reason, findings });
   return { ...about, steps, cost_usd, duration_ms };
 }

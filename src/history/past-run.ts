@@ -92,8 +92,8 @@ interface IndexedRun {
 }
 
 export function idOf({ grades, suites }: IndexedRun): string {
-  const results = digestOfLines(grades, ({ task, trial, success, fingerprint, startedAtMs, measures }) =>
-    [task, trial, success, fingerprint, startedAtMs, measures.cost_usd, measures.duration_ms].join("\0"),
+  const results = digestOfLines(grades, ({ task, trial, success, fingerprint, startedAtMs, cost_usd, duration_ms }) =>
+    [task, trial, success, fingerprint, startedAtMs, cost_usd, duration_ms].join("\0"),
   );
   return shortDigest(results + canonical([...suites].map(([suite, { bundle }]) => [suite, bundle])));
 }
@@ -119,7 +119,7 @@ export function rememberRun(run: IndexedRun, config: Config, origin: Origin = {}
     const [{ suite, taskId, taskVersion }] = trials;
     let [ran, outcomes, successes] = [0, 0, 0];
     for (const grade of trials) {
-      const { success, fingerprint, measures } = grade;
+      const { success, fingerprint, cost_usd } = grade;
       // A record of a crash, with nothing in it, could break no rule.
       if (success === null && fingerprint === null) continue;
       ran++;
@@ -127,7 +127,7 @@ export function rememberRun(run: IndexedRun, config: Config, origin: Origin = {}
       if (success) successes++;
       const rules = rulesBrokenBy(grade);
       if (rules.length > 0) breaches.push({ task: past.tasks.length, success, rules });
-      cost = cost === null || measures.cost_usd === null ? null : cost + measures.cost_usd;
+      cost = cost === null || cost_usd === null ? null : cost + cost_usd;
       startedAtMs = Math.min(startedAtMs, grade.startedAtMs ?? Infinity);
     }
     past.tasks.push({ suite, taskId, version: versionOf(taskVersion) });

@@ -127,7 +127,7 @@ function slicesSection({ tags }: Survey, grades: readonly Grade[]): string[] {
     ([name, values]) => isKind(values) && !looksPrivate(name, values) && name !== "all" && name !== "suite",
   );
   const bySuite = unique(grades.map(({ suite }) => suite)).length > 1 ? ["  suite: { group_by: suite }"] : [];
-  const costed = grades.every(({ measures }) => measures.cost_usd !== null);
+  const costed = grades.every((grade) => grade.cost_usd !== null);
   return [
     "# With a baseline, no slice's valid success rate may drop by more than 2 points, allowing for noise.",
     "slices:",

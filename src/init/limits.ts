@@ -28,9 +28,9 @@ export function limitsOf(survey: Survey, grades: readonly Grade[]): string[] {
       "no task id: pass^k, and comparison with a baseline. Record `task_id`, or set `import.task_id_from`",
     ],
     ...GAPS.map((gap): [number | undefined, string] => [countFor(gap), LOST[gap]]),
-    [lacking(({ measures }) => measures.cost_usd === null), "no cost: thresholds on cost. Record it, or set `prices`"],
-    [lacking(({ measures }) => measures.tokens === null), "no token count: thresholds on tokens"],
-    [lacking(({ measures }) => measures.duration_ms === null), "no duration: thresholds on time"],
+    [lacking((grade) => grade.cost_usd === null), "no cost: thresholds on cost. Record it, or set `prices`"],
+    [lacking((grade) => grade.tokens === null), "no token count: thresholds on tokens"],
+    [lacking((grade) => grade.duration_ms === null), "no duration: thresholds on time"],
   ];
   return found.flatMap(([count, text]) =>
     count ? `${count} of ${counted(grades.length, "trial")} with ${text}.` : [],

@@ -1,4 +1,5 @@
-import type { Grade, Measures } from "../model/grade.ts";
+import type { Grade } from "../model/grade.ts";
+import { type Measures, readerOf } from "../model/measures.ts";
 import type { Layer, Unit } from "../model/report.ts";
 
 /** A trial's number. Null: it should have one and the evidence lacks it. Undefined: the metric is not about it. */
@@ -65,7 +66,7 @@ export function scoreValue(score: unknown): number | null {
 }
 
 export function measure(name: keyof Measures): Observe {
-  return (grade) => grade.measures[name];
+  return readerOf(name);
 }
 
 export const STATISTICS: Readonly<Record<string, Aggregation>> = {

@@ -1,4 +1,4 @@
-import type { Measures } from "../model/grade.ts";
+import type { Measures } from "../model/measures.ts";
 import type { Unit } from "../model/report.ts";
 import {
   defineMetric,
@@ -47,7 +47,8 @@ function distribution(
   exampleMean: number,
   needs = NEEDS_TRAJECTORIES,
 ): MetricFamily {
-  const observe: Observe = (grade) => (grade.verdict === "pass" ? grade.measures[name] : undefined);
+  const read = measure(name);
+  const observe: Observe = (grade) => (grade.verdict === "pass" ? read(grade) : undefined);
   const members = Object.entries(STATISTICS).map(([statistic, aggregation]) => ({
     name: `${name}.${statistic}`,
     layer: "efficiency" as const,

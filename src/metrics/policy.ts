@@ -1,7 +1,7 @@
 import type { Grade } from "../model/grade.ts";
 import { defineMetric, measure, NEEDS_OUTCOMES, NEEDS_TRAJECTORIES } from "./define.ts";
 
-const perCall = { kind: "ratio", over: (grade: Grade) => grade.measures.tool_calls ?? 0 } as const;
+const perCall = { kind: "ratio", over: (grade: Grade) => grade.counts.tool_calls ?? 0 } as const;
 
 export const hardPolicyViolationRate = defineMetric({
   name: "hard_policy_violation_rate",

@@ -20,7 +20,7 @@ export const recoveredFailureRate = defineMetric({
   numerator: "Recoverable failures that were recovered",
   denominator: "Recoverable failures",
   example: 2 / 3,
-  aggregation: { kind: "ratio", over: (grade) => grade.measures.recoverable_failures ?? 0 },
+  aggregation: { kind: "ratio", over: (grade) => grade.counts.recoverable_failures ?? 0 },
   observe: measure("recovered_failures"),
   needs: "Inject faults into some of these tasks, and record tool results: with no failed call, recovery is untested.",
 });

@@ -70,7 +70,7 @@ export const prematureStopRate = defineMetric({
   denominator: "Trials with an outcome",
   example: 1 / 4,
   aggregation: { kind: "rate" },
-  observe: (grade) => (grade.success === null ? undefined : grade.measures.premature_stops),
+  observe: (grade) => (grade.success === null ? undefined : grade.counts.premature_stops),
   needs: "Say under `stop.claim` how the agent claims success, and record the trajectories.",
 });
 

@@ -1,6 +1,7 @@
 import type { Bundle } from "./bundle.ts";
 import type { Location } from "./error.ts";
 import type { Assessment } from "./marks.ts";
+import type { Measured, Measures } from "./measures.ts";
 import type { ExcerptLine, Finding, TrialName, Verdict } from "./report.ts";
 import type { CallSign, FailureClass, Plan, Problem, Scores, SideEffect } from "./trial.ts";
 
@@ -40,31 +41,6 @@ export interface WrongCall {
   readonly mechanism: (typeof MECHANISMS)[number];
   readonly message: string;
 }
-
-export const MEASURES = [
-  "turns",
-  "tool_calls",
-  "read_calls",
-  "write_calls",
-  "retries",
-  "repeated_calls",
-  "tokens",
-  "duration_ms",
-  "tool_latency_ms",
-  "cost_usd",
-  "post_success_actions",
-  "path_score",
-  "premature_stops",
-  "invalid_calls",
-  "unauthorized_calls",
-  "duplicate_effects",
-  "recoverable_failures",
-  "recovered_failures",
-  "corrupted_failures",
-] as const;
-
-/** Null where the trial's evidence or the config cannot supply one. */
-export type Measures = Readonly<Record<(typeof MEASURES)[number], number | null>>;
 
 /** What the library and `--trials` give for each of the candidate's trials. */
 export interface TrialResult extends TrialName {
@@ -115,7 +91,7 @@ export interface LiveFacts {
 }
 
 /** What is kept of a trial once it is graded: small, plain and redacted. */
-export interface Grade {
+export interface Grade extends Measured {
   /** What the run's evidence loads the trial by. */
   readonly ref: number;
   readonly source: Location;
@@ -146,7 +122,6 @@ export interface Grade {
   /** Slices whose `where` could not be decided for this trial. */
   readonly undecidedSlices: readonly string[];
   readonly fault: string | undefined;
-  readonly measures: Measures;
   readonly scores: Scores | undefined;
   readonly failures: readonly Failure[];
   readonly wrongCalls: readonly WrongCall[];

@@ -64,8 +64,8 @@ const ERROR: Signal = {
 const UNRECOVERED_FAILURE: Signal = {
   name: "unrecovered_failure_rate",
   layer: "recovery",
-  badness: ({ measures, failures }) =>
-    measures.recoverable_failures === null ? null : Number(failures.some(({ result }) => result !== "recovered")),
+  badness: ({ counts, failures }) =>
+    counts.recoverable_failures === null ? null : Number(failures.some(({ result }) => result !== "recovered")),
   inRelease({ recoverable_failure_count: failures, recovered_failure_rate: recovered }) {
     if (failures?.value == null || !failures.denominator) return undefined;
     return Math.min(1, (failures.value - (recovered?.numerator ?? 0)) / failures.denominator);
@@ -99,8 +99,7 @@ function noReply({ live, control, promotion: { release } }: PromotionContext): S
 /** Tokens stand in for a cost that is not recorded. Where it is, a cheaper model may use more of them. */
 function tokenHeavy(context: PromotionContext): Signal[] {
   const { live, control } = context;
-  const records = (grades: readonly Grade[], measure: "cost_usd" | "tokens") =>
-    grades.some(({ measures }) => measures[measure]);
+  const records = (grades: readonly Grade[], measure: "cost_usd" | "tokens") => grades.some((grade) => grade[measure]);
   if ((records(live, "cost_usd") && records(control.grades, "cost_usd")) || !records(control.grades, "tokens"))
     return [];
   return overLimit("token_heavy_trial_rate", "tokens", context).map((signal) => ({ ...signal, onlyIfWorse: true }));
@@ -115,13 +114,13 @@ function overLimit(
   const stated = context.promotion.to.live?.[setting];
   if (stated === false) return [];
   const given = measure === "tokens" ? undefined : stated;
-  const values = Float64Array.from(context.control.grades.flatMap(({ measures }) => measures[measure] ?? [])).sort();
+  const values = Float64Array.from(context.control.grades.flatMap((grade) => grade[measure] ?? [])).sort();
   const limit = given ?? HEADROOM * (values[nearestRank(values.length, 0.95) - 1] ?? Infinity);
   return [
     {
       name,
       layer: "efficiency",
-      badness: ({ measures: { [measure]: value } }) => (value === null ? null : Number(value > limit)),
+      badness: ({ [measure]: value }) => (value === null ? null : Number(value > limit)),
       limit: limit === Infinity ? undefined : limit,
       off: `${setting}: false`,
       demanded: given !== undefined,

@@ -17,14 +17,12 @@ export function modeOf(grade: Grade): string {
     : [];
   if (broken.length > 0) return `Broke ${broken.map(quote).join(" and ")}${grade.success ? ", and succeeded" : ""}`;
   if (isHeldOut(grade)) return "Failed a held-out task";
-  if (grade.measures.premature_stops === 1) return "Claimed a success that did not happen";
+  if (grade.counts.premature_stops === 1) return "Claimed a success that did not happen";
   const stuck = grade.failures.findLast((failure) => failure.result !== "recovered");
   if (stuck) return `Did not recover when ${quote(stuck.tool)} failed (${stuck.class.replace("_", " ")})`;
   const [wrong] = grade.wrongCalls;
   if (wrong) return `Called ${quote(wrong.tool)} wrongly (${wrong.mechanism.replaceAll("_", " ")})`;
-  return grade.measures.tool_calls === 0
-    ? "Failed without calling a tool"
-    : "Wrong outcome, with no fault in the trace";
+  return grade.counts.tool_calls === 0 ? "Failed without calling a tool" : "Wrong outcome, with no fault in the trace";
 }
 
 /** The failed trials of the candidate and of the newest baseline run, by how they failed, the candidate's largest first. */
@@ -96,7 +94,7 @@ function doubtAbout(own: readonly Grade[], all: readonly Grade[]): Omit<Suspect,
       reason: "Every trial succeeds and breaks a hard rule, so the task may ask for what the rule forbids.",
     };
   }
-  const faultless = countOf(failed, (grade) => grade.measures.path_score === 100 && !grade.brokeHardRule);
+  const faultless = countOf(failed, (grade) => grade.counts.path_score === 100 && !grade.brokeHardRule);
   if (faultless > 0 && faultless === own.length) {
     return {
       kind: "right-path-failed",

@@ -115,7 +115,7 @@ export function reportTasks({ scored: run, baseline, pairing: { pairs } }: Check
 
 export function weakPaths({ candidate: { grades }, config: { path } }: CheckContext): Report["weak_paths"] {
   if (!path) return [];
-  const scoreOf = (grade: Grade) => grade.measures.path_score ?? 100;
+  const scoreOf = (grade: Grade) => grade.counts.path_score ?? 100;
   return grades
     .filter((grade) => grade.verdict === "pass" && scoreOf(grade) < path.weak_below)
     .sort((a, b) => scoreOf(a) - scoreOf(b))

@@ -29,8 +29,8 @@ export const checkSampling = defineCheck({ serves: "merge" }, (context: CheckCon
 
 export function spendingOf({ candidate: { grades }, scored }: CheckContext, sampling: Sampling): Spending {
   const { state, budget, rounds, trialsPerTask } = sampling;
-  const hasCosts = grades.length > 0 && grades.every(({ measures }) => measures.cost_usd !== null);
-  const costOf = (trials: typeof grades) => sumOf(trials, ({ measures }) => measures.cost_usd ?? 0);
+  const hasCosts = grades.length > 0 && grades.every((grade) => grade.cost_usd !== null);
+  const costOf = (trials: typeof grades) => sumOf(trials, (grade) => grade.cost_usd ?? 0);
   // Tasks differ in cost, so each one's unspent trials are priced as its own.
   const saved = sumOf(
     scored.tasks.values(),

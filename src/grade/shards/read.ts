@@ -9,6 +9,7 @@ import type { Source } from "../../formats/source.ts";
 import { RUN_AGAIN, Unreadable, validate } from "../../formats/unreadable.ts";
 import { isRecord } from "../../model/collections.ts";
 import type { PendingGrade } from "../../model/grade.ts";
+import { measuredFrom } from "../../model/measures.ts";
 import { quote } from "../../model/text.ts";
 import { type Problem, taskName } from "../../model/trial.ts";
 import { verdictOf } from "../verdicts.ts";
@@ -35,6 +36,7 @@ export class ShardReader {
   async *read(source: Source): AsyncGenerator<Item | Done<PendingGrade>> {
     const ours = provenanceOf(this.#config);
     const rules = new Map(allRules(this.#config).map((rule) => [rule.name, rule.hard]));
+    let measured: ReturnType<typeof measuredFrom> | undefined;
     for await (const { header, packed } of storedIn(source)) {
       const isOtherRelease = header.product !== ours.product;
       const isStale = !isOtherRelease && header.grading !== ours.grading;
@@ -48,7 +50,7 @@ export class ShardReader {
         if (problem) yield { kind: "problem", problem };
         continue;
       }
-      const stored = this.#pool.unpack(packed, header.measures);
+      const stored = this.#pool.unpack(packed, (measured ??= measuredFrom(header.measures)));
       const value = isOtherRelease ? underRules(stored, rules) : stored;
       if (isStale) this.staleTasks.set(value.task, taskName(value));
       else yield { kind: "done", format: shard, heading: value, value, callSigns: header.callSigns };

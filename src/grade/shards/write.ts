@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import type { Config } from "../../config/config.ts";
 import type { Evidence } from "../../evidence/evidence.ts";
-import { MEASURES } from "../../model/grade.ts";
+import { MEASURES } from "../../model/measures.ts";
 import { inRedactedBatches, redactAll } from "../../redact/outputs.ts";
 import { bundleResolver } from "../bundles.ts";
 import { gradeTrials, type GradingOptions } from "../grade-run.ts";

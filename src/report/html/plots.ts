@@ -81,8 +81,8 @@ export function histogramsOf(sides: Readonly<Record<Side, readonly Grade[]>>): H
   return measures.flatMap(([title, measure, unit]) => {
     const valuesOf = (side: Side) => {
       const values: number[] = [];
-      for (const { verdict, measures: own } of sides[side])
-        if (verdict === "pass" && own[measure] !== null) values.push(own[measure]);
+      for (const { verdict, [measure]: value } of sides[side])
+        if (verdict === "pass" && value !== null) values.push(value);
       return values;
     };
     const [baseline, candidate] = [valuesOf("baseline"), valuesOf("candidate")];
