@@ -1,10 +1,13 @@
 // A trace is graded as soon as it looks whole. Whatever comes later, the result is that of all its spans.
+import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { langfuseReader } from "../../src/formats/langfuse/read.ts";
 import { otelReader } from "../../src/formats/otel/read.ts";
 import { NO_PLACES, PlaceLists } from "../../src/formats/spans/place-lists.ts";
 import { gateFiles } from "../support/run.ts";
-import { chat, root, says, span, tool, under, user } from "./spans.ts";
+import { jsonl } from "../support/trials.ts";
+import { chat, observation, root, says, span, tool, under, user } from "./spans.ts";
 
 const NO_REFUND = { rules: { none: { kind: "forbid", steps: { tool: "refund" } } } };
 const inTrace = (id, spans) => spans.map((one) => ({ ...one, trace_id: id }));
@@ -45,14 +48,20 @@ test("in any order and any batches, trials are numbered by their first spans and
     inTrace(id, [...tools.map((name, at) => tool(name, at + 1)), root()]),
   );
   const orders = fc.shuffledSubarray(spans, { minLength: spans.length });
-  const property = fc.asyncProperty(orders, fc.integer({ min: 1, max: 4 }), async (order, size) => {
-    const batches = order.flatMap((_, at) => (at % size === 0 ? { spans: order.slice(at, at + size) } : []));
-    const { trials } = await gateFiles({ "a.jsonl": batches }, { config: NO_REFUND });
-    const expected = [...new Set(order.map(({ trace_id: id }) => id))].map((id) => calls[id]);
-    expect(trials.map(({ verdict, measures }) => [verdict, measures.tool_calls])).toEqual(
-      expected.map((tools) => [tools.includes("refund") ? "fail" : "pass", tools.length]),
-    );
-  });
+  const property = fc.asyncProperty(
+    orders,
+    fc.integer({ min: 1, max: 4 }),
+    fc.boolean(),
+    async (order, size, packs) => {
+      const batches = order.flatMap((_, at) => (at % size === 0 ? { spans: order.slice(at, at + size) } : []));
+      const files = packs ? { "a.jsonl.gz": gzipSync(jsonl(batches)) } : { "a.jsonl": batches };
+      const { trials } = await gateFiles(files, { config: NO_REFUND });
+      const expected = [...new Set(order.map(({ trace_id: id }) => id))].map((id) => calls[id]);
+      expect(trials.map(({ verdict, measures }) => [verdict, measures.tool_calls])).toEqual(
+        expected.map((tools) => [tools.includes("refund") ? "fail" : "pass", tools.length]),
+      );
+    },
+  );
   await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
@@ -73,6 +82,23 @@ test.each([
   ["are of no agent", [...many([span("GET", 0, {}, { parent_span_id: null })]), tool("a", 1), root()], []],
   ["outlast what is held", [tool("a", 1), ...many([tool("a", 1), root()]), root()], ["t"]],
 ])("of traces that %s, few are read twice", (_, spans, again) => expect(readAgain(spans, 50_000)).toEqual(again));
+
+test.each([
+  ["the span of a caller in another process", otelReader, tool("a", 1, {}, {}, { flags: 0x300 })],
+  ["the scores of listed observations", langfuseReader, observation("a", 1, "TOOL")],
+])("a trace is not drafted while it may lack %s", (_, readerFor, record) => {
+  const reader = readerFor({});
+  expect([...reader.record(record, { place: { source: { name: "a.jsonl" }, length: 100 } })]).toEqual([]);
+  expect(Array.from(reader.finish(), ({ kind }) => kind)).toEqual(["draft", "spread"]);
+});
+
+test("a span that cannot be read costs only its own trace, in a batch that is read again", async () => {
+  const late = [...inTrace("x", [tool("refund", 2)]), ...inTrace("y", [{ ...tool("refund", 2), start_time: null }])];
+  const records = [...["x", "y"].flatMap((id) => inTrace(id, [tool("look", 1), root()])), { spans: late }];
+  const report = await gateFiles({ "a.jsonl": records }, { config: NO_REFUND });
+  expect(report.trials).toMatchObject([{ verdict: "fail" }]);
+  expect(report.check("readable").reason).toMatch(/no id or start time/);
+});
 
 test("a place comes back as it was noted, past 4 GiB and among thousands", () => {
   const lists = new PlaceLists();

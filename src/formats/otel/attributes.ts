@@ -26,7 +26,7 @@ const PLUMBING = /^(http|url|db|rpc|net)\./;
 const REPLY = /^(gen_ai\.(output|completion)|llm\.output_messages|ai\.response\.(text|object|toolCalls))/;
 
 const ALL_NAMES = Object.keys(NAMES) as Name[];
-const NOTHING_NAMED = { ...Object.fromEntries(ALL_NAMES.map((name) => [name, undefined])) } as Named;
+const NOTHING_NAMED = Object.fromEntries(ALL_NAMES.map((name) => [name, undefined])) as Named;
 
 const meaningOf = perKey((key) => ({
   key,
