@@ -12,6 +12,13 @@ function percent(rate: number, digits: number): number {
   return Number((rate * 100).toFixed(digits - 2));
 }
 
+/** 3,399 of 3,400 must not read as all of them, nor 1 of 3,400 as none. */
+function share(rate: number, digits: number): number {
+  const shown = percent(rate, digits);
+  const hidesSome = (shown === 0 || shown === 100) && Math.abs(rate * 100 - shown) > SLACK;
+  return hidesSome && digits < 8 ? share(rate, digits + 1) : shown;
+}
+
 /** Pass more `digits` where two different numbers would otherwise look the same. */
 export function formatValue(value: number | null, unit: Unit, digits = 3): string {
   if (value === null) return "unknown";
@@ -41,9 +48,8 @@ export function formatChange(change: number, unit: Unit): string {
 
 /** "42% (84/200)" for a rate that counts something, and the plain value otherwise. */
 export function formatMetric({ value, numerator, denominator, unit }: MetricValue, digits?: number): string {
-  const counts =
-    unit === "rate" && value !== null && Number.isInteger(numerator) ? ` (${numerator}/${denominator})` : "";
-  return formatValue(value, unit, digits) + counts;
+  if (unit !== "rate" || value === null || !Number.isInteger(numerator)) return formatValue(value, unit, digits);
+  return `${share(value, digits ?? 3)}% (${numerator}/${denominator})`;
 }
 
 export function formatLimit({ kind, value, relative }: Threshold, unit: Unit): string {
