@@ -116,11 +116,10 @@ async function readRecords<T>(
           if (format && isRecord(record)) {
             if (!formats.has(format)) catalogue.recognised(name, format);
             formats.add(format);
-            catalogue.addRecord(
-              format,
-              (readers.get(format) ?? (await readers.open(format))).record!(record, raw),
-              raw.place,
-            );
+            const items = (readers.get(format) ?? (await readers.open(format))).record!(record, raw);
+            // Grading the traces of a batch takes several young collections, each of which would copy the record.
+            record = null;
+            catalogue.addRecord(format, items, raw.place);
           } else if (isRecord(record) && isOwnOutput(record)) catalogue.ownOutputs.add(name);
           else if (record !== undefined) noteUnrecognised(record, raw);
         } catch (error) {

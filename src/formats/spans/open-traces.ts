@@ -45,6 +45,10 @@ export class OpenTraces<Trace> {
     });
   }
 
+  has(trace: Trace): boolean {
+    return this.#open.has(trace);
+  }
+
   noteLateSpan(): void {
     this.#gain -= 2;
     this.#waitsForQuiet = true;

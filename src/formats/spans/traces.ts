@@ -73,8 +73,7 @@ export function traceReader(partsOf: PartsOf, tracer: Tracer): Reader {
     const parts = groupBy(upToDamage(partsOf, raw), (part) => part.traceId);
     // What a WeakMap holds outlives a young collection, and is copied by it.
     if (parts.size > 1) {
-      if (raw.bytes.length < MOST_READ_AHEAD)
-        for (const own of parts.values()) own.forEach((part, at) => (own[at] = readNow(part)));
+      for (const own of parts.values()) readAhead(own, raw.place);
       parsed.set(raw, parts);
     }
     return parts.get(id) ?? [];
@@ -126,6 +125,7 @@ export function traceReader(partsOf: PartsOf, tracer: Tracer): Reader {
         for (const { trace } of found.values()) open.drop(trace);
         throw error;
       }
+      for (const { trace, parts } of found.values()) if (found.size > 1 && open.has(trace)) readAhead(parts, place);
       return drafts(open.add(found.values(), place.length));
     },
     *finish(): Generator<Item> {
@@ -156,12 +156,15 @@ function upToDamage(partsOf: PartsOf, { bytes }: RawRecord): TracePart[] {
   return parts;
 }
 
-/** What is made of a span is far fewer objects to keep than its parsed record. One that cannot be read throws in its turn. */
-function readNow(part: TracePart): TracePart {
+/** A batch's traces take their turns, and what is made of a span is far fewer objects to keep than its parsed record. */
+function readAhead(parts: TracePart[], { length }: Place): void {
+  if (length > MOST_READ_AHEAD) return;
   try {
-    const content = part.read();
-    return { traceId: part.traceId, read: () => content };
+    parts.forEach((part, at) => {
+      const content = part.read();
+      parts[at] = { traceId: part.traceId, read: () => content };
+    });
   } catch {
-    return part;
+    // It throws again in its trace's turn.
   }
 }
