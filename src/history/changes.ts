@@ -3,7 +3,7 @@ import { countOf, sumOf, unique } from "../model/collections.ts";
 import { byCounts, type TaskRecord } from "./rates.ts";
 
 /** How much the base branch's tasks change from merge to merge. */
-export interface Unrest {
+interface Unrest {
   /** How many tasks changed outright, leaving out a merge that changed many, as a new model does. */
   readonly changed: number;
   /** The chance that a merge draws a task's rate afresh, going by the tasks that collapsed at different merges. */

@@ -18,7 +18,7 @@ export interface Effect {
   readonly variance: number;
 }
 
-export interface RunEffects {
+interface RunEffects {
   readonly effects: readonly Effect[];
   /** How far the level moves for one logit. */
   readonly slope: number;
