@@ -8,6 +8,7 @@
 //   sometimes really kills a reliable task, and more often in a larger suite.
 // - The dead task is the most reliable one.
 // - The method was not tuned on the agents whose random tasks, or hardest ones, lose the 10 points.
+// - Other kinds of drift, and other suites, were looked at while tuning, on other seeds.
 // - "After a drop" means that main lost 10 points two merges ago.
 // - The slice that loses three quarters of its successes has a tenth of the tasks.
 import { parseArgs } from "node:util";
