@@ -66,7 +66,7 @@ export class JsonCursor {
         const bytes = pieces.finish(piece);
         return { bytes, place: { source: this.#source, offset, length: bytes.length, line } };
       }
-      pieces.add(new Uint8Array(piece));
+      pieces.add(piece);
     } while (await this.#refill());
     throw new Unreadable("is cut off: the JSON ends in the middle of a record", RUN_AGAIN, line);
   }

@@ -26,7 +26,7 @@ export async function* lines(source: Source): AsyncGenerator<RawRecord[]> {
     for (let end; (end = chunk.indexOf(NEWLINE, from)) !== -1; from = end + 1)
       batch.push(endLine(chunk.subarray(from, end)));
     if (batch.length > 0) yield batch;
-    pieces.add(new Uint8Array(chunk.subarray(from)));
+    pieces.add(chunk.subarray(from));
   }
   yield [endLine(new Uint8Array(0))];
 }

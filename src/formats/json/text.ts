@@ -9,30 +9,33 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
 // Strings are matched so that they are passed over.
 const PYTHON_NUMBERS = /"[^"\\]*(?:\\.[^"\\]*)*"|-?Infinity|NaN/g;
 
-/** Collects a record that spans chunks. */
+const NO_BYTES = new Uint8Array(0);
+
+/** Collects a record that spans chunks. Its buffer is used again, since one for each long record would pile up until a full collection. */
 export class Pieces {
-  #pieces: Uint8Array[] = [];
+  #bytes: Uint8Array = NO_BYTES;
   #length = 0;
 
+  /** Copies the piece, which may then be overwritten. */
   add(piece: Uint8Array): void {
-    if (piece.length > 0) this.#pieces.push(piece);
-    this.#length += piece.length;
-    if (this.#length > MAX_RECORD_BYTES) {
+    const length = this.#length + piece.length;
+    if (length > MAX_RECORD_BYTES) {
       throw new Unreadable("has a record over the limit of 256 MiB", "Write one trial a record, or trim its results.");
     }
+    if (length > this.#bytes.length) {
+      const larger = new Uint8Array(Math.max(length, 2 * this.#bytes.length));
+      larger.set(this.#bytes.subarray(0, this.#length));
+      this.#bytes = larger;
+    }
+    this.#bytes.set(piece, this.#length);
+    this.#length = length;
   }
 
-  /** Everything added so far, then `last`. */
+  /** Everything added so far, then `last`. It lasts until the next `add`. */
   finish(last: Uint8Array): Uint8Array {
     if (this.#length === 0) return last;
     this.add(last);
-    const whole = new Uint8Array(this.#length);
-    let offset = 0;
-    for (const piece of this.#pieces) {
-      whole.set(piece, offset);
-      offset += piece.length;
-    }
-    this.#pieces = [];
+    const whole = this.#bytes.subarray(0, this.#length);
     this.#length = 0;
     return whole;
   }
