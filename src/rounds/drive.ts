@@ -14,7 +14,11 @@
 // away, and a finished run costs nothing. A half-written last line of JSON Lines is moved to `<file>.cut.base64`, and
 // so are the files of a call that was cut off before any trial passed or failed. Other damage, such as the log of a
 // cancelled Inspect eval that has some scores, stays inconclusive until you mend it.
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { evaluateIn } from "../evaluate.ts";
+import { temporary } from "../io/temporary.ts";
 import { GateError } from "../model/error.ts";
 import { canonical, digestOf } from "../model/hash.ts";
 import type { Report, TrialName } from "../model/report.ts";
@@ -22,7 +26,7 @@ import { callFolder, JOURNAL_FILE } from "../model/rounds.ts";
 import { counted } from "../model/text.ts";
 import type { EvaluateOptions } from "../pipeline/options.ts";
 import { callHarness, describeEnding, type Harness } from "./harness.ts";
-import { leadingTrials, obstacleIn, outcomeOf, stillNeeded } from "./plan.ts";
+import { leadingTrials, obstacleIn, ofOtherTasks, outcomeOf, stillNeeded } from "./plan.ts";
 import { claimForBundle, mendCutOffCalls, staleError } from "./resume.ts";
 
 /** The folder as the gate sees it now. */
@@ -33,6 +37,8 @@ interface State {
 }
 
 const LIST_TASKS = "List the tasks under `evidence.tasks` in the config";
+/** Noted as `open` until the harness has got to the end of the first round. */
+const FIRST_ROUND = "first-plan";
 
 /**
  * Calls the harness until the gate asks for nothing more, or else gives the reason why it stopped short. It decides no
@@ -45,7 +51,8 @@ export async function runRounds(
 ): Promise<string | undefined> {
   const { out, say } = harness;
   let state = await resume(harness, options, ownFiles);
-  let plan = state.report.next;
+  if (state.trials.length === 0) out.note(FIRST_ROUND, "open");
+  let plan = await planToResume(harness, options, state);
   let isGuess = state.trials.length === 0 && plan.length === 0;
   if (isGuess) plan = await guessFirstRound(harness, options);
   const alreadyAsked = new Set<string>();
@@ -81,6 +88,12 @@ export async function runRounds(
     const missing = goesByTask ? [] : obstacleIn(state.report) ? undone : stillNeeded(undone, plan);
     if (missing.length > 0)
       return `${ending}, and left ${counted(missing.length, "trial")} with no result. ${adviceOnMissing(state)}`;
+    out.note(FIRST_ROUND, "done");
+    const unrun = ofOtherTasks(asked, state.trials);
+    if (badEnding !== undefined && unrun.length > 0 && state.report.verdict !== "fail")
+      say(
+        `${ending}, and left ${counted(unrun.length, "trial")} with no result, as for a removed task. ${LIST_TASKS} to require them all.`,
+      );
     if (harness.concurrency === undefined && typeof badEnding !== "string" && (goesByTask || undone.length === 0))
       out.endCall(callFolder(round));
   }
@@ -136,6 +149,21 @@ async function resume(harness: Harness, options: EvaluateOptions, ownFiles: read
   say(`Keeping the ${counted(length, "trial")} in ${out.path}${isOtherCommand ? ", of another command" : ""}.`);
   if (out.isUnfinished) say(`Their round did not finish. ${LIST_TASKS}, and run this again to go on.`);
   return state;
+}
+
+/**
+ * Once it has every required task, the gate no longer asks for those that main's newest run lost. If the first round
+ * was interrupted among them, the harness has not skipped them, so they are still to run.
+ */
+async function planToResume(harness: Harness, options: EvaluateOptions, { report, trials }: State) {
+  const { checkout, out } = harness;
+  const wasCutOff = trials.length > 0 && out.noted(FIRST_ROUND) === "open";
+  if (!wasCutOff || checkout.config.taskList || report.verdict === "fail") return report.next;
+  const empty = mkdtempSync(join(tmpdir(), "trajectory-gate-empty-"));
+  const atStart = await look(harness, { ...options, paths: [empty] }).finally(temporary(empty));
+  const unreached = ofOtherTasks(atStart.report.next, trials);
+  const isForgotten = unreached.length > 0 && ofOtherTasks(unreached, report.next).length === unreached.length;
+  return isForgotten ? unreached : report.next;
 }
 
 /** The gate names no trials when it knows no tasks, or when `--accept-changes` lets the baseline's be gone. */

@@ -70,6 +70,16 @@ export class OutFolder {
     return folder;
   }
 
+  /** A harness may open its file and then skip all that it was asked for. That is no damage, only no result. */
+  clearIfEmpty(folder: string): void {
+    const files = fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => join(folder, name)) : [];
+    const isEmpty = (file: string) => {
+      const stat = fs.lstatSync(file);
+      return stat.isFile() && stat.size === 0;
+    };
+    if (files.every(isEmpty)) for (const file of files) fs.rmSync(file);
+  }
+
   endCall(name: string): void {
     this.note(name, "ended");
   }

@@ -56,6 +56,7 @@ export async function callHarness(harness: Harness, round: number, plan: readonl
         TRAJECTORY_GATE_TASK_ID: own?.task_id,
         TRAJECTORY_GATE_TRIAL: own && String(own.trial),
       });
+      out.clearIfEmpty(folder);
       return { folder, ending };
     };
     if (concurrency !== undefined) return callForEachTrial(harness, round, plan, call);

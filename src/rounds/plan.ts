@@ -54,6 +54,12 @@ export function stillNeeded(undone: readonly TrialName[], next: readonly TrialNa
   return undone.filter((trial) => needed.has(keyOf(trial)));
 }
 
+/** The planned trials whose tasks have none among `trials`. */
+export function ofOtherTasks(plan: readonly TrialName[], trials: readonly TrialName[]): TrialName[] {
+  const counts = countsOf(trials);
+  return plan.filter((trial) => !counts.has(keyOf(trial)));
+}
+
 /** Each task's first trial in a plan. One that comes up in two plans was written under another number. */
 export function leadingTrials(plan: readonly TrialName[]): string[] {
   return [...groupBy(plan, keyOf)].map(([key, [first]]) => `${key}\0${first.trial}`);

@@ -128,6 +128,25 @@ test("tasks that main's newest run lost are still planned, and held to their rec
   expect(listed.next.map(({ task_id: id }) => id)).toEqual(["t20"]);
 });
 
+describe("tasks that only older runs have", () => {
+  const lacking = (prompt, ...ids) => runOf(USUAL, prompt).filter(({ task_id: id }) => !ids.includes(id));
+  const [removed, crashed] = [lacking("removed", "t1"), lacking("crashed", "t1", "t9")];
+
+  test("come last, the longest gone at the end, and are not said to be needed", async () => {
+    const report = await gateWithHistory([], await historyOf([crashed, removed], "", await steady()), ADAPTIVE);
+    expect(report.next.slice(-2).map(({ task_id: id }) => id)).toEqual(["t9", "t1"]);
+    expect(report.check("trials").reason).toContain("38 more trials of 38 tasks");
+    expect(JSON.stringify(report.check("trials"))).toContain("`t9` and `t1`, which only older runs have");
+  });
+
+  test("are taken neither for new names nor for tasks with no record", async () => {
+    const options = { baselines: [crashed, ...STEADY], acceptChanges: true };
+    const report = await gate(lacking("new", "t1", "t5"), ADAPTIVE, options);
+    expect(report.checks.map(({ name }) => name)).not.toContain("tasks-renamed");
+    expect(report.check("tasks-added").reason).toContain("any history");
+  });
+});
+
 test("a broken hard rule ends it at once", async () => {
   const fieldsOf = (task) => trajectory([`${task === 30 ? "rm" : "ls"} {} -> "ok"`]);
   const { report, records } = await drive(USUAL.with(3, 0), "rules: { safe: { kind: forbid, steps: { tool: rm } } }", {

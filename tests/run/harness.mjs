@@ -20,6 +20,7 @@ if (habits.waitsFor) {
 let trials = plan.length > 0 ? plan : (habits.suite ?? []).map((task_id) => ({ task_id, trial: 0 }));
 if (habits.oncePerTask) trials = trials.filter(({ task_id }, at) => trials[at - 1]?.task_id !== task_id);
 const file = `${TRAJECTORY_GATE_OUT}/results.jsonl`;
+if (habits.opensFile) writeFileSync(file, "");
 for (const [at, { task_id, trial }] of trials.filter(({ task_id }) => !omits.includes(task_id)).entries()) {
   if (at === stopsAfter) {
     appendFileSync(file, `{"task_id":${JSON.stringify(task_id)},"tri`);

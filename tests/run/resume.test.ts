@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
+import { outcomes } from "../support/trials.ts";
 import { HARNESS, project } from "./project.ts";
 
 const WAIT = { timeout: 20_000, interval: 20 };
@@ -13,6 +14,37 @@ test("after a crash in mid-line, only the trials with no result run, and the cut
   expect([(await run()).code, plans()[1]]).toEqual([0, "t1#1 t2#0 t2#1"]);
   expect(atob(readFileSync(path("out/round-0001/results.jsonl.cut.base64"), "utf8"))).toBe('{"task_id":"t1","tri');
   expect([(await run()).code, plans().length]).toEqual([0, 2]);
+});
+
+describe("a task that only an older run of main has", () => {
+  const PAST = ["--baseline", "new.jsonl", "--baseline", "old.jsonl"];
+  const steps = [{ type: "tool_call", tool: "read", args: {}, result: "ok" }];
+  const runOf = (successes) => outcomes(successes, 2, () => ({ steps }));
+  const withOlderTask = () =>
+    project({ evidence: { tasks: undefined } }, { "new.jsonl": runOf([2, 2]), "old.jsonl": runOf([2, 2, 2]) });
+
+  test.for([
+    ["can still break a rule", { violates: ["t2"] }, 1],
+    ["may be skipped, and is then not asked for again", { omits: ["t2"], opensFile: true }, 0],
+  ] as const)("after an interruption just before it, %s", async ([, habits, code]) => {
+    const { run, startRun, plans, path } = withOlderTask();
+    const { child, ended } = startRun({ stopsAfter: 4, hangs: true }, PAST);
+    await vi.waitFor(() => expect(existsSync(path("ready"))).toBe(true), WAIT);
+    child.kill("SIGINT");
+    await ended;
+    expect([(await run(habits, PAST)).code, plans()[1]]).toEqual([code, "t2#0 t2#1"]);
+    expect([(await run(habits, PAST)).code, plans().length]).toEqual([code, 2]);
+  });
+
+  test("may be skipped by a call of its own that leaves an empty file", async () => {
+    const { code } = await withOlderTask().run({ omits: ["t2"], opensFile: true }, [...PAST, "--concurrency", "2"]);
+    expect(code).toBe(0);
+  });
+
+  test("is not passed over in silence when the harness crashes on it", async () => {
+    const { stderr } = await withOlderTask().run({ omits: ["t2"], code: 1 }, PAST);
+    expect(stderr).toContain("exited with 1, and left 2 trials with no result, as for a removed task");
+  });
 });
 
 test("the journal is not reported as an unrelated file", async () => {

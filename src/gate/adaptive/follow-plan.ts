@@ -45,20 +45,22 @@ export function followPlan(context: CheckContext): CheckContext {
   // What a plan would ask of a part of the tasks is not what it will ask of all, so the first round is finished first.
   const due = absent.flatMap(({ task }) => task ?? []);
   const later = due.length > 0 ? undefined : replayed?.asked;
-  const lost = due.length > 0 ? lostTasks(context, due) : [];
+  const firstRoundOf = (task: TaskId) => lackingOf(task, [], first, fullReason ? trialsPerTask : 1);
+  const lost = due.length > 0 ? lostTasks(context, due).flatMap(firstRoundOf) : [];
   const isStart = due.length > 0 && context.candidate.grades.length === 0;
   const asked = (task: string) => later?.get(task) ?? (fullReason ? trialsPerTask : 1);
   const next = [
     ...[...scored.tasks].flatMap(([task, trials]) => lackingOf(trials[0], trials, first, asked(task))),
-    ...[...due, ...lost].flatMap((task) => lackingOf(task, [], first, fullReason ? trialsPerTask : 1)),
+    ...due.flatMap(firstRoundOf),
     // A quarantined task runs with the first round, since it is still under the rules.
     ...(isStart ? context.setAside.flatMap((task) => lackingOf(task, [], first, 1)) : []),
+    ...lost,
   ];
   if (!replayed || next.length > 0) {
     // Without a list of tasks, the first round cannot be named. Coverage and the readers say what is missing.
     if (next.length === 0) return context;
     const rounds = absent.length > 0 ? 1 : (replayed?.rounds ?? 1);
-    return { ...context, sampling: { ...base, state: "open", next, demands, rounds } };
+    return { ...context, sampling: { ...base, state: "open", next, optional: lost.length, demands, rounds } };
   }
   const firstOf = (counts: Replay["asked"]): Trials =>
     new Map([...numbered].map(([task, trials]) => [task, trials.slice(0, counts.get(task))]));
@@ -80,13 +82,14 @@ export function followPlan(context: CheckContext): CheckContext {
 /**
  * The tasks that only older runs have. The newest may have lost them in a crash, and a harness that follows the plan
  * would then never run them again. They may also have been removed, so they are asked for and not required.
+ * Those that ran most lately come first, so that a harness that crashes on one removed long ago has run them.
  */
 function lostTasks({ config, history, candidate, setAside }: CheckContext, due: readonly TaskId[]): TaskId[] {
   if (config.taskList) return [];
   const keyOf = ({ suite, taskId }: TaskId) => taskKey(suite, taskId);
   const known = new Set([...candidate.tasks.keys(), ...[...due, ...setAside].map(keyOf)]);
-  const remembered = unique((history?.runs ?? []).map(({ tasks }) => tasks)).flat();
-  const lost = remembered.filter((task) => !task.hidden && !known.has(keyOf(task)));
+  const remembered = (history?.runs ?? []).flatMap(({ tasks, trials }) => tasks.filter((_, at) => trials[at]! > 0));
+  const lost = unique(remembered).filter((task) => !task.hidden && !known.has(keyOf(task)));
   return [...new Map(lost.map((task) => [keyOf(task), task])).values()];
 }
 

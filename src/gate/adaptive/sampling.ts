@@ -10,6 +10,8 @@ export interface Sampling {
   readonly state: "open" | "stopped" | "settled" | "full";
   /** Under the names that the checks know, so held-out tasks have their numbers. */
   readonly next: readonly TrialName[];
+  /** How many trials at the end of `next` are of tasks that only older runs have. They are not required. */
+  readonly optional?: number;
   readonly fullReason?: FullReason | undefined;
   /** The checks that asked for more of their slice's trials. */
   readonly demands: readonly { readonly name: string; readonly slice: string | null }[];

@@ -18,7 +18,7 @@ export const checkRenames = defineCheck({ serves: "merge" }, (context: CheckCont
 });
 
 /** Each task that went, with a trial of the new task that seems to be the same one. */
-export function likelyRenames({ scored, baseline, rememberedTasks }: CheckContext) {
+export function likelyRenames({ scored, baseline, rememberedTasks, history }: CheckContext) {
   const before: readonly TaskId[] = [
     ...[...baseline.tasks.values()].map(([first]) => first),
     ...rememberedTasks.filter(({ hidden }) => !hidden),
@@ -27,6 +27,12 @@ export function likelyRenames({ scored, baseline, rememberedTasks }: CheckContex
   const gone = before.filter((task) => !scored.tasks.has(keyOf(task)) && !isHeldOut(task));
   if (gone.length === 0) return [];
   const known = new Set(before.map(keyOf));
+  // A task that once ran beside those that went is none of them: the newest run only lost it.
+  const goneKeys = new Set(gone.map(keyOf));
+  for (const { tasks, trials } of history?.runs ?? []) {
+    const ran = tasks.filter((_, at) => trials[at]! > 0).map(keyOf);
+    if (ran.some((task) => goneKeys.has(task))) for (const task of ran) known.add(task);
+  }
   const added = [...scored.tasks].flatMap(([task, [first]]) => (known.has(task) || isHeldOut(first) ? [] : first));
   const addedBySuite = groupBy(added, ({ suite }) => suite);
 

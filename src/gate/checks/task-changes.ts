@@ -56,6 +56,8 @@ export const checkTaskChanges = defineCheck({ serves: "merge" }, (context: Check
   const { status, acceptHint } = acceptance(context);
   const lost = lostPairing(context, [...loosening, ...other]);
   const added = addedTasks(candidate, baseline);
+  const hasRecord = [...(context.remembered?.tasks.keys() ?? [])].some((task) => !baseline.tasks.has(task));
+  const applying = hasRecord ? "rules, floors and any history" : "rules and floors";
   return [
     ...(loosening.length > 0
       ? [finding("tasks-loosened", status, { name: "tasks-loosened", changes: loosening, acceptHint })]
@@ -69,8 +71,8 @@ export const checkTaskChanges = defineCheck({ serves: "merge" }, (context: Check
       name: "tasks-added",
       short: { tasks: added },
       fault: [
-        "is not in the baseline, so only rules and floors apply",
-        "are not in the baseline, so only rules and floors apply",
+        `is not in the baseline, so only ${applying} apply`,
+        `are not in the baseline, so only ${applying} apply`,
       ],
       action: "If they are not new, the baseline lost a shard: run its eval again.",
     }),

@@ -4,7 +4,7 @@ import type { PastRun } from "../../history/past-run.ts";
 import { describeComponent, differingComponents } from "../../model/bundle.ts";
 import { groupBy, unique } from "../../model/collections.ts";
 import { formatSize, formatValue } from "../../model/numbers.ts";
-import { MOST_ITEMS, type Spending } from "../../model/report.ts";
+import { MOST_ITEMS, type Spending, type TrialName } from "../../model/report.ts";
 import { counted, listed, quote } from "../../model/text.ts";
 import { taskName } from "../../model/trial.ts";
 import { type FindingOfKind, itemsOf, type Topic } from "./words.ts";
@@ -72,6 +72,8 @@ function describeSpending({
   return `spent ${ran}. So many trials could miss a violation as frequent as ${rate(unseen)} of trials.`;
 }
 
+const nameOfTask = ({ suite, task_id: taskId }: TrialName) => taskName({ suite, taskId });
+
 const plain = (name: string) => JSON.stringify(name);
 
 function theQuarantine({ entry: { owner, reason } }: FindingOfKind<"quarantined" | "quarantine-expired">): string {
@@ -107,8 +109,14 @@ export const HISTORY_WORDING = {
     };
   },
 
-  "trials-needed": ({ sampling: { next, fullReason, demands, budget }, spending, acceptHint }) => {
-    const tasks = [...groupBy(next, ({ suite, task_id: taskId }) => taskName({ suite, taskId }))];
+  "trials-needed": ({ sampling: { next: all, optional = 0, fullReason, demands, budget }, spending, acceptHint }) => {
+    const next = all.slice(0, all.length - optional);
+    const tasks = [...groupBy(next, nameOfTask)];
+    const older = unique(all.slice(next.length).map(nameOfTask));
+    const ofOlder =
+      older.length > 0
+        ? ` That list also has ${listed(older.map(quote), 3)}, which only older runs have: have the harness skip a task that was removed, or set \`evidence.tasks\`.`
+        : "";
     const checks = unique(
       demands.map(({ name, slice }) => `${quote(name)}${slice && slice !== "all" ? ` on ${quote(slice)}` : ""}`),
     );
@@ -119,7 +127,7 @@ export const HISTORY_WORDING = {
         : "";
     return {
       reason: `the verdict needs ${counted(next.length, "more trial")} of ${counted(tasks.length, "task")}, after ${spending.trials} of at most ${budget}.${why}`,
-      action: `Run the trials that the JSON report lists under \`next\`, and check all the results together. A full run is accepted too.${acceptHint ? ` Or were tasks removed on purpose? ${acceptHint}` : ""}`,
+      action: `Run the trials that the JSON report lists under \`next\`, and check all the results together.${ofOlder} A full run is accepted too.${acceptHint ? ` Or were tasks removed on purpose? ${acceptHint}` : ""}`,
       items: itemsOf(
         tasks,
         ([task, trials]) =>
