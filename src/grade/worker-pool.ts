@@ -5,6 +5,7 @@ import type { Config } from "../config/config.ts";
 import type { OverlayFiles } from "../evidence/overlay-guesses.ts";
 import type { Done, Heading } from "../evidence/work.ts";
 import type { RawRecord } from "../formats/source.ts";
+import { noteThreads } from "../io/heap.ts";
 import { sumOf } from "../model/collections.ts";
 import type { GradeColumns } from "./grade-columns.ts";
 import type { Keeping } from "./grade-trial.ts";
@@ -63,7 +64,10 @@ export class WorkerPool {
   ) {
     const configs = (other ? [config, other] : [config]).map((one) => ({ ...one, locate: undefined }));
     // A thread starts at the full size of its young generation, which the CLI and the Action keep from growing.
-    if (threads > 1) setFlagsFromString(`--min-semi-space-size=${SEMI_SPACE_MB}`);
+    if (threads > 1) {
+      setFlagsFromString(`--min-semi-space-size=${SEMI_SPACE_MB}`);
+      noteThreads();
+    }
     this.#members = Array.from({ length: threads - 1 }, () => {
       // With no more stack than the main thread, it grades nothing that that one could not.
       const resourceLimits = { maxYoungGenerationSizeMb: 3 * SEMI_SPACE_MB, stackSizeMb: 1 };

@@ -1,8 +1,15 @@
 const MOST_YOUNG_BYTES = 16 * 2 ** 20;
-const MOST_GARBAGE_PERCENT = 25;
+const MOST_GARBAGE_PERCENT = 20;
 /** A batch of spans outlives young collections. With less room than this, a small heap is collected whole for every few batches. */
 const LEAST_GARBAGE_BYTES = 32 * 2 ** 20;
 const EVERY_MS = 250;
+
+let hasThreads = false;
+
+/** Each thread's heap grows by the same percentage, so with several there is no room to spare. */
+export function noteThreads(): void {
+  hasThreads = true;
+}
 
 /**
  * Grades outlive collections, so in a large run V8 would grow its young generation to 128 MiB, and be no faster.
@@ -14,10 +21,11 @@ export function limitHeapGrowth(): void {
     const { getHeapSpaceStatistics, setFlagsFromString } = await import("node:v8");
     const sizeOf = (name: string) =>
       getHeapSpaceStatistics().find((space) => space.space_name === name)?.space_size ?? 1;
-    const size = sizeOf("new_space");
-    const percent = Math.max(MOST_GARBAGE_PERCENT, Math.round((100 * LEAST_GARBAGE_BYTES) / sizeOf("old_space")));
-    setFlagsFromString(`--heap-growing-percent=${percent}`);
-    setFlagsFromString(`--semi-space-growth-factor=${size < MOST_YOUNG_BYTES ? 2 : 1}`);
+    const least = hasThreads ? 0 : Math.round((100 * LEAST_GARBAGE_BYTES) / sizeOf("old_space"));
+    setFlagsFromString(`--heap-growing-percent=${Math.max(MOST_GARBAGE_PERCENT, least)}`);
+    setFlagsFromString(`--semi-space-growth-factor=${sizeOf("new_space") < MOST_YOUNG_BYTES ? 2 : 1}`);
+    // A young generation this small is collected before a helper thread has woken.
+    setFlagsFromString("--no-parallel-scavenge");
   }
   setInterval(() => void look(), EVERY_MS).unref();
 }
