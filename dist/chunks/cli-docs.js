@@ -1,7 +1,7 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});let e=require("node:fs"),t=require("node:url");const n=require("./engine.js"),r=new URL(`../../docs/`,require("url").pathToFileURL(__filename).href),read=t=>(0,e.readFileSync)(new URL(`${t}.md`,r),`utf8`),headingOf=e=>/^#+ (.*)/.exec(e)?.[1]??``,anchorOf=e=>headingOf(e).toLowerCase().replace(/[^\w -]/g,``).replaceAll(` `,`-`);function contents(e){let n=e.map(e=>`  ${e.padEnd(16)}${headingOf(read(e))}
-`);return`The manual is in ${(0,t.fileURLToPath)(r)}
-
-${n.join(``)}`}function excerpt(e,t){let[r=``,i]=t.replace(/^docs\/|\.md\b/g,``).split(`#`);if(!e.includes(r))throw new n.so(`usage`,`The manual has no page ${n.ro(r)}. ${n.oo(r,e)}`);let a=read(r);if(!i)return a;let[o,...s]=a.split(/^(?=##+ )/m),c=s.map(anchorOf);if(!c.includes(i))throw new n.so(`usage`,`That page has no section ${n.ro(i)}. ${n.oo(i,c)}`);return`${o}${s[c.indexOf(i)]}`}const i={help:`Usage: trajectory-gate docs [<page>[#<section>]]
+"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});let e=require("node:fs"),t=require("node:url");const n=require("./engine.js"),r=new URL(`../../docs/`,require("url").pathToFileURL(__filename).href),i=t=>(0,e.readFileSync)(new URL(`${t}.md`,r),`utf8`),a=e=>/^#+ (.*)/.exec(e)?.[1]??``,o=e=>a(e).toLowerCase().replace(/[^\w -]/g,``).replaceAll(` `,`-`),s={help:`Usage: trajectory-gate docs [<page>[#<section>]]
 
 Prints a page of the manual, or its opening and one section. With no page, it lists them.
-`,run(t){let[i]=n.l(t,{}).positionals,a=(0,e.readdirSync)(r).flatMap(e=>/^(.+)\.md$/.exec(e)?.[1]??[]);return process.stdout.write(i===void 0?contents(a):excerpt(a,i)),Promise.resolve(0)}};exports.docs=i;
+`,run(s){let[c]=n.l(s,{}).positionals,l=(0,e.readdirSync)(r).flatMap(e=>/^(.+)\.md$/.exec(e)?.[1]??[]);return process.stdout.write(c===void 0?function(e){let n=e.map(e=>`  ${e.padEnd(16)}${a(i(e))}
+`);return`The manual is in ${(0,t.fileURLToPath)(r)}
+
+${n.join(``)}`}(l):function(e,t){let[r=``,a]=t.replace(/^docs\/|\.md\b/g,``).split(`#`);if(!e.includes(r))throw new n.Lo(`usage`,`The manual has no page ${n.No(r)}. ${n.Io(r,e)}`);let s=i(r);if(!a)return s;let[c,...l]=s.split(/^(?=##+ )/m),u=l.map(o);if(!u.includes(a))throw new n.Lo(`usage`,`That page has no section ${n.No(a)}. ${n.Io(a,u)}`);return`${c}${l[u.indexOf(a)]}`}(l,c)),Promise.resolve(0)}};exports.docs=s;

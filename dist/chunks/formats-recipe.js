@@ -1,1 +1,1 @@
-const e=require("./engine.js");function trialFrom(t,n,r){try{return{kind:`trial`,trial:n(t),recipe:{places:t.map(({place:e})=>e),make:n}}}catch(t){return e.mi(t,r)}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return trialFrom}});
+"use strict";const e=require("./engine.js");function t(t,n,r){try{return{kind:`trial`,trial:n(t),recipe:{places:t.map(({place:e})=>e),make:n}}}catch(t){return e._i(t,r)}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

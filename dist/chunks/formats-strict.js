@@ -1,1 +1,1 @@
-const e=require("./engine.js");function everyRecordOf(t,n){if(t==null)return[];if(Array.isArray(t)&&t.every(e.ho))return t;throw new e.pi(`has ${n} that are not a list of objects`,e.fi)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return everyRecordOf}});
+"use strict";const e=require("./engine.js");function t(t,n){if(t==null)return[];if(Array.isArray(t)&&t.every(e.Go))return t;throw new e.gi(`has ${n} that are not a list of objects`,e.hi)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

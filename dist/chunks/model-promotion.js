@@ -1,1 +1,1 @@
-const e={promote:0,hold:2,rollback:4};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
+"use strict";const e={promote:0,hold:2,rollback:4};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,6 +1,7 @@
 import type { Bundle } from "./bundle.js";
 import type { Location } from "./error.js";
 import type { Assessment } from "./marks.js";
+import type { Measured, Measures } from "./measures.js";
 import type { ExcerptLine, Finding, TrialName, Verdict } from "./report.js";
 import type { CallSign, FailureClass, Plan, Problem, Scores, SideEffect } from "./trial.js";
 /** One failed call, and what the agent did about it. */
@@ -37,9 +38,6 @@ export interface WrongCall {
     readonly mechanism: (typeof MECHANISMS)[number];
     readonly message: string;
 }
-export declare const MEASURES: readonly ["turns", "tool_calls", "read_calls", "write_calls", "retries", "repeated_calls", "tokens", "duration_ms", "tool_latency_ms", "cost_usd", "post_success_actions", "path_score", "premature_stops", "invalid_calls", "unauthorized_calls", "duplicate_effects", "recoverable_failures", "recovered_failures", "corrupted_failures"];
-/** Null where the trial's evidence or the config cannot supply one. */
-export type Measures = Readonly<Record<(typeof MEASURES)[number], number | null>>;
 /** What the library and `--trials` give for each of the candidate's trials. */
 export interface TrialResult extends TrialName {
     readonly success: boolean | null;
@@ -86,7 +84,7 @@ export interface LiveFacts {
     })[];
 }
 /** What is kept of a trial once it is graded: small, plain and redacted. */
-export interface Grade {
+export interface Grade extends Measured {
     /** What the run's evidence loads the trial by. */
     readonly ref: number;
     readonly source: Location;
@@ -117,7 +115,6 @@ export interface Grade {
     /** Slices whose `where` could not be decided for this trial. */
     readonly undecidedSlices: readonly string[];
     readonly fault: string | undefined;
-    readonly measures: Measures;
     readonly scores: Scores | undefined;
     readonly failures: readonly Failure[];
     readonly wrongCalls: readonly WrongCall[];
@@ -146,6 +143,8 @@ export interface PendingGrade extends Omit<Grade, "trial" | "ref"> {
         readonly signs: readonly CallSign[];
         readonly grade: PendingGrade;
     } | undefined;
+    /** The fields that take the place of these under a second config, if the trial was graded under two. */
+    readonly otherwise?: Partial<PendingGrade> | undefined;
 }
 /** Two records of one trial. */
 export interface Duplicate {

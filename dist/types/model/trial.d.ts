@@ -1,5 +1,6 @@
 import type { Bundle } from "./bundle.js";
 import { type Location } from "./error.js";
+import type { Gap } from "./gap.js";
 import type { Identity } from "./identity.js";
 export declare const FAILURE_CLASSES: readonly ["timeout", "transport", "provider", "tool_error", "policy_denial", "parse", "unknown"];
 export type FailureClass = (typeof FAILURE_CLASSES)[number];
@@ -48,18 +49,19 @@ export interface Step {
     /** The format says that the tool raised no error, which is less than that it succeeded. */
     flaggedFine: boolean | undefined;
     /** Milliseconds since 1970. */
-    readonly timeMs: number | undefined;
+    timeMs: number | undefined;
     latencyMs: number | undefined;
-    readonly recorded: Recorded | undefined;
+    recorded: Recorded | undefined;
 }
 export declare function makeStep(index: number, type: StepType, position: number, fields: Partial<Step>): Step;
 export interface Trajectory {
     /** Sorted by `start`. */
     readonly steps: readonly Step[];
-    /** Why steps are known to be missing from it, when they are. */
-    readonly gap?: string;
+    readonly gap?: Gap;
     /** Spans of no stated kind that no call accounts for. Only the config can tell a tool's from the application's. */
     readonly untyped?: readonly UntypedSpan[];
+    /** Tools that the model's provider runs, and whose calls the record leaves out. */
+    readonly unseenTools?: readonly string[];
     /** What its format, or the way that it was set up, left out altogether. */
     readonly unrecorded?: readonly Unrecorded[];
     /** The types of step, beyond messages and calls, that its format records whenever they happen. */
@@ -88,11 +90,13 @@ export type Unrecorded = "tool_calls" | "user" | "assistant";
 /** The `args_hash` of a call whose tracer kept no arguments. */
 export declare const ARGUMENTS_NOT_RECORDED = "not recorded";
 export declare function withUnrecorded(trajectory: Trajectory, lacks: Partial<Record<Unrecorded, boolean>>): Trajectory;
+/** The placeholder for a tag to which two overlays give different values. */
+export declare const DISPUTED_TAG = "[omitted: overlays disagree]";
 /**
  * A sign that a run's tracer records calls at all: some tool has a span, or some reply of the model asks for one.
- * For records, the sign is that one of them holds a call.
+ * For records, the sign is that one of them holds a call, or a call of a supervisor's agent.
  */
-export type CallSign = "tool-span" | "reply-call" | "message-call";
+export type CallSign = "tool-span" | "reply-call" | "message-call" | "sub-agent-call";
 export type Scores = Readonly<Record<string, number | boolean | null>>;
 /** One attempt at a task. Absent means unknown, never zero or false. */
 export interface Trial extends Identity {

@@ -1,0 +1,1 @@
+"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});let e=require("node:stream"),t=require("node:zlib");exports.inflate=function(n,r){let i=(r===`gzip`?t.createGunzip:t.createInflateRaw)({chunkSize:262144});return(0,e.pipeline)(n,i,()=>{})};

@@ -1,0 +1,1 @@
+"use strict";function e(e){let t=new Map,n;return r=>{let i=n?.next?.key===r?n.next:t.get(r);if(!i){if(t.size===1e4)return e(r);t.set(r,i={key:r,meaning:e(r),next:void 0})}return n&&(n.next=i),n=i,i.meaning}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,0 +1,1 @@
+"use strict";const e=require("./stdlib-math-base-special-gammaln2.js");module.exports=e.t();

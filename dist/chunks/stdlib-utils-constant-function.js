@@ -1,0 +1,1 @@
+"use strict";const e=require("./rolldown-runtime.js");var t=e.t(((e,t)=>{t.exports=Math.sqrt})),n=e.t(((e,n)=>{n.exports=t()})),r=e.t(((e,t)=>{t.exports=function(e){return function(){return e}}})),i=e.t(((e,t)=>{t.exports=r()}));Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
