@@ -26,6 +26,8 @@ export function limitHeapGrowth(): void {
     setFlagsFromString(`--semi-space-growth-factor=${sizeOf("new_space") < MOST_YOUNG_BYTES ? 2 : 1}`);
     // A young generation this small is collected before a helper thread has woken.
     setFlagsFromString("--no-parallel-scavenge");
+    // Marking in the background lags when every core is grading, and the heap overshoots meanwhile. Nobody minds a pause.
+    setFlagsFromString("--no-incremental-marking");
   }
   setInterval(() => void look(), EVERY_MS).unref();
 }

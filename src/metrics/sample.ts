@@ -6,7 +6,7 @@ import { type Metric, type Observe, scoreValue } from "./define.ts";
 import { LACKING, Observations } from "./observations.ts";
 
 /** More would save little time, and take 8 bytes a trial each. */
-const GROUPS_AT_ONCE = 10;
+const GROUPS_AT_ONCE = 6;
 
 interface Totals {
   count: number;
