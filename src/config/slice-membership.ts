@@ -3,6 +3,7 @@ import { unique } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
 import { groupNamer } from "../redact/groups.ts";
 import { expression } from "../trajectory/expression.ts";
+import { composed } from "../trajectory/payloads.ts";
 import type { TrialView } from "../trajectory/views.ts";
 
 /** Trials that lack the value of a `group_by` form a group too, so that its thresholds still hold for them. */
@@ -39,7 +40,8 @@ function compileGroups(
   const nameOf = (value: unknown): string => {
     if (value === null || value === "") return `${slice}=${NO_VALUE}`;
     const text = typeof value === "string" ? value : typeof value === "bigint" ? String(value) : JSON.stringify(value);
-    return groupOf(text);
+    // Text that looks the same is one group, however its accents are encoded.
+    return groupOf(composed(text));
   };
   return (view) => {
     const answer = groupBy.value(view);

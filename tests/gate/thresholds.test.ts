@@ -299,3 +299,13 @@ describe("a confirming rerun", () => {
     await expect(look(SUSPECT, side(SUSPECT, 0), {})).rejects.toThrow(/statistics.confirm/);
   });
 });
+
+test("a group's name is the same in any Unicode normal form", async () => {
+  const records = ["NFC", "NFD"].map((form) => ({
+    task_id: form,
+    success: true,
+    tags: { city: "Málaga".normalize(form) },
+  }));
+  const report = await gate(records, "slices: { city: { group_by: tags.city } }");
+  expect(Object.keys(report.slices)).toEqual(["all", "city=Málaga".normalize()]);
+});
