@@ -1,5 +1,5 @@
 const MOST_YOUNG_BYTES = 16 * 2 ** 20;
-const MOST_GARBAGE_PERCENT = 20;
+const MOST_GARBAGE_PERCENT = 18;
 /** A batch of spans outlives young collections. With less room than this, a small heap is collected whole for every few batches. */
 const LEAST_GARBAGE_BYTES = 32 * 2 ** 20;
 const EVERY_MS = 250;
@@ -28,6 +28,8 @@ export function limitHeapGrowth(): void {
     setFlagsFromString("--no-parallel-scavenge");
     // Marking in the background lags when every core is grading, and the heap overshoots meanwhile. Nobody minds a pause.
     setFlagsFromString("--no-incremental-marking");
+    // Code that makes a long-lived grade also makes short-lived objects, which would otherwise be born old.
+    setFlagsFromString("--no-allocation-site-pretenuring");
   }
   setInterval(() => void look(), EVERY_MS).unref();
 }
