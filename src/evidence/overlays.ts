@@ -3,13 +3,13 @@
 // - other records of its file are overlays, and the file holds no trajectories, or the record is a success;
 // - its task has repeats with no number and no outcome; or
 // - no trajectory of the run came with an outcome, and some still have none.
-import { isRecord } from "../model/collections.ts";
+import { appended, isRecord } from "../model/collections.ts";
 import { taskIdOf } from "../model/identity.ts";
 import { textOf } from "../model/json-value.ts";
 import { counted, quote } from "../model/text.ts";
 import { DISPUTED_TAG, type Problem, type Scores, type Trial } from "../model/trial.ts";
 import { snippet } from "../redact/secrets.ts";
-import { including, sameName, type Target, TrialIndex } from "./trial-index.ts";
+import { sameName, type Target, TrialIndex } from "./trial-index.ts";
 import type { Heading } from "./work.ts";
 
 /**
@@ -89,7 +89,7 @@ function attach<T extends Heading>(record: Trial, target: Target<T>, index: Tria
   const isNamesake = (other: Heading) => sameName(taskIdOf(other), record.taskId);
   const isNewName = record.taskId !== null && !isNamesake(target.heading) && !target.overlays.some(isNamesake);
   if (isNewName) index.addName(target, record.taskId, record.trial);
-  target.overlays = including(target.overlays, record);
+  target.overlays = appended(target.overlays, record);
 }
 
 function outcomeOf({ heading, overlays }: Target<Heading>): boolean | null {

@@ -1,4 +1,4 @@
-import { entryOf, groupBy } from "../model/collections.ts";
+import { appended, entryOf, groupBy } from "../model/collections.ts";
 import { type Identity, taskIdOf, traceKey } from "../model/identity.ts";
 import type { Trial } from "../model/trial.ts";
 import { publicName } from "../redact/outputs.ts";
@@ -31,13 +31,6 @@ interface Named<T extends Heading> {
 
 const NONE: readonly never[] = [];
 
-/** A list that is pushed to while empty takes room for 17, and nearly all of these hold one. */
-export function including<T>(list: readonly T[] | undefined, item: T): T[] {
-  if (!list?.length) return [item];
-  (list as T[]).push(item);
-  return list as T[];
-}
-
 /** Finds trials by any name that a record may give: a trace id, a task, or a task and a number. */
 export class TrialIndex<T extends Heading> {
   readonly targets: Target<T>[] = [];
@@ -65,8 +58,8 @@ export class TrialIndex<T extends Heading> {
   addName(target: Target<T>, taskId: string, number: number | undefined): void {
     const named = this.#byTask.get(publicName(taskId));
     if (!named) return;
-    named.all = including(named.all, target);
-    if (number !== undefined) named.byNumber[number] = including(named.byNumber[number], target);
+    named.all = appended(named.all, target);
+    if (number !== undefined) named.byNumber[number] = appended(named.byNumber[number], target);
   }
 
   byTrace(record: Identity): Target<T> | undefined {

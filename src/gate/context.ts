@@ -1,5 +1,5 @@
 import type { Config } from "../config/config.ts";
-import type { PastTask } from "../history/past-run.ts";
+import { type PastTask, tasksRunIn } from "../history/past-run.ts";
 import type { Grade, Run } from "../model/grade.ts";
 import type { Sampling } from "./adaptive/sampling.ts";
 import { type Baseline, maySpanAgents, selectBaseline } from "./baseline.ts";
@@ -64,7 +64,7 @@ export function mergeContext(given: GateRequest & Revealing & Recalled, attempt:
   const request = { ...given, candidate, outcomes };
   const whole = selectBaseline({ ...request, baselines: given.baselines.map(settle) });
   const newest = given.baselines.length === 0 ? history?.runs[0] : undefined;
-  const known = newest?.tasks.filter((_, at) => newest.trials[at]! > 0) ?? [];
+  const known = newest ? tasksRunIn(newest) : [];
 
   const { covers, without } = quarantineOf(given);
   const scored = without(candidate);

@@ -4,7 +4,7 @@ import { compileSlices } from "../config/slice-membership.ts";
 import type { PendingGrade } from "../model/grade.ts";
 import { taskIdOf } from "../model/identity.ts";
 import { assessmentOf } from "../model/marks.ts";
-import type { Trial } from "../model/trial.ts";
+import { taskOf, type Trial } from "../model/trial.ts";
 import { Ledger } from "../trajectory/ledger.ts";
 import { StepKinds } from "../trajectory/step-kinds.ts";
 import { compileTools } from "../trajectory/tool-table.ts";
@@ -17,7 +17,7 @@ import { fingerprintOf } from "./fingerprint.ts";
 import { compileLiveFacts } from "./live-facts.ts";
 import { compileMeasures } from "./measure.ts";
 import { GradePool } from "./packed-grade.ts";
-import { compileVerdicts, taskOf } from "./verdicts.ts";
+import { compileVerdicts } from "./verdicts.ts";
 
 /** What a grade keeps. A shard's must keep everything, since its trials cannot be loaded again. */
 export interface Keeping {

@@ -1,10 +1,9 @@
+import { taskOf } from "../model/trial.ts";
 import type { Config } from "../config/config.ts";
 import { compileRule } from "../config/rule-list.ts";
 import { entryOf } from "../model/collections.ts";
 import type { NearMiss } from "../model/grade.ts";
-import { taskIdOf } from "../model/identity.ts";
 import { textOf } from "../model/json-value.ts";
-import { taskKey } from "../model/trial.ts";
 import { Redactor } from "../redact/secrets.ts";
 import { valuesReadBy } from "../trajectory/cel/reads.ts";
 import { type Expression, expression } from "../trajectory/expression.ts";
@@ -40,8 +39,7 @@ export function compileNearMisses(config: Config) {
   function textShown(view: TrialView, part: string, text: string): string | undefined {
     const texts = entryOf(textsByPart, part, () => new Set());
     if (text === "" || texts.has(text)) return text;
-    const { suite } = view.trial;
-    const isWanted = texts.size <= MOST_TEXTS || isAmongFirst(part, taskKey(suite, taskIdOf(view.trial)));
+    const isWanted = texts.size <= MOST_TEXTS || isAmongFirst(part, taskOf(view.trial));
     if (!isWanted) return undefined;
     const snippet = view.snippet(text, WIDTH);
     texts.add(snippet);

@@ -1,7 +1,6 @@
+import { taskOf } from "../model/trial.ts";
 import type { Config } from "../config/config.ts";
-import { taskIdOf } from "../model/identity.ts";
 import type { Verdict } from "../model/report.ts";
-import { taskKey, type Trial } from "../model/trial.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
 import type { TrialView } from "../trajectory/views.ts";
 import { compileRules, type SharedRules } from "./apply-rules.ts";
@@ -39,8 +38,4 @@ export function compileVerdicts(config: Config, allExcerpts: boolean | undefined
       unclassed: needsClasses ? unclassedIn(view) : [],
     };
   };
-}
-
-export function taskOf(trial: Trial): string {
-  return taskKey(trial.suite, taskIdOf(trial));
 }

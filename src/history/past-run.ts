@@ -98,6 +98,11 @@ export function idOf({ grades, suites }: IndexedRun): string {
   return shortDigest(results + canonical([...suites].map(([suite, { bundle }]) => [suite, bundle])));
 }
 
+/** The tasks of which a run has a trial. Its list may name others. */
+export function tasksRunIn({ tasks, trials }: PastRun): PastTask[] {
+  return tasks.filter((_, at) => trials[at]! > 0);
+}
+
 export function versionDigester(): (version: string | undefined) => string | undefined {
   const digests = new Map<string, string>();
   return (version) => version && entryOf(digests, version, () => shortDigest(version));

@@ -21,6 +21,13 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
+/** Adds to a list in place, but never to an empty one: that may be shared, and a push would give it room for 17. */
+export function appended<T>(list: readonly T[] | undefined, item: T): T[] {
+  if (!list?.length) return [item];
+  (list as T[]).push(item);
+  return list as T[];
+}
+
 export function sumOf<T>(items: Iterable<T>, valueOf: (item: T) => number): number {
   let sum = 0;
   for (const item of items) sum += valueOf(item);

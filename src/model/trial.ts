@@ -1,7 +1,7 @@
 import type { Bundle } from "./bundle.ts";
 import { formatLocation, type Location } from "./error.ts";
 import type { Gap } from "./gap.ts";
-import type { Identity } from "./identity.ts";
+import { type Identity, taskIdOf } from "./identity.ts";
 import { quote } from "./text.ts";
 
 export const FAILURE_CLASSES = [
@@ -211,6 +211,10 @@ export interface Plan {
 /** A task is its suite plus its id. */
 export function taskKey(suite: string | null, taskId: string): string {
   return `${suite ?? ""}\0${taskId}`;
+}
+
+export function taskOf(trial: Identity): string {
+  return taskKey(trial.suite, taskIdOf(trial));
 }
 
 export function taskName({ suite, taskId }: { readonly suite: string | null; readonly taskId: string }): string {

@@ -1,4 +1,5 @@
-import { type Answer, appended, type Approval, emptyTurn, type Request, type Turn } from "./turn.ts";
+import { appended } from "../../model/collections.ts";
+import { type Answer, type Approval, emptyTurn, type Request, type Turn } from "./turn.ts";
 
 /** A call, and what is known so far of its approval. */
 interface Case {

@@ -1,9 +1,9 @@
-import { isRecord } from "../../model/collections.ts";
+import { appended, isRecord } from "../../model/collections.ts";
 import type { Usage } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
 import { modelOf } from "../usage.ts";
 import { firstAmount, totalOf } from "../loose.ts";
-import { type Answer, appended, type Approval, emptyTurn, idOf, type Request, type Turn } from "./turn.ts";
+import { type Answer, type Approval, emptyTurn, idOf, type Request, type Turn } from "./turn.ts";
 import { describeShape } from "./unknown.ts";
 import { personsWords, resultInText } from "./user-text.ts";
 

@@ -54,13 +54,6 @@ export function emptyTurn(role: Turn["role"], timeMs?: number): Turn {
   return { role, answers: NONE, text: "", requests: NONE, approvals: NONE, instructions: "", gap: undefined, timeMs };
 }
 
-/** Adds to a list of a turn that is still being written. */
-export function appended<T>(list: readonly T[], item: T): readonly T[] {
-  if (list === NONE) return [item];
-  (list as T[]).push(item);
-  return list;
-}
-
 /** Ids are text or numbers, and an empty one is none. */
 export function idOf(value: unknown): string | undefined {
   return typeof value === "string" ? value || undefined : typeof value === "number" ? String(value) : undefined;

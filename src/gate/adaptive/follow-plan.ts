@@ -1,3 +1,4 @@
+import { tasksRunIn } from "../../history/past-run.ts";
 import { countOf, sumOf, unique } from "../../model/collections.ts";
 import type { Grade } from "../../model/grade.ts";
 import type { TrialName } from "../../model/report.ts";
@@ -88,7 +89,7 @@ function lostTasks({ config, history, candidate, setAside }: CheckContext, due: 
   if (config.taskList) return [];
   const keyOf = ({ suite, taskId }: TaskId) => taskKey(suite, taskId);
   const known = new Set([...candidate.tasks.keys(), ...[...due, ...setAside].map(keyOf)]);
-  const remembered = (history?.runs ?? []).flatMap(({ tasks, trials }) => tasks.filter((_, at) => trials[at]! > 0));
+  const remembered = (history?.runs ?? []).flatMap(tasksRunIn);
   const lost = unique(remembered).filter((task) => !task.hidden && !known.has(keyOf(task)));
   return [...new Map(lost.map((task) => [keyOf(task), task])).values()];
 }

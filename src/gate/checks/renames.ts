@@ -1,3 +1,4 @@
+import { tasksRunIn } from "../../history/past-run.ts";
 import { groupBy } from "../../model/collections.ts";
 import type { Grade } from "../../model/grade.ts";
 import { nearest } from "../../model/text.ts";
@@ -29,8 +30,8 @@ export function likelyRenames({ scored, baseline, rememberedTasks, history }: Ch
   const known = new Set(before.map(keyOf));
   // A task that once ran beside those that went is none of them: the newest run only lost it.
   const goneKeys = new Set(gone.map(keyOf));
-  for (const { tasks, trials } of history?.runs ?? []) {
-    const ran = tasks.filter((_, at) => trials[at]! > 0).map(keyOf);
+  for (const run of history?.runs ?? []) {
+    const ran = tasksRunIn(run).map(keyOf);
     if (ran.some((task) => goneKeys.has(task))) for (const task of ran) known.add(task);
   }
   const added = [...scored.tasks].flatMap(([task, [first]]) => (known.has(task) || isHeldOut(first) ? [] : first));
