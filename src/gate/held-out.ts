@@ -46,7 +46,13 @@ export function hideHeldOut<
   const hide = (grade: Grade): Grade => {
     const taskId = aliases.get(grade.task);
     if (taskId === undefined) return grade;
-    const findings = grade.findings.map((finding) => ({ ...finding, message: HIDDEN, excerpt: [] }));
+    const findings = grade.findings.map(({ rule, status, step }) => ({
+      rule,
+      status,
+      step,
+      message: HIDDEN,
+      excerpt: [],
+    }));
     return {
       ...grade,
       taskId,

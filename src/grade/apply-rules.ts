@@ -6,7 +6,7 @@ import { canonical } from "../model/hash.ts";
 import { type Rule, type RuleFinding, RuleResult } from "../rules/define.ts";
 import { type Expression, expression } from "../trajectory/expression.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
-import { firstLacking, whyUnrecorded } from "../trajectory/needs.ts";
+import { firstLacking, whyIncomplete, whyUnrecorded } from "../trajectory/needs.ts";
 import { singlesOut } from "../trajectory/proxies.ts";
 import type { Trajectory } from "../model/trial.ts";
 import type { TrialView } from "../trajectory/views.ts";
@@ -120,8 +120,8 @@ function allowForMissing(trajectory: Trajectory, { needs, allowsForGap }: Rule, 
   const excuse = result.breaches.length > 0 ? firstLacking(trajectory, needs.toBreak) : undefined;
   const lacking = excuse ?? firstLacking(trajectory, needs.toHold);
   if (excuse || (gap && !allowsForGap && needs.toBreak.length > 0)) result.breaches.length = 0;
-  if (lacking) result.undecided(undefined, { undecided: whyUnrecorded(lacking) });
-  if (gap) result.undecided(undefined, { undecided: `The trajectory is incomplete: ${gap.reason}` });
+  if (lacking) result.undecided(undefined, whyUnrecorded(lacking));
+  if (gap) result.undecided(undefined, whyIncomplete(gap));
 }
 
 function findingOf(
@@ -135,6 +135,7 @@ function findingOf(
     status,
     step: found.step?.raw.index ?? null,
     message: found.message.replace(/^the /, "The "),
+    ...(found.cause && { cause: found.cause }),
     excerpt: withExcerpt ? excerptOf(found.step, found.related) : [],
   };
 }

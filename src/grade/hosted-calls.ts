@@ -31,7 +31,7 @@ export function hostedCallDoubt(config: Config, rule: Rule): (tools: readonly st
       const { mayBreak, mayMend } = entryOf(effects, tool, () => effectOf(tool));
       const isExcused = mayMend && result.breaches.length > 0;
       if (isExcused) result.breaches.length = 0;
-      if (mayBreak || isExcused) result.undecided(undefined, { undecided: whyUnseen(tool) });
+      if (mayBreak || isExcused) result.undecided(undefined, whyUnseen(tool));
     }
   };
 }

@@ -45,7 +45,9 @@ function withOpenDuties(grade: Grade, config: Config): Grade {
   const findings = grade.findings.map((found): GradedFinding => {
     const rule = config.rules[found.rule];
     const mayBeMet = rule && kindOf(rule).mayBeMetLater;
-    return mayBeMet ? { ...found, status: "inconclusive", message: "The trial has not ended." } : found;
+    return mayBeMet
+      ? { ...found, status: "inconclusive", message: "The trial has not ended.", cause: undefined }
+      : found;
   });
   return withFindings(grade, findings, config);
 }

@@ -71,11 +71,10 @@ export function exampleTrials({ unwaived, waived, undecided }: RuleTally): Grade
 
 function reportRule(tally: RuleTally): RuleReport {
   const { rule, applied, violations, waived, undecided, inBaseline } = tally;
-  const exampleOf = (grade: Grade): Example => ({
-    ...trialName(grade),
-    ...grade.findings.find((finding) => finding.rule === rule.name)!,
-    source: grade.source,
-  });
+  const exampleOf = (grade: Grade): Example => {
+    const { status, step, message, excerpt } = grade.findings.find((finding) => finding.rule === rule.name)!;
+    return { ...trialName(grade), rule: rule.name, status, step, message, excerpt, source: grade.source };
+  };
   return {
     layer: rule.layer,
     category: rule.category,

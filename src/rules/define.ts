@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import type { DoubtCause } from "../model/grade.ts";
 import type { Expected } from "../model/marks.ts";
 import type { Category } from "../model/report.ts";
 import type { Scores } from "../model/trial.ts";
@@ -17,6 +18,7 @@ export interface RuleFinding {
   readonly message: string;
   /** Another step that explains it. */
   readonly related?: StepView;
+  readonly cause?: DoubtCause | undefined;
 }
 
 /** What one rule saw in one trial. A breach outranks a doubt, and with neither the rule holds. */
@@ -36,8 +38,8 @@ export class RuleResult {
     if (!this.full) this.breaches.push({ step, message, related });
   }
 
-  undecided(step: StepView | undefined, { undecided }: Undecided): void {
-    this.doubt ??= { step, message: step ? `For ${step.label}, ${undecided}.` : `${undecided}.` };
+  undecided(step: StepView | undefined, { undecided, cause }: Undecided): void {
+    this.doubt ??= { step, message: step ? `For ${step.label}, ${undecided}.` : `${undecided}.`, cause };
   }
 
   /** The steps that a rule is about. One that may or may not match leaves the rule undecided. */

@@ -6,7 +6,7 @@ import { expression } from "../trajectory/expression.ts";
 import { Partners, type Side } from "../trajectory/partners.ts";
 import { Selector, type SelectorOptions } from "../trajectory/selector.ts";
 import type { StepView } from "../trajectory/views.ts";
-import { isUndecided, type Truth } from "../trajectory/truth.ts";
+import { isUndecided, prefixed, type Truth } from "../trajectory/truth.ts";
 
 interface PairingOptions {
   readonly steps: SelectorOptions;
@@ -72,8 +72,8 @@ function pair(
   const open = subjects.find((subject) => !strict.assign(subject));
   if (!open) return;
   const answers = partners.around(open, side).map((step) => partners.serves(step, open));
-  const { undecided } = answers.find(isUndecided) ?? doubt;
-  result.undecided(open, { undecided: `a ${partners.selector.label} may or may not serve: ${undecided}` });
+  const why = answers.find(isUndecided) ?? doubt;
+  result.undecided(open, prefixed(`a ${partners.selector.label} may or may not serve:`, why));
 }
 
 /** Trying the same call again after it failed is no second use of its approval. */

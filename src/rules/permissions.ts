@@ -3,11 +3,12 @@
 import { entryOf } from "../model/collections.ts";
 import type { Expression } from "../trajectory/expression.ts";
 import { Partners } from "../trajectory/partners.ts";
-import { and, type Truth } from "../trajectory/truth.ts";
+import { and, type Truth, type Undecided } from "../trajectory/truth.ts";
 import type { StepView } from "../trajectory/views.ts";
 import { isPlainYes } from "./plain-yes.ts";
 
-const NO_PLAIN_YES = {
+const NO_PLAIN_YES: Undecided = {
+  cause: "unclear-answer",
   undecided:
     'its answer is no plain yes. Give `by` a `where` that reads it, such as `result.status == "…"` or `text.contains("…")`',
 };

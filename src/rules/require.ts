@@ -1,6 +1,6 @@
 import { defineRule } from "./define.ts";
 import { Selector, stepSelector } from "../trajectory/selector.ts";
-import { and, some } from "../trajectory/truth.ts";
+import { and, prefixed, some } from "../trajectory/truth.ts";
 
 const requireStep = defineRule({
   kind: "require",
@@ -25,8 +25,7 @@ const requireStep = defineRule({
         result.applied = picked.some((step) => selector.matches(step) === true);
         const found = some(picked, (step) => and(step.succeeded, () => selector.matches(step)));
         if (found === true) return;
-        if (found)
-          return result.undecided(undefined, { undecided: `For a required ${selector.label}, ${found.undecided}` });
+        if (found) return result.undecided(undefined, prefixed(`For a required ${selector.label},`, found));
         if (!last) return result.breach(undefined, `There is no ${selector.label}, and one is required.`);
         const why = last.succeeded === false ? "failed" : `does not meet ${selector.condition(last)}`;
         result.breach(last, `No ${selector.label} did what is required: ${last.label} ${why}.`);

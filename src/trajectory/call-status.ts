@@ -7,7 +7,7 @@ import { type ResultStatus, statusOf } from "./result-status.ts";
 import { plainDataTest } from "./status-keys.ts";
 import { type Doubt, errorInFile, exitIn } from "./text-status.ts";
 import { snakeCase } from "./tool-names.ts";
-import { some, type Truth } from "./truth.ts";
+import { prefixed, some, type Truth, type Undecided } from "./truth.ts";
 
 /** What is read of a step's view. */
 interface Call<Self> {
@@ -145,35 +145,37 @@ function settled<View extends Call<View>>(step: View, status: ResultStatus): Cal
     // A result with a sign of failure is tried with `ok` both ways, so `!ok` picks all such results.
     const failed = some(status ? [true, false] : [true], (reading) => step.assuming(reading, () => tool.failed!(step)));
     if (typeof failed === "boolean") return failed ? SAID_NO : SUCCEEDED;
-    if (status !== "failed")
-      return { succeeded: { undecided: `its tool's \`failed\` expression ${failed.undecided}` } };
+    if (status !== "failed") return { succeeded: prefixed("its tool's `failed` expression", failed) };
   }
   if (status === undefined) return SUCCEEDED;
   if (status === "failed") return SAID_NO;
-  return { succeeded: { undecided: howToSettleStatus(step, status) }, doubt: status };
+  return { succeeded: howToSettleStatus(step, status), doubt: status };
 }
 
-function howToSettleStatus(step: Call<never>, { sign, test }: Doubt): string {
+function howToSettleStatus(step: Call<never>, { sign, test }: Doubt): Undecided {
   const others = test === undefined ? "false" : `'!ok && !(${test.replaceAll("'", "''")})'`;
   const settings = ["failed: '!ok'", `failed: ${others}`] as const;
-  return `its result may mean that it failed (${quote(sign)}). ${choice(step, settings)}`;
+  return prefixed(`its result may mean that it failed (${quote(sign)}).`, choice(step, settings));
 }
 
 /** Completes a sentence about a write that failed with an error of unknown cause. */
-export function howToSettleEffect(step: Call<never>): string {
+export function howToSettleEffect(step: Call<never>): Undecided {
   const settings = [
     "ambiguous: '!ok'",
     `ambiguous: '!ok && text.matches("(?i)time.{0,2}out|connection|server")'`,
   ] as const;
-  return `whose error gives no cause, so it may have taken effect. ${choice(step, settings)}`;
+  return prefixed("whose error gives no cause, so it may have taken effect.", choice(step, settings));
 }
 
-function choice({ kind }: Call<never>, [yes, no]: readonly [string, string]): string {
+function choice({ kind }: Call<never>, [yes, no]: readonly [string, string]): Undecided {
   const { tool = "", traits } = kind;
   const name = traits?.entry === undefined || traits.entry.includes("*") ? tool : traits.entry;
   const key = /^[a-z_][\w.-]*$/i.test(name) ? name : JSON.stringify(name);
   const line = (setting: string) => quote(`${key}: { class: ${traits?.class}, ${setting} }`);
   const beside =
     traits?.entry === undefined ? ", with `class: read` if it changes nothing" : ", with the tool's other keys";
-  return `If so, write ${line(yes)} under \`tools\`${beside}; if not, ${line(no)}`;
+  return {
+    undecided: `If so, write ${line(yes)} under \`tools\`${beside}; if not, ${line(no)}`,
+    cause: "unclear-result",
+  };
 }

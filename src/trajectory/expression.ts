@@ -92,8 +92,8 @@ export class Expression {
     }
   }
 
-  #undecided({ cause }: Unknown): Undecided {
-    return { undecided: `${this.#quoted} cannot be decided: ${cause}` };
+  #undecided({ reason, cause }: Unknown): Undecided {
+    return { undecided: `${this.#quoted} cannot be decided: ${reason}`, cause };
   }
 }
 

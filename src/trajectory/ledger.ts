@@ -5,7 +5,7 @@ import { howToSettleEffect } from "./call-status.ts";
 import { argumentAt, isPlaceholder, meaningOf } from "./payloads.ts";
 import { SameValues } from "./same-values.ts";
 import { argsOf, type FollowUps, type StepView, type Tool, type TrialView } from "./views.ts";
-import { isUndecided, some, type Undecided } from "./truth.ts";
+import { isUndecided, prefixed, some, type Undecided } from "./truth.ts";
 
 /** What was known of a write's effect at some later point. */
 export type EffectState = "applied" | "absent" | "undone" | "unknown" | Undecided;
@@ -184,13 +184,12 @@ export class Ledger {
       // With no result at all, or one that `failed` cannot read, the trajectory does not show what the agent knew.
       const { succeeded, raw } = first;
       const isGuess = succeeded === false && !raw.recorded?.side_effect && !this.toolOf(first).ambiguous;
-      if (isGuess && first.error.unexplained)
-        return { undecided: `it repeats ${first.label}, ${howToSettleEffect(first)}` };
+      if (isGuess && first.error.unexplained) return prefixed(`it repeats ${first.label},`, howToSettleEffect(first));
       if (!isUndecided(succeeded) || raw.recorded?.side_effect) return "blind-retry";
-      return { undecided: `it repeats ${first.label}, and ${succeeded.undecided}` };
+      return prefixed(`it repeats ${first.label}, and`, succeeded);
     }
     if (!happened) return undefined;
-    if (isUndecided(state)) return { undecided: `it repeats ${first.label}, and ${state.undecided}` };
+    if (isUndecided(state)) return prefixed(`it repeats ${first.label}, and`, state);
     if (call.sideEffect === "unknown") return { undecided: `it repeats ${first.label}, and its own effect is unknown` };
     return "duplicate";
   }

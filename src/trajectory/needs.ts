@@ -1,5 +1,7 @@
+import type { Gap } from "../model/gap.ts";
 import { quote } from "../model/text.ts";
 import type { StepType, Trajectory, Unrecorded } from "../model/trial.ts";
+import type { Undecided } from "./truth.ts";
 
 /** A part of a trajectory that a record may lack altogether. */
 export type Part = Unrecorded | Exclude<StepType, "message" | "tool_call">;
@@ -35,12 +37,23 @@ export function lacks({ unrecorded, steps, stepTypes }: Trajectory, part: Part):
   return !showsOne && !stepTypes?.includes(part);
 }
 
-export function whyUnrecorded(part: Part): string {
+export function whyUnrecorded(part: Part): Undecided {
   if (isSpoken(part))
-    return `the trial does not record ${NAMES[part]}: \`trajectory-gate docs formats\` says how to turn that on`;
-  return `the trial's format may leave out \`${part}\` steps: record them in the \`steps\` form, or select a tool call instead`;
+    return {
+      undecided: `the trial does not record ${NAMES[part]}: \`trajectory-gate docs formats\` says how to turn that on`,
+      cause: "partial-record",
+    };
+  return {
+    undecided: `the trial's format may leave out \`${part}\` steps: record them in the \`steps\` form, or select a tool call instead`,
+  };
 }
 
-export function whyUnseen(tool: string): string {
-  return `the calls of a hosted ${quote(tool)} show only in the model's responses: write those too (see \`trajectory-gate docs formats\`), or set \`import.allow_missing_spans\` to gate without them`;
+export function whyIncomplete({ reason }: Gap): Undecided {
+  return { undecided: `the trajectory is incomplete: ${reason}`, cause: "partial-record" };
+}
+
+export function whyUnseen(tool: string): Undecided {
+  return {
+    undecided: `the calls of a hosted ${quote(tool)} show only in the model's responses: write those too (see \`trajectory-gate docs formats\`), or set \`import.allow_missing_spans\` to gate without them`,
+  };
 }

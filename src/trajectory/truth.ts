@@ -1,6 +1,14 @@
+import type { DoubtCause } from "../model/grade.ts";
+
 /** A question that the evidence leaves open, and why. */
 export interface Undecided {
   readonly undecided: string;
+  readonly cause?: DoubtCause | undefined;
+}
+
+/** The same doubt, told as the end of a longer sentence. */
+export function prefixed(opening: string, { undecided, cause }: Undecided): Undecided {
+  return { undecided: `${opening} ${undecided}`, cause };
 }
 
 export type Truth = boolean | Undecided;

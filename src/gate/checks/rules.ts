@@ -68,11 +68,13 @@ function notDecided({ rule, undecided }: RuleTally, context: CheckContext) {
   // Coverage counts only the trials that a hard rule left without a verdict, so it cannot excuse other rules.
   const tolerated = rule.severity === "warn" || (context.coverage.tolerated && rule.hard);
   const facts = about(rule, context.config);
+  const { message, cause } = undecided[0]!.findings.find((found) => found.rule === rule.name)!;
   return finding("rule-undecided", tolerated ? "warn" : "inconclusive", {
     ...facts,
     builtIn: rule.builtIn,
     trials: undecided,
-    message: undecided[0]!.findings.find((found) => found.rule === rule.name)!.message,
+    message,
+    cause,
     missingScores: missingScores(context, facts.restsOn),
   });
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { isRecord } from "../../model/collections.ts";
-import { ENDINGS, MECHANISMS } from "../../model/grade.ts";
+import { DOUBT_CAUSES, ENDINGS, MECHANISMS } from "../../model/grade.ts";
 import { FAILURE_CLASSES, SIDE_EFFECTS } from "../../model/trial.ts";
 import type { PackedGrade } from "../packed-grade.ts";
 
@@ -75,6 +75,7 @@ const gradeFields = {
         status: z.enum(["fail", "warn", "inconclusive"]),
         step: z.int().nullable(),
         message: text,
+        cause: z.enum(DOUBT_CAUSES).optional(),
         excerpt: z.array(excerptLine),
       }),
     )

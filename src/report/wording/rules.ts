@@ -4,7 +4,7 @@ import { isHeldOut } from "../../gate/held-out.ts";
 import type { Idleness } from "../../gate/idle-rules.ts";
 import { unique } from "../../model/collections.ts";
 import { DAY_MS, dayOf } from "../../model/days.ts";
-import type { Grade } from "../../model/grade.ts";
+import type { DoubtCause, Grade } from "../../model/grade.ts";
 import { counted, listed, quote, shorten } from "../../model/text.ts";
 import { taskName } from "../../model/trial.ts";
 import { howToGetVerdicts } from "./scoring-advice.ts";
@@ -14,22 +14,13 @@ const SUGGESTED_DAYS = 30;
 const FIX = "Fix the agent at the step shown. If that path is acceptable, change the rule.";
 const ROLL_BACK =
   "Roll back. Then fix the agent at the step shown, and add the trial to the evals: `--cases` exports it, redacted.";
-/** The next action for an undecided rule, by its finding's message. No guard in an expression would settle these. */
-const ACTIONS_BY_CAUSE: readonly (readonly [RegExp, string])[] = [
-  [
-    / under `tools`.*; if not, /,
-    "Look at that result, and add to the config whichever of the two lines is true of it.",
-  ],
-  [/ no plain yes\b/, "Look at that answer, and write in the `where` of `by` what a yes looks like."],
-  [
-    /two overlays give different values/,
-    "Remove the overlay that is stale, so that each tag has one value for a trial.",
-  ],
-  [
-    /^The (?:trajectory is incomplete|trial does not record)/,
+const ACTIONS_BY_CAUSE: Readonly<Record<DoubtCause, string>> = {
+  "unclear-result": "Look at that result, and add to the config whichever of the two lines is true of it.",
+  "unclear-answer": "Look at that answer, and write in the `where` of `by` what a yes looks like.",
+  "disputed-tag": "Remove the overlay that is stale, so that each tag has one value for a trial.",
+  "partial-record":
     "Record the whole of each trial, with every call and its result, and run those trials again. `trajectory-gate docs frameworks` and `docs formats` show how.",
-  ],
-];
+};
 const RENEW = "Fix what it covers, or have its owner renew it.";
 
 function alsoIn(branch: string | undefined): string {
@@ -98,7 +89,7 @@ export const RULE_WORDING = {
     const items = itemsOf(trials, (grade) => `${trialLabel(grade)}${isInherited.has(grade) ? ` (${where})` : ""}`);
     return { reason, action: rollsBack ? ROLL_BACK : FIX + waive, items, trials };
   },
-  "rule-undecided": ({ name, builtIn, trials, message, missingScores }) => {
+  "rule-undecided": ({ name, builtIn, trials, message, cause, missingScores }) => {
     const record = builtIn
       ? "Record every call's arguments and result, and describe the tool under `tools`."
       : "Record what the rule reads. Where it may rightly be absent, guard the expression with `ok &&` or `has(...)`.";
@@ -109,7 +100,7 @@ export const RULE_WORDING = {
     ];
     return {
       reason: `${quote(name)} cannot be decided for ${counted(trials.length, "trial")}. ${message}`,
-      action: score?.join(" ") ?? ACTIONS_BY_CAUSE.find(([cause]) => cause.test(message))?.[1] ?? record,
+      action: score?.join(" ") ?? (cause ? ACTIONS_BY_CAUSE[cause] : record),
       trials,
     };
   },

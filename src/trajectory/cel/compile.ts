@@ -114,7 +114,7 @@ function field(of: ASTNode, name: string, locals: readonly string[]): Evaluate {
   const missing = new Unknown(`there is no ${quote(name)}`);
   const ofText =
     of.op === "id" && of.args === "result"
-      ? new Unknown(`${missing.cause}, since the result is text and not JSON`)
+      ? new Unknown(`${missing.reason}, since the result is text and not JSON`)
       : missing;
   return (frame) => {
     const holder = holderOf(frame);

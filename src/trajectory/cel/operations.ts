@@ -35,7 +35,7 @@ function failure({ view }: Frame, error: unknown): Unknown {
 const UNREADABLE = new Unknown("it looks inside text that could not be decoded");
 const UNNAMED = new Unknown("the names of positional arguments were not recorded");
 const HIDDEN = new Unknown("a placeholder stands for a value that it reads");
-const DISPUTED = new Unknown("two overlays give different values for a tag that it reads");
+const DISPUTED = new Unknown("two overlays give different values for a tag that it reads", "disputed-tag");
 
 export const hiddenBy = (placeholder: unknown): Unknown => (placeholder === DISPUTED_TAG ? DISPUTED : HIDDEN);
 

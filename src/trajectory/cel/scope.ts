@@ -1,4 +1,5 @@
-import { whyUnrecorded, whyUnseen } from "../needs.ts";
+import { whyIncomplete, whyUnrecorded, whyUnseen } from "../needs.ts";
+import type { Undecided } from "../truth.ts";
 import type { Unrecorded } from "../../model/trial.ts";
 import type { StepView, TrialView } from "../views.ts";
 import { type Evaluate, PartialList, Unknown } from "./values.ts";
@@ -18,7 +19,7 @@ export const STEP_FIELDS: Fields<StepView> = {
   args: ["dyn", (step) => step.args],
   result: ["dyn", (step) => step.result],
   text: ["string", (step) => step.text],
-  ok: ["bool", ({ succeeded }) => (typeof succeeded === "boolean" ? succeeded : new Unknown(succeeded.undecided))],
+  ok: ["bool", ({ succeeded }) => (typeof succeeded === "boolean" ? succeeded : unknownFor(succeeded))],
   index: ["int", ({ raw }) => BigInt(raw.index)],
   time: [TIMESTAMP, ({ raw }) => dateOf(raw.timeMs)],
   step: ["map", ({ raw }) => raw.recorded ?? { type: raw.type, role: raw.role }],
@@ -42,19 +43,21 @@ export const TRIAL_FIELDS: Fields<TrialView> = {
   ...Object.fromEntries(DETAILS.map((name) => [name, ["dyn", ({ trial }) => trial.details?.[name]]])),
 };
 
+function unknownFor({ undecided, cause }: Undecided): Unknown {
+  return new Unknown(undecided, cause);
+}
+
 /** A list that lacks a whole kind of step would read as "there was none". */
 function ifRecorded(parts: readonly Unrecorded[], read: (view: TrialView) => unknown) {
   return (view: TrialView) => {
     const { trajectory } = view.trial;
     const lacking = trajectory?.unrecorded?.find((part) => parts.includes(part));
-    if (lacking) return new Unknown(whyUnrecorded(lacking));
+    if (lacking) return unknownFor(whyUnrecorded(lacking));
     const seen = trajectory && read(view);
     const unseen = trajectory?.unseenTools?.[0];
-    const cause = trajectory?.gap
-      ? `the trajectory is incomplete: ${trajectory.gap.reason}`
-      : unseen && whyUnseen(unseen);
-    if (!cause) return seen;
-    return Array.isArray(seen) ? new PartialList(cause, seen) : new Unknown(cause);
+    const doubt = trajectory?.gap ? whyIncomplete(trajectory.gap) : unseen && whyUnseen(unseen);
+    if (!doubt) return seen;
+    return Array.isArray(seen) ? new PartialList(seen, doubt.undecided, doubt.cause) : unknownFor(doubt);
   };
 }
 

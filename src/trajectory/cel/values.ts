@@ -1,12 +1,15 @@
+import type { DoubtCause } from "../../model/grade.ts";
 import type { StepView, TrialView } from "../views.ts";
 
 // At run time, CEL's int is a bigint, its double a number, its list an array and its map a plain object.
 
 /** What an expression gives where the evidence does not say. It is a value, because throwing is slow. */
 export class Unknown {
-  readonly cause: string;
+  readonly reason: string;
+  readonly cause: DoubtCause | undefined;
 
-  constructor(cause: string) {
+  constructor(reason: string, cause?: DoubtCause) {
+    this.reason = reason;
     this.cause = cause;
   }
 }
@@ -15,8 +18,8 @@ export class Unknown {
 export class PartialList extends Unknown {
   readonly items: readonly unknown[];
 
-  constructor(cause: string, items: readonly unknown[]) {
-    super(cause);
+  constructor(items: readonly unknown[], reason: string, cause?: DoubtCause) {
+    super(reason, cause);
     this.items = items;
   }
 }
