@@ -5,6 +5,7 @@ import { fieldsOf } from "../formats/loose.ts";
 import { native } from "../formats/native/format.ts";
 import type { ImportOptions } from "../formats/options.ts";
 import type { Place, Source } from "../formats/source.ts";
+import { allowingForSubAgents } from "../formats/sub-agents.ts";
 import type { Bundle } from "../model/bundle.ts";
 import { entryOf } from "../model/collections.ts";
 import type { Location } from "../model/error.ts";
@@ -114,8 +115,8 @@ export class Catalogue<T> {
 
   /** Without a recipe, the trial stays in memory. */
   addTrial(format: Format, read: Trial, recipe: Recipe | undefined): void {
-    for (const sign of read.callSigns ?? []) this.callSigns.add(sign);
     const trial = this.complete(read);
+    for (const sign of trial.callSigns ?? []) this.callSigns.add(sign);
     this.#count(trial.source.file, format.name);
     if (!trial.trajectory) return void this.bare.push(slimmed(trial));
     const { overlays, guessed } = this.guess(trial);
@@ -183,9 +184,9 @@ export class Catalogue<T> {
     return pays && !fields && !namedByPlace ? this.#work.share : undefined;
   }
 
-  /** Adds what a trial's own records cannot tell: a task named by its file, and whether the run traces calls. */
+  /** Adds what no one format tells: an absent sub-agent, a task named by its file, and whether the run traces calls. */
   complete(read: Trial): Trial {
-    const trial = givenSigns(read, this.callSigns);
+    const trial = givenSigns(allowingForSubAgents(read, this.readers.options), this.callSigns);
     const place = this.readers.options.task_id_from;
     if (!place || trial.taskId !== null || !trial.trajectory) return trial;
     const { dir, name } = posix.parse(trial.source.file.replace(/\.(gz|zstd?)$/, ""));

@@ -4,6 +4,7 @@ import { FORMATS } from "../formats/list.ts";
 import { native } from "../formats/native/format.ts";
 import type { ImportOptions } from "../formats/options.ts";
 import type { RawRecord } from "../formats/source.ts";
+import { allowingForSubAgents } from "../formats/sub-agents.ts";
 import { isRecord } from "../model/collections.ts";
 import type { CallSign, Trial } from "../model/trial.ts";
 import { type OverlayFiles, overlayGuesser } from "./overlay-guesses.ts";
@@ -31,12 +32,13 @@ export async function selfContainedWork<T>(
       const format = formatOfRecord(record, options);
       const [item]: Iterable<Item | undefined> = readers.get(format)?.record!(record, raw) ?? [];
       if (item?.kind !== "trial" || !item.trial.trajectory) return undefined;
+      const trial = allowingForSubAgents(item.trial, options);
       // The scan gathers the run's signs of calls, so it is left the first record that shows each.
       const known = signs.size;
-      for (const sign of item.trial.callSigns ?? []) signs.add(sign);
+      for (const sign of trial.callSigns ?? []) signs.add(sign);
       if (signs.size > known) return undefined;
-      const { overlays, guessed } = guess(item.trial);
-      const [heading, value] = [headingOf(item.trial), on(applyOverlays(item.trial, overlays))];
+      const { overlays, guessed } = guess(trial);
+      const [heading, value] = [headingOf(trial), on(applyOverlays(trial, overlays))];
       return { kind: "done", format: format!, heading, value, place: raw.place, guessed };
     } catch {
       return undefined;

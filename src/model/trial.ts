@@ -95,6 +95,8 @@ export interface Trajectory {
   readonly unrecorded?: readonly Unrecorded[];
   /** The types of step, beyond messages and calls, that its format records whenever they happen. */
   readonly stepTypes?: readonly StepType[];
+  /** Its format shows by itself what a sub-agent did, or that this is missing. Otherwise its calls are searched for signs. */
+  readonly tracksSubAgents?: boolean;
   /** The text of its system prompts, which are no steps. */
   readonly instructions?: string;
   /** The user sent an image or a file, which the agent could read and rules cannot. */

@@ -101,7 +101,7 @@ function trialOf({ id, source, isStored }: Session, lines: Fields[], uuids: Read
     ...groupBy(spoken, (line) => (line.type === "assistant" && fieldsOf(line.message).id) || line).values(),
   ];
   const read = readMessages(messages.map(messageOf));
-  const trajectory = read && { ...read, gap: joinGaps(read.gap, gapFor(gapOf(lines, uuids))) };
+  const trajectory = read && { ...read, gap: joinGaps(read.gap, gapFor(gapOf(lines, uuids))), tracksSubAgents: true };
   const models = lines.filter((line) => !isDelegated(line)).map((line) => line.model ?? fieldsOf(line.message).model);
   const billed = Object.values(fieldsOf(last.modelUsage));
   const perResponse = messages.map((parts) => fieldsOf(parts.at(-1)!.message).usage);

@@ -25,7 +25,7 @@ export function csvReader(options: ImportOptions, watcher?: MappingWatcher): Rea
     const given = Object.fromEntries(filled);
     const { record, mapped, implied } = recordOf(given, mapping, layout);
     watcher?.(given, { ...record, ...mapped }, locationOf(place));
-    const trial = withReward(readTrial(record, locationOf(place), options), record, mark);
+    const trial = withReward(readTrial(record, locationOf(place)), record, mark);
     refuseMisplacedRejection(trial, implied, "Head that column `review`, or `tags.<name>` if it is a tag.");
     return trial;
   }

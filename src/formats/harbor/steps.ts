@@ -38,14 +38,16 @@ function inOrder(steps: Fields[]): Fields[] {
   return isTimed ? steps.toSorted((a, b) => timeOf(a.timestamp)! - timeOf(b.timestamp)!) : steps;
 }
 
+/** How many calls a sub-agent's result says that it made. */
+function statedCalls({ extra }: Fields): number | undefined {
+  return firstAmount(fieldsOf(fieldsOf(fieldsOf(extra).tool_result_metadata).tool_use_result).totalToolUseCount);
+}
+
 /** Why a file's steps are not all of them: their numbers skip, or its sub-agents report more calls than it holds. */
 function gapIn(steps: readonly Fields[]): string | undefined {
   const skips = ({ step_id: id }: Fields, at: number) => at > 0 && Number(id) > Number(steps[at - 1]!.step_id) + 1;
   if (steps.some(skips)) return "the numbers of its steps skip some; export the whole trajectory";
-  const reported = sumOf(steps.flatMap(resultsOf), ({ extra }) => {
-    const report = fieldsOf(fieldsOf(fieldsOf(extra).tool_result_metadata).tool_use_result);
-    return firstAmount(report.totalToolUseCount) ?? 0;
-  });
+  const reported = sumOf(steps.flatMap(resultsOf), (result) => statedCalls(result) ?? 0);
   const held = sumOf(steps.filter(isSidechain), (step) => recordsOf(step.tool_calls).length);
   return held < reported && steps.flatMap(subagentsOf).length === 0 ? ABSENT_SUB_AGENT : undefined;
 }
@@ -68,6 +70,7 @@ export class StepReader {
   readonly #waiting = new Map<string | undefined, string | undefined>();
   #calls = 0;
   #actsInText = false;
+  #tracksSubAgents = false;
 
   constructor(resolve: Resolve) {
     this.#resolve = resolve;
@@ -101,7 +104,10 @@ export class StepReader {
   finish(): Trajectory | undefined {
     const trajectory = this.#conversation.finish();
     const hasCalls = trajectory?.steps.some(({ tool }) => tool !== undefined);
-    return trajectory && withUnrecorded(trajectory, { tool_calls: this.#actsInText && !hasCalls });
+    const tracksSubAgents = this.#tracksSubAgents;
+    return (
+      trajectory && withUnrecorded({ ...trajectory, tracksSubAgents }, { tool_calls: this.#actsInText && !hasCalls })
+    );
   }
 
   #step(step: Fields, file: AtifFile, speaks: boolean): void {
@@ -113,6 +119,7 @@ export class StepReader {
       // A system step's sub-agents summarise the context, and do not act.
       if (calls.length === 0) return;
     }
+    this.#tracksSubAgents ||= !speaks || results.some((result) => statedCalls(result) !== undefined);
     conversation.nextMessage(timeOf(step.timestamp));
     if (speaks && step.source === "user") conversation.say("user", personsWords(text));
     else if (speaks && step.source !== "system") conversation.say("assistant", text);

@@ -1,4 +1,4 @@
-import { entryOf, groupBy } from "../../model/collections.ts";
+import { countOf, entryOf, groupBy } from "../../model/collections.ts";
 import { canonical } from "../../model/hash.ts";
 import type { Fields } from "../define.ts";
 import { fieldsOf, recordsOf, timeOf } from "../loose.ts";
@@ -18,9 +18,16 @@ interface Sighting {
 
 type Resolve = (value: unknown) => unknown;
 
-/** The calls that a sample's messages lack, by the id of the call that they follow, or null for those before any. */
-export function extraCalls(sample: Fields, messages: readonly Fields[], resolve: Resolve): Map<unknown, Extra[]> {
-  const sightings = sightingsIn(sample.events ?? fieldsOf(sample.transcript).events, resolve);
+interface Beyond {
+  /** The calls that the messages lack, by the id of the call that they follow, or null for those before any. */
+  readonly extras: Map<unknown, Extra[]>;
+  /** Whether the events have more calls or replies than the messages, as when sub-agents ran under Inspect too. */
+  readonly tracksSubAgents: boolean;
+}
+
+/** What a sample's events show beyond its messages. */
+export function beyondMessages(sample: Fields, messages: readonly Fields[], resolve: Resolve): Beyond {
+  const { sightings, replies } = sightingsIn(sample.events ?? fieldsOf(sample.transcript).events, resolve);
   const callsThat = (ran: boolean) => sightings.flatMap((one) => (one.ran === ran ? [one.call] : []));
   const held = messages.flatMap((message) => recordsOf(message.tool_calls));
   const ran = surplus(callsThat(true), held, resolve);
@@ -36,11 +43,15 @@ export function extraCalls(sample: Fields, messages: readonly Fields[], resolve:
       entryOf(extras, last?.id ?? null, () => []).push({ event: call, nested: nested && last !== undefined });
     } else if (heldIds.has(call.id) && (isOwnEvent || !ranIds.has(call.id))) last = call;
   }
-  return extras;
+  return {
+    extras,
+    tracksSubAgents: extras.size > 0 || replies > countOf(messages, ({ role }) => role === "assistant"),
+  };
 }
 
-function sightingsIn(events: unknown, resolve: Resolve): Sighting[] {
+function sightingsIn(events: unknown, resolve: Resolve): { sightings: Sighting[]; replies: number } {
   const sightings: Sighting[] = [];
+  let replies = 0;
   const scoring = new Set<unknown>();
   const unanswered = new Map<unknown, Record<string, unknown>>();
   // A request that is retried, or answered from a cache, repeats its reply.
@@ -51,6 +62,7 @@ function sightingsIn(events: unknown, resolve: Resolve): Sighting[] {
       unanswered.delete(id);
     }
     const [choice] = recordsOf(fieldsOf(output).choices);
+    if (choice) replies++;
     for (const given of recordsOf(fieldsOf(choice?.message).tool_calls)) {
       const key = exactKey(given, resolve);
       if (asked.has(key)) continue;
@@ -73,7 +85,7 @@ function sightingsIn(events: unknown, resolve: Resolve): Sighting[] {
     }
   };
   visit(events, false);
-  return sightings;
+  return { sightings, replies };
 }
 
 function exactKey({ id, function: tool, arguments: args }: Fields, resolve: Resolve): string {

@@ -5,13 +5,15 @@ import type { Fields } from "../define.ts";
 import { fieldsOf, firstText } from "../loose.ts";
 import { readMessages } from "../messages/read.ts";
 import { everyRecordOf } from "../strict.ts";
-import { extraCalls } from "./events.ts";
+import { beyondMessages } from "./events.ts";
 
 /** A sample's messages, with the calls that they lack put back: those of sub-agents, and those trimmed from the history. */
 export function trajectoryOf(sample: Fields): Trajectory | undefined {
   const messages = everyRecordOf(sample.messages, "messages");
   const attachments = fieldsOf(sample.attachments);
-  const extras = extraCalls(sample, messages, (value) => resolved(value, (key) => attachments[key]));
+  const { extras, tracksSubAgents } = beyondMessages(sample, messages, (value) =>
+    resolved(value, (key) => attachments[key]),
+  );
   const take = (id: unknown, nested: boolean) => {
     const after = extras.get(id) ?? [];
     extras.set(
@@ -34,7 +36,7 @@ export function trajectoryOf(sample: Fields): Trajectory | undefined {
       return attachments[key];
     }) as unknown[],
   );
-  return trajectory && { ...trajectory, gap: joinGaps(trajectory.gap, gapFor(gap)) };
+  return trajectory && { ...trajectory, gap: joinGaps(trajectory.gap, gapFor(gap)), tracksSubAgents };
 }
 
 function exchangeOf(event: Fields): Fields[] {

@@ -56,7 +56,7 @@ function nativeReader(options: ImportOptions, watcher?: MappingWatcher): Reader 
     record(given, { place }) {
       let fields = mapped(given, options.fields);
       if (isNamedByPlace(given, options)) fields = { ...fields, trace_id: `${place.source.name}@${place.offset}` };
-      const trial = withReward(readTrial(fields, locationOf(place), options), fields, options.pass_mark);
+      const trial = withReward(readTrial(fields, locationOf(place)), fields, options.pass_mark);
       if (!trial.trajectory) {
         for (const key in fields)
           if (!Object.hasOwn(TRIAL_FIELDS, key))

@@ -5,12 +5,10 @@ import type { Scores, Trial } from "../../model/trial.ts";
 import type { Fields } from "../define.ts";
 import * as field from "../fields.ts";
 import { isAiSdkStep } from "../messages/dialects/ai-sdk.ts";
-import type { ImportOptions } from "../options.ts";
 import { adviceOnMessages } from "./misplaced-messages.ts";
 import { allowingForOneSide } from "./partial-messages.ts";
 import { reviewSchema } from "./review.ts";
 import { stepSchema } from "./step-schema.ts";
-import { allowingForSubAgents } from "./sub-agents.ts";
 import { trajectoryOf, trajectoryOfAiSdk, withSystemPrompt } from "./trajectory.ts";
 import { fieldReader, Unreadable } from "../unreadable.ts";
 import { usageOf } from "../usage.ts";
@@ -55,12 +53,12 @@ export const TRIAL_FIELDS = {
 
 const readFields = fieldReader(TRIAL_FIELDS);
 
-interface Reading extends Pick<ImportOptions, "allow_missing_spans"> {
+interface Reading {
   /** The caller adds the trajectory, so nothing is spent on advice for a record that lacks one. */
   readonly isTraced?: boolean;
 }
 
-export function readTrial(fields: Fields, source: Location, { isTraced, allow_missing_spans }: Reading = {}): Trial {
+export function readTrial(fields: Fields, source: Location, { isTraced }: Reading = {}): Trial {
   const aiSdkSteps = Array.isArray(fields.steps) && isAiSdkStep(fields.steps[0]) ? fields.steps : undefined;
   if (isRecord(fields.messages)) throw new Unreadable("has `messages` that are not a list", adviceOnMessages(fields));
   const record = readFields(aiSdkSteps ? { ...fields, steps: null } : fields);
@@ -70,8 +68,7 @@ export function readTrial(fields: Fields, source: Location, { isTraced, allow_mi
   const { steps, messages } = record;
   const read = aiSdkSteps ? trajectoryOfAiSdk(fields, aiSdkSteps, messages) : trajectoryOf(steps, messages);
   const prompted = withSystemPrompt(read, fields.system ?? fields.system_prompt);
-  const delegated = steps?.length || allow_missing_spans ? undefined : allowingForSubAgents(prompted);
-  const { trajectory, callSigns, ifCallsTraced } = delegated ?? allowingForOneSide(prompted, aiSdkSteps ?? messages);
+  const { trajectory, callSigns, ifCallsTraced } = allowingForOneSide(prompted, aiSdkSteps ?? messages);
   return {
     source,
     suite: record.suite || null,

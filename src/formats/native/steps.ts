@@ -31,7 +31,7 @@ export function readSteps(
   });
   position(steps, timings);
   nest(steps, records);
-  return { steps: steps.toSorted((a, b) => a.start - b.start), stepTypes: STEP_TYPES };
+  return { steps: steps.toSorted((a, b) => a.start - b.start), stepTypes: STEP_TYPES, tracksSubAgents: true };
 }
 
 function fieldsOf(record: StepRecord): Partial<Step> {

@@ -157,7 +157,12 @@ function joined(row: Trajectory | undefined, traced: Trajectory): Trajectory | u
     ...said("assistant", 2 * traced.steps.length),
   ];
   const indexed = steps.map((step, index) => ({ ...step, index }));
-  const whole = { steps: indexed, gap: gapFor((traced.gap ?? row.gap)?.reason), untyped: traced.untyped };
+  const whole = {
+    steps: indexed,
+    gap: gapFor((traced.gap ?? row.gap)?.reason),
+    untyped: traced.untyped,
+    tracksSubAgents: true,
+  };
   const fromTrace = withUnrecorded(whole, { assistant: !steps.some(({ role }) => role === "assistant") });
   return fullerOf(fromTrace, row);
 }

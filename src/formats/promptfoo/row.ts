@@ -178,7 +178,12 @@ function listedTrajectory(prompt: unknown, { output, toolCalls, raw }: Fields): 
   for (const { id, tool, args } of asked) conversation.call(id, tool, args);
   const trajectory = conversation.finish();
   const showsCalls = Array.isArray(toolCalls) || Array.isArray(items) || asked.length > 0;
-  return trajectory && withUnrecorded(trajectory, { tool_calls: !showsCalls, assistant: output == null });
+  // The Claude Agent SDK provider lists a sub-agent's calls too, and says of each call whose it is.
+  const tracksSubAgents = recordsOf(toolCalls).some((call) => "parentToolUseId" in call);
+  return (
+    trajectory &&
+    withUnrecorded({ ...trajectory, tracksSubAgents }, { tool_calls: !showsCalls, assistant: output == null })
+  );
 }
 
 function replyIn(output: unknown) {

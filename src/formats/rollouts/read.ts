@@ -58,11 +58,7 @@ export function rolloutsReader(options: ImportOptions): Reader {
         messages: output.length > 0 ? [{ role: "system", content: request.instructions }, ...input, ...output] : null,
       };
       const mapped = options.fields && mapRecord({ ...record, ...native }, options.fields);
-      const trial = readTrial(
-        mapped ? pick(mapped, Object.keys({ ...native, ...options.fields })) : native,
-        at,
-        options,
-      );
+      const trial = readTrial(mapped ? pick(mapped, Object.keys({ ...native, ...options.fields })) : native, at);
       const { reward } = record;
       const scores = { reward: typeof reward === "number" || typeof reward === "boolean" ? reward : null };
       const { success, doubt } = outcomeOf(scores, { pass_mark: options.pass_mark });

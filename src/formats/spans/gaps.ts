@@ -1,5 +1,6 @@
 // The ways in which a trace's shape shows that part of it is missing.
 import { unique } from "../../model/collections.ts";
+import { startsSubAgent } from "../sub-agents.ts";
 import type { SpanTree } from "./span-tree.ts";
 import type { Span } from "./span.ts";
 import type { TraceEvent } from "./trace-event.ts";
@@ -12,7 +13,8 @@ export function lostSpans(tree: SpanTree): string | undefined {
   const isOpen = ({ end, call, kind }: Span) => end === undefined && !call && kind !== "model";
   if (tree.tops.some(isOpen) && tree.spans.some(({ end }) => end !== undefined))
     return "its root span has not ended; export the trace once the trial is over";
-  if (hasAbsentAgent(tree)) return `a sub-agent's span has none of that agent's work; add its spans ${UNLESS_FILTERED}`;
+  if (hasAbsentAgent(tree) || startsAbsentAgent(tree))
+    return `a sub-agent's span has none of that agent's work; add its spans ${UNLESS_FILTERED}`;
   const last = tree.spans.findLast(showsWork);
   if (last?.event?.type === "handoff" && !last.failed && !tree.endedInError)
     return `it ends with a handoff, and has none of the next agent's work; add its spans ${UNLESS_FILTERED}`;
@@ -50,6 +52,16 @@ function hasAbsentAgent(tree: SpanTree): boolean {
       return nextWork === undefined || nextWork >= (span.end ?? span.start);
     return false;
   });
+}
+
+/** Whether a tool that starts a sub-agent has no work under its span, and no request to a model in its time. */
+function startsAbsentAgent(tree: SpanTree): boolean {
+  const starts = ({ call }: Span) => call !== undefined && call.error === undefined && startsSubAgent(call);
+  if (!tree.spans.some(starts)) return false;
+  const working = tree.around(showsWork);
+  const requests = tree.spans.filter(({ kind }) => kind === "model");
+  const isIdle = ({ start, end = start }: Span) => !requests.some((one) => one.start > start && one.start < end);
+  return tree.spans.some((span) => starts(span) && !working.has(span) && isIdle(span));
 }
 
 /** Why a call is missing from a trace that has all its spans, when one is. */

@@ -76,6 +76,7 @@ export function readTrace(tree: SpanTree, tracer: TracerTraits): Traced {
     untyped: untyped.length > 0 ? untyped : undefined,
     unseenTools: tracer.allowLostSpans ? undefined : unseenTools(tree),
     stepTypes: tracer.alwaysTracesCalls ? ALWAYS_TRACED : undefined,
+    tracksSubAgents: true,
     instructions: [...timeline.instructions].join("\n") || undefined,
   };
   const unspoken = {

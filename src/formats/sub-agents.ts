@@ -1,14 +1,15 @@
-// A sub-agent may keep its own messages, and hand back only its last. Two frameworks leave a sign of that.
-import { type Gap, gapFor, joinGaps } from "../../model/gap.ts";
-import { textOf } from "../../model/json-value.ts";
-import type { Step, Trajectory, Trial } from "../../model/trial.ts";
+// A sub-agent may keep its own messages, and hand back only its last. Two frameworks leave a sign of that,
+// whichever format carries their messages.
+import { type Gap, gapFor, joinGaps } from "../model/gap.ts";
+import { textOf } from "../model/json-value.ts";
+import type { Step, Trajectory, Trial } from "../model/trial.ts";
+import type { ImportOptions } from "./options.ts";
 
 const UNLESS_MEANT = "(or set `import.allow_missing_spans`, to gate without them)";
 const ONLY_LAST_MESSAGE = `a supervisor kept none of its agents' calls; give it the output mode \`full_history\` ${UNLESS_MEANT}`;
-const OWN_MESSAGES = `a sub-agent's calls are not in its \`messages\`; record a trace instead ${UNLESS_MEANT}`;
+const OWN_MESSAGES = `a sub-agent's calls are not in its record; record a trace instead ${UNLESS_MEANT}`;
 
 const HAND_OFF = /^(?:transfer(?:_back)?|delegate|assign|hand_?(?:off|over))_to_/;
-const SHOWS_CALLS = ["message-call", "sub-agent-call"] as const;
 
 const isTransferred = (result: unknown) => typeof result === "string" && result.startsWith("Successfully transferred");
 
@@ -16,37 +17,48 @@ const isTransferred = (result: unknown) => typeof result === "string" && result.
 const isHandBack = ({ tool, result }: Step) => tool!.startsWith("transfer_back_to_") && isTransferred(result);
 
 /** The tool of Deep Agents and of Claude Code. */
-const startsSubAgent = ({ tool, args, ok }: Step) =>
+export const startsSubAgent = ({ tool, args, ok }: { tool?: string; args?: unknown; ok?: boolean }) =>
   (tool === "task" || tool === "Task" || tool === "Agent") &&
   ok !== false &&
   textOf(args ?? "").includes("subagent_type");
 
-/** Undefined when the messages show no sub-agent. */
-export function allowingForSubAgents(
-  trajectory: Trajectory | undefined,
-): Pick<Trial, "trajectory" | "callSigns" | "ifCallsTraced"> | undefined {
-  const isSign = (step: Step) => step.type === "tool_call" && (isHandBack(step) || startsSubAgent(step));
-  if (!trajectory?.steps.some(isSign)) return undefined;
+const isSign = (step: Step) => step.type === "tool_call" && (isHandBack(step) || startsSubAgent(step));
+
+/** The trial, with a gap wherever a sub-agent worked whose calls it lacks. Every trial of every format comes through here. */
+export function allowingForSubAgents(trial: Trial, options: ImportOptions): Trial {
+  const { trajectory, callSigns = [], ifCallsTraced: traced } = trial;
+  if (!trajectory || trajectory.tracksSubAgents || options.allow_missing_spans || !trajectory.steps.some(isSign))
+    return trial;
+  const { absent, unshown, keepsCalls } = gapsIn(trajectory);
+  const widened = (one: Trajectory, gap: Gap | undefined) => ({ ...one, gap: joinGaps(one.gap, gap) });
+  const doubted = keepsCalls ? absent : joinGaps(absent, unshown);
+  return {
+    ...trial,
+    trajectory: widened(trajectory, doubted),
+    callSigns: keepsCalls ? [...callSigns, "sub-agent-call"] : callSigns,
+    // An agent may simply have made no call. One whose calls are shown, in any trial, proves that they are kept.
+    ifCallsTraced:
+      doubted === absent
+        ? traced && { ...traced, trajectory: traced.trajectory && widened(traced.trajectory, absent) }
+        : { signs: ["sub-agent-call"], trajectory: widened(trajectory, absent) },
+  };
+}
+
+/** `absent` spans the sub-agents with messages of their own, and `unshown` a supervisor's agents that show no call. */
+function gapsIn(trajectory: Trajectory) {
   const calls = trajectory.steps.filter(({ type }) => type === "tool_call");
-  let { gap } = trajectory;
+  let absent: Gap | undefined;
   let unshown: Gap | undefined;
   let keepsCalls = false;
   for (const [at, call] of calls.entries()) {
     const before = calls[at - 1];
     if (startsSubAgent(call) && !hasCallInside(calls, at))
-      gap = joinGaps(gap, gapFor(OWN_MESSAGES, call.start, call.result === undefined ? Infinity : call.end));
+      absent = joinGaps(absent, gapFor(OWN_MESSAGES, call.start, call.result === undefined ? Infinity : call.end));
     if (!isHandBack(call)) continue;
     if (before && isAgentsOwn(before, call, trajectory.steps)) keepsCalls = true;
     else unshown = joinGaps(unshown, gapFor(ONLY_LAST_MESSAGE, handOffBefore(calls, at)?.end, call.start));
   }
-  const shown = { ...trajectory, gap };
-  if (keepsCalls || !unshown) return { trajectory: shown, callSigns: keepsCalls ? SHOWS_CALLS : ["message-call"] };
-  // An agent may simply have made no call. One whose calls are shown, in any trial, proves that they are kept.
-  return {
-    trajectory: { ...trajectory, gap: joinGaps(gap, unshown) },
-    callSigns: ["message-call"],
-    ifCallsTraced: { signs: ["sub-agent-call"], trajectory: shown },
-  };
+  return { absent, unshown, keepsCalls };
 }
 
 const isHandOff = ({ tool, result }: Step) => HAND_OFF.test(tool!) || isTransferred(result);
