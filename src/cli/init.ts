@@ -1,6 +1,5 @@
 import { lstatSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { importSection } from "../init/draft-config.ts";
 import { importOnly } from "../init/import-only.ts";
 import { GateError } from "../model/error.ts";
 import { counted, printable } from "../model/text.ts";
@@ -42,16 +41,12 @@ a config that has only an "import" section is completed, and keeps that section.
       );
     }
     const { config, cwd } = await openCheckout(values.config);
-    const draft = await draftFrom(paths, cwd, config.import);
+    const draft = await draftFrom(paths, cwd, config.import, begun);
     if (out === STANDARD_OUTPUT) return (process.stdout.write(draft.config), 0);
 
-    const text =
-      begun === undefined
-        ? draft.config
-        : draft.config.replace(`\n${importSection(config.import)}\n`, () => `\n${begun}\n`);
     const hasWorkflow = exists(WORKFLOW_FILE) || resolve(out) === resolve(WORKFLOW_FILE);
     await writeOutputs([
-      { target: out, pieces: [text] },
+      { target: out, pieces: [draft.config] },
       ...(hasWorkflow ? [] : [{ target: WORKFLOW_FILE, pieces: [draft.workflow] }]),
     ]);
     const list = (title: string, items: readonly string[]) =>

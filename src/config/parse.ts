@@ -73,13 +73,13 @@ function valueOf(document: Document, at: (offset: number) => Location): unknown 
 
 /** Checks a config that is already a value. If it may hold a pattern, await `loadPatternsFor` first. */
 export function validateConfig(value: unknown, locate: (path: Path, part: "key" | "value") => Location): Sections {
-  const parsed = configSchema.safeParse(value, { error: describe, jitless: true });
+  const parsed = configSchema.safeParse(value, { error: describe, jitless: true, reportInput: true });
   if (parsed.success) return parsed.data;
   const { issues } = parsed.error;
   // A misspelt key also leaves the right one missing, which is the same mistake.
   const misspelt = new Set(issues.filter((issue) => issue.code === "unrecognized_keys").map((i) => i.path.join(".")));
   const mistakes = issues
-    .filter((issue) => !(issue.message.startsWith(MISSING) && misspelt.has(issue.path.slice(0, -1).join("."))))
+    .filter((issue) => !(isMissing(issue) && misspelt.has(issue.path.slice(0, -1).join("."))))
     .map((issue) => {
       const unknown = issue.code === "unrecognized_keys";
       const atKey = unknown || (issue.code === "custom" && issue.params?.atKey === true);
@@ -95,7 +95,8 @@ export function validateConfig(value: unknown, locate: (path: Path, part: "key" 
   throw new GateError("config", lines.join("\n"), first?.location);
 }
 
-const MISSING = "this is required";
+const isMissing = ({ code, input }: z.core.$ZodIssue) => code !== "custom" && input === undefined;
+
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   object: "a map of keys",
   record: "a map of keys",
@@ -119,7 +120,7 @@ function describe(issue: z.core.$ZodRawIssue): string | undefined {
     if (typeof input.kind === "string") return `unknown kind "${input.kind}". ${suggestion(input.kind, kinds)}`;
     return `a rule needs a "kind". Use one of: ${kinds.join(", ")}.`;
   }
-  if (input === undefined) return `${MISSING}. Add it.`;
+  if (input === undefined) return "this is required. Add it.";
   if (issue.code === "invalid_value") {
     const shown = typeof input === "string" ? input : JSON.stringify(input);
     return `"${shown}" is not allowed. ${suggestion(shown, issue.values.map(String))}`;

@@ -1,5 +1,5 @@
 import { firstWhere, sumOf } from "../model/collections.ts";
-import type { ShownStep, ShownTrial } from "../model/drilldown.ts";
+import type { ShownStep, ShownTrial, StepMark } from "../model/drilldown.ts";
 import { formatLocation } from "../model/error.ts";
 import type { Grade } from "../model/grade.ts";
 import { textOf } from "../model/json-value.ts";
@@ -22,10 +22,10 @@ const NARROWEST = 60;
 const WIDEST = 200_000;
 
 const EFFECTS = {
-  definitely_applied: "write applied",
-  definitely_not_applied: "write not applied",
-  not_started: "write not started",
-  unknown: "effect unknown",
+  definitely_applied: { text: "write applied" },
+  definitely_not_applied: { text: "write not applied" },
+  not_started: { text: "write not started" },
+  unknown: warning("effect unknown"),
 };
 
 /** A graded trial, redacted, step by step. */
@@ -83,18 +83,24 @@ function marker({ steps }: TrialView, { failures, wrongCalls }: Grade) {
   const failed = new Map(failures.map((failure) => [failure.step, failure]));
   const retried = new Map(failures.map((failure) => [failure.retried_at, failure.step]));
   const wrong = new Map(wrongCalls.map((call) => [call.step, call.mechanism]));
-  return (step: StepView, at: number): string[] => {
+  return (step: StepView, at: number): StepMark[] => {
     const { index } = step.raw;
     const failure = failed.get(index);
     const tool = step.kind.traits;
-    const marks = [
-      [steps[at - 1], steps[at + 1]].some((other) => other && !other.precedes(step) && !step.precedes(other)) &&
-        "parallel",
-      retried.has(index) && `retries step ${retried.get(index)}`,
-      failure && `failed: ${failure.class}, ${failure.result}`,
-      wrong.has(index) && `wrong call: ${wrong.get(index)}`,
+    const isParallel = [steps[at - 1], steps[at + 1]].some(
+      (other) => other && !other.precedes(step) && !step.precedes(other),
+    );
+    const marks: (StepMark | false | undefined)[] = [
+      isParallel && { text: "parallel" },
+      retried.has(index) && { text: `retries step ${retried.get(index)}` },
+      failure && warning(`failed: ${failure.class}, ${failure.result}`),
+      wrong.has(index) && warning(`wrong call: ${wrong.get(index)}`),
       tool?.class === "write" && tool.entry !== undefined && EFFECTS[step.sideEffect],
     ];
-    return marks.filter((mark) => typeof mark === "string").map((mark) => mark.replaceAll("_", " "));
+    return marks.filter((mark) => typeof mark === "object");
   };
+}
+
+function warning(text: string): StepMark {
+  return { text: text.replaceAll("_", " "), warns: true };
 }

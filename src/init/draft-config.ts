@@ -35,7 +35,7 @@ export function unknownComponents(grades: readonly Grade[]): string[] {
 }
 
 /** A commented config. `grades` are the trials as graded under its `tools`. */
-export function draftConfig(survey: Survey, grades: readonly Grade[], reading: Config["import"]): string {
+export function draftConfig(survey: Survey, grades: readonly Grade[], importing: string | undefined): string {
   const limits = limitsOf(survey, grades).map((limit) => `#   ${limit}`);
   const sections = [
     [
@@ -45,7 +45,7 @@ export function draftConfig(survey: Survey, grades: readonly Grade[], reading: C
         : []),
       "version: 1",
     ],
-    reading ? [importSection(reading)] : [],
+    importing ? [importing] : [],
     bundleSection(grades),
     toolsSection(survey),
     rulesSection(survey),
@@ -55,8 +55,8 @@ export function draftConfig(survey: Survey, grades: readonly Grade[], reading: C
   return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
 }
 
-export function importSection(reading: Config["import"]): string {
-  return stringify({ import: reading }).trimEnd();
+export function importSection(reading: Config["import"]): string | undefined {
+  return reading ? stringify({ import: reading }).trimEnd() : undefined;
 }
 
 function evidenceSection(grades: readonly Grade[]): string[] {

@@ -1,6 +1,6 @@
 import { parse } from "yaml";
 import type { Config } from "../config/config.ts";
-import { draftConfig, toolsSection, unknownComponents } from "./draft-config.ts";
+import { draftConfig, importSection, toolsSection, unknownComponents } from "./draft-config.ts";
 import { draftWorkflow } from "./draft-workflow.ts";
 import { limitsOf } from "./limits.ts";
 import { Survey } from "./survey.ts";
@@ -12,13 +12,13 @@ import { gradeRun } from "../grade/grade-run.ts";
 import { Evidence, localInput } from "../evidence/evidence.ts";
 import { configFrom } from "../config/load.ts";
 
-/** A config and a workflow for these results, and what their reader should know. */
-export async function draftFrom(paths: readonly string[], cwd: string, reading: Config["import"]) {
+/** A config and a workflow for these results, and what their reader should know. `begun` is `reading` as the user wrote it. */
+export async function draftFrom(paths: readonly string[], cwd: string, reading: Config["import"], begun?: string) {
   const evidence = new Evidence(localInput(paths), cwd);
-  return draftOf(evidence, cwd, reading).finally(() => evidence.close());
+  return draftOf(evidence, cwd, reading, begun).finally(() => evidence.close());
 }
 
-async function draftOf(evidence: Evidence, cwd: string, reading: Config["import"]) {
+async function draftOf(evidence: Evidence, cwd: string, reading: Config["import"], begun?: string) {
   const survey = new Survey();
   await evidence.trials(reading, (trial) => survey.add(trial));
   // The floors must allow for the built-in rules, which the drafted tools turn on.
@@ -37,7 +37,7 @@ async function draftOf(evidence: Evidence, cwd: string, reading: Config["import"
   }
   const unknown = unknownComponents(grades);
   return {
-    config: draftConfig(survey, grades, reading),
+    config: draftConfig(survey, grades, begun ?? importSection(reading)),
     workflow: draftWorkflow(unknown),
     trials: grades.length,
     tools: survey.tools.size,

@@ -18,11 +18,17 @@ export interface StepText {
   readonly result?: string;
 }
 
+export interface StepMark {
+  /** Such as "retries step 2" or "effect unknown". */
+  readonly text: string;
+  /** It tells of something that went wrong. */
+  readonly warns?: true;
+}
+
 /** One step for a reader, with what the gate saw in it. */
 export interface ShownStep extends StepText {
   readonly step: number;
-  /** Such as "retries step 2" or "effect unknown". */
-  readonly marks: readonly string[];
+  readonly marks: readonly StepMark[];
   readonly failed?: true;
   /** The argument that is its idempotency key, and so differs between any two trials. */
   readonly key?: string;

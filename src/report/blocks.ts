@@ -4,7 +4,13 @@ import type { Status } from "../model/report.ts";
 export type Block =
   | { readonly kind: "headline"; readonly status: Status; readonly text: string }
   | { readonly kind: "footer"; readonly text: string }
-  | { readonly kind: "paragraph"; readonly text: string; readonly lead?: string; readonly status?: Status }
+  | {
+      readonly kind: "paragraph";
+      readonly text: string;
+      readonly lead?: string;
+      readonly status?: Status;
+      readonly isNextStep?: true;
+    }
   | { readonly kind: "list"; readonly items: readonly string[] }
   | { readonly kind: "code"; readonly lines: readonly string[]; readonly language?: "diff" }
   | { readonly kind: "table"; readonly columns: readonly string[]; readonly rows: readonly (readonly Cell[])[] }
@@ -29,6 +35,11 @@ export type Story = (detail: Detail) => Block[];
 
 export function paragraph(text: string, lead?: string, status?: Status): Block {
   return { kind: "paragraph", text, lead, status };
+}
+
+/** What to do about the paragraph before it. */
+export function nextStep(text: string): Block {
+  return { kind: "paragraph", text, lead: "Next:", isNextStep: true };
 }
 
 /** The first `most`, and a line that counts the rest. */

@@ -29,7 +29,7 @@ export function explanationOf({ grade, shown }: Explained, baseline?: Explained)
 function stepBlocks(step: ShownStep, all: readonly Finding[], sign = ""): Block[] {
   const findings = all.filter((finding) => finding.step === step.step);
   const line = `${sign}${findings.length > 0 ? ">" : " "} ${String(step.step).padStart(2)}  ${stepLine(step, WIDTH)}`;
-  const marks = step.marks.length > 0 ? [`${sign}      [${step.marks.join("; ")}]`] : [];
+  const marks = step.marks.length > 0 ? [`${sign}      [${step.marks.map(({ text }) => text).join("; ")}]`] : [];
   return [{ kind: "code", lines: [line, ...marks] }, ...findings.map((one) => paragraph(findingText(one), "    ^"))];
 }
 

@@ -2,7 +2,7 @@ import { groupBy, unique } from "../model/collections.ts";
 import { formatLocation } from "../model/error.ts";
 import type { Check, Example, Report } from "../model/report.ts";
 import { quote } from "../model/text.ts";
-import { type Block, type Detail, list, paragraph } from "./blocks.ts";
+import { type Block, type Detail, list, nextStep, paragraph } from "./blocks.ts";
 import { trialLabel } from "./wording/words.ts";
 
 const STATUS_WORDS = {
@@ -22,7 +22,7 @@ export function problemBlocks(report: Report, checks: readonly Check[], detail: 
     ...group.flatMap((check, at) =>
       checkBlocks(report, check, at > 0 && check.comparison ? { ...detail, items: 0 } : detail),
     ),
-    ...(group[0].action === undefined ? [] : [paragraph(group[0].action, "Next:")]),
+    ...(group[0].action === undefined ? [] : [nextStep(group[0].action)]),
   ]);
   return rest > 0 ? [...blocks, paragraph(`${rest} more are in the JSON report.`)] : blocks;
 }

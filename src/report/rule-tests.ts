@@ -3,7 +3,7 @@ import { formatLocation, type Location } from "../model/error.ts";
 import type { Status } from "../model/report.ts";
 import { counted, listed, quote } from "../model/text.ts";
 import type { RuleTest, RuleTests } from "../rule-tests/test-rules.ts";
-import { type Block, paragraph, table } from "./blocks.ts";
+import { type Block, nextStep, paragraph, table } from "./blocks.ts";
 import { describeIdleness } from "./wording/rules.ts";
 
 /** Of one rule that caught nothing, whose survivors are all alike. */
@@ -86,7 +86,7 @@ function detailsOf(test: RuleTest, trials: number): Block[] {
       ...(doubt ? [paragraph(`It is inconclusive, and no violation. ${doubt}`)] : []),
       { kind: "code", lines: ["- |", ...survivor.map((line) => `  ${line}`)] },
     ]),
-    ...nextFor(test, trials, survivors.length > 0).map((action) => paragraph(action, "Next:")),
+    ...nextFor(test, trials, survivors.length > 0).map(nextStep),
   ];
 }
 

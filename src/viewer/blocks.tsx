@@ -28,7 +28,7 @@ function isCheck(block: Block): block is Extract<Block, { kind: "paragraph" }> {
 }
 
 function isNextStep(block: Block): boolean {
-  return block.kind === "paragraph" && block.lead === "Next:";
+  return block.kind === "paragraph" && block.isNextStep === true;
 }
 
 function BlockView({ block }: { block: Block }) {

@@ -33,8 +33,8 @@ export function StepView({ side, step, other, findings, unfolded }: Props) {
         <header>
           <span class="number">{step.step}</span>
           <strong>{printable(step.name)}</strong>
-          {step.marks.map((mark) => (
-            <span class={/^(failed|wrong|effect)/.test(mark) ? "tag warn" : "tag"}>{mark}</span>
+          {step.marks.map(({ text, warns }) => (
+            <span class={warns ? "tag warn" : "tag"}>{text}</span>
           ))}
           {step.cut && <span class="tag">shortened</span>}
         </header>

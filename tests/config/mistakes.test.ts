@@ -55,6 +55,12 @@ test("every mistake is listed at once", async () => {
   await expect(gate(records, "evidence: { task: x }\nstatistics: { alfa: 1 }")).rejects.toThrow(/:1:13: .*\n.*:2:15: /);
 });
 
+test("a misspelt key is one mistake, though it leaves the right one missing", async () => {
+  const config = "waivers:\n  - { rule: no-duplicate-effect, ownr: o, reason: r, expires: 2027-03-01 }";
+  await expect(gate(records, config)).rejects.toThrow(/^[^\n]*Did you mean "owner"\?$/);
+  await expect(gate(records, config.replace("reason: r", "reason: 5"))).rejects.toThrow(/reason: expected text/);
+});
+
 test("layout, comments and empty sections change nothing", async () => {
   const plain = await gate(records, "tools:\n  a: read\n");
   for (const config of [

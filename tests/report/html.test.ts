@@ -28,6 +28,19 @@ describe("what the page holds", () => {
     expect(action.html).toContain("my passport is [redacted");
   });
 
+  test("says which of a step's marks warn", async () => {
+    const run = runOf(1, () => ['refund {} -> "Error: timed out"', 'refund {} -> "done"']);
+    const { list } = await htmlOf(run, "tools: { refund: write }", run);
+    const { steps } = list.trials[list.tasks[0].candidate[0][2]];
+    expect(steps.map(({ marks }) => marks)).toEqual([
+      [
+        { text: expect.stringMatching(/^failed: /), warns: true },
+        { text: "effect unknown", warns: true },
+      ],
+      [{ text: "retries step 0" }, { text: "write applied" }],
+    ]);
+  });
+
   test("is every trial of 500 a side, with the longest texts cut and an offending call whole", async () => {
     const long = (task) => (task === 0 ? times(30, `user: ${"word ".repeat(1000)}`) : []);
     const offending = `refund {"letter": "${"x".repeat(20_000)}"} -> "done"`;
