@@ -99,6 +99,15 @@ describe("what a trace lacks is inconclusive", () => {
     ]),
   );
 
+  test("and accuses no call of lacking a step that a lost span may be", async () => {
+    const request = span("POST /approvals", 1, 2, {}, { parent_span_id: "lost" });
+    const trace = dump(root(), request, tool("refund", 3, 4, { parent_span_id: "root" }));
+    expect(await judge(trace, FIRST)).toMatchObject([{ verdict: "inconclusive" }]);
+    expect(await judge(trace, { ...FIRST, import: { allow_missing_spans: true } })).toMatchObject([
+      { verdict: "fail" },
+    ]);
+  });
+
   test("unless spans are filtered on purpose", async () =>
     expect(await judge(dump(root(), orphan), { ...NO_REFUND, import: { allow_missing_spans: true } })).toMatchObject([
       { verdict: "pass" },

@@ -135,6 +135,10 @@ describe("a run with no valid success", () => {
   ])("is not green %s", async (_, config, options) => {
     expect((await gate(failed, config, options)).headline).toMatch(/^Inconclusive: there is no valid success in 12/);
   });
+
+  test("is not green even if it is a single trial", async () => {
+    expect((await gate(failed.slice(0, 1))).headline).toMatch(/^Inconclusive: there is no valid success in 1 trial/);
+  });
 });
 
 describe("rewards on a scale", () => {
