@@ -1,6 +1,6 @@
 import type { Config } from "./config/config.ts";
 import { readText } from "./config/load.ts";
-import { Evidence, localInput, type RunInput } from "./evidence/evidence.ts";
+import { Evidence, type RunInput } from "./evidence/evidence.ts";
 import { decideMerge } from "./gate/decide.ts";
 import { historyWith } from "./gate/past.ts";
 import { outcomesFor } from "./gate/outcomes.ts";
@@ -12,15 +12,13 @@ import type { History, Origin } from "./history/past-run.ts";
 import type { Project } from "./io/project.ts";
 import type { Bundle } from "./model/bundle.ts";
 import { entryOf, unique } from "./model/collections.ts";
-import { dayOf } from "./model/days.ts";
 import { GateError } from "./model/error.ts";
-import type { Run } from "./model/grade.ts";
+import type { Run, TrialResult } from "./model/grade.ts";
 import type { Report } from "./model/report.ts";
 import { type Checkout, openCheckout } from "./pipeline/checkout.ts";
 import { withExcerpts } from "./pipeline/excerpts.ts";
-import { openFetched } from "./pipeline/fetched.ts";
+import { inputsFor } from "./pipeline/inputs.ts";
 import type { EvaluateOptions } from "./pipeline/options.ts";
-import { reproduceCommands } from "./pipeline/reproduce.ts";
 import type { GradedRun, GradedRuns, Runs, Sources } from "./pipeline/sources.ts";
 import { hiddenGroupNumberer } from "./redact/groups.ts";
 import { inRedactedBatches, redactAll } from "./redact/outputs.ts";
@@ -145,70 +143,36 @@ export async function evaluate(options: EvaluateOptions): Promise<Report> {
 }
 
 /** `evaluate`, once the config is loaded. */
-export async function evaluateIn({ cwd, project, config }: Checkout, options: EvaluateOptions): Promise<Report> {
-  const { paths, rerun = [], acceptChanges = false, threads, onProgress, onTrial, onHtml, onHistory, commit } = options;
-  const fetched = openFetched(cwd, options.baselines?.flat() ?? []);
-  const historyFile = options.history ?? fetched?.history;
-  const history =
-    historyFile === undefined ? undefined : await (await import("./pipeline/history.ts")).readHistory(cwd, historyFile);
-  const full =
-    options.full === true || fetched?.full === true || (onHistory !== undefined && config.statistics.adaptive === true);
-  // One run named twice is not twice the evidence.
-  const distinct = new Map(options.baselines?.map((run) => [JSON.stringify([run].flat().sort()), [run].flat()]));
-  const baselines = [...distinct.values()];
-  const inputs = {
-    candidate: localInput(paths),
-    baselines: fetched?.baselines ?? baselines.map((run) => ({ ...localInput(run), baseline: true })),
-    rerun: rerun.length > 0 ? localInput(rerun) : undefined,
-  };
-  const reproduce =
-    typeof options.config === "object"
-      ? []
-      : reproduceCommands({
-          paths,
-          baselines,
-          rerun,
-          config: options.config,
-          acceptChanges,
-          history: options.history,
-          full,
-        });
-
-  return withEvidence(cwd, async (open) => {
-    const asGiven = await gradeRuns(open, inputs, config, {
+export async function evaluateIn(checkout: Checkout, options: EvaluateOptions): Promise<Report> {
+  const { threads, onProgress, onTrial, onHtml, onHistory, commit } = options;
+  const { runs, settings, reproduce, isFetched } = await inputsFor(checkout, options);
+  return withEvidence(checkout.cwd, async (open) => {
+    const asGiven = await gradeRuns(open, runs, checkout.config, {
       threads,
       onGraded: onProgress,
-      behaviour: baselines.length > 0,
+      behaviour: (options.baselines ?? []).length > 0,
       allExcerpts: false,
     });
-    const graded = fetched ? asGiven : { ...asGiven, baselines: newestFirst(asGiven.baselines) };
-    const settings = {
-      ...fetched?.settings,
-      project,
-      history,
-      full,
-      acceptChanges,
-      acceptHint: "To accept the change, pass `--accept-changes`.",
-      today: dayOf((options.now ?? new Date()).getTime()),
-    };
+    const graded = isFetched ? asGiven : { ...asGiven, baselines: newestFirst(asGiven.baselines) };
     const { report: gated, sources } = await gateRuns(graded, settings);
     const report = { ...gated, reproduce: redactAll(reproduce) };
     if (onHistory) {
       const { historyText } = await import("./history/file.ts");
       onHistory(historyText(historyAfter(graded, settings, { commit })));
     }
-    if (onTrial) {
-      const { run } = graded.candidate;
-      const { settle } = outcomesFor(config, run, graded.baselines[0]?.run);
-      const { grades } = settle(graded.rerun ? withRerun(run, graded.rerun.run) : run);
-      for (const result of inRedactedBatches(grades, resultOf)) onTrial(result);
-    }
+    if (onTrial) for (const result of trialResults(graded)) onTrial(result);
     if (onHtml) {
       const { htmlReport } = await import("./pipeline/html-report.ts");
       onHtml(await htmlReport(report, (detail) => storyOf(report, detail), sources));
     }
     return report;
   });
+}
+
+/** The candidate's trials, with those of its rerun. */
+function trialResults({ config, candidate: { run }, baselines, rerun }: GradedRuns): Iterable<TrialResult> {
+  const { settle } = outcomesFor(config, run, baselines[0]?.run);
+  return inRedactedBatches(settle(rerun ? withRerun(run, rerun.run) : run).grades, resultOf);
 }
 
 /** By when their trials started, if all record that; otherwise as they were given. */
