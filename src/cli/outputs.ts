@@ -14,7 +14,8 @@ import { localInput } from "../evidence/evidence.ts";
 import { findFiles } from "../evidence/find-files.ts";
 import { gradeRun } from "../grade/grade-run.ts";
 import { matchesGlobs } from "../io/digest.ts";
-import { fileIdentity, type Output, STANDARD_OUTPUT, statOf, streamOf, writeOutputs } from "../io/output.ts";
+import { fileIdentity, type Output, STANDARD_OUTPUT, streamOf, writeOutputs } from "../io/output.ts";
+import { statOf } from "../io/stat.ts";
 import { GateError, overwriteError } from "../model/error.ts";
 import type { Checkout } from "../pipeline/checkout.ts";
 

@@ -39,7 +39,7 @@ export function catalogueOf(trials: Iterable<Facts>): Catalogue {
     for (const second of ordered) all.push({ kind: "order", tool: first.fact.tool!, before: second.fact.tool! });
   const orderAt = (first: number, second: number) => kept.length + first * ordered.length + second;
 
-  function placesOf(facts: Facts): number[] {
+  function shownIn(facts: Facts): number[] {
     const [shown, called]: [number[], number[]] = [[], []];
     for (const key of facts) {
       const [place, rank] = [places.get(key), ranks.get(key)];
@@ -54,7 +54,7 @@ export function catalogueOf(trials: Iterable<Facts>): Catalogue {
   const shared = new Map<Facts, number[]>();
   return {
     all,
-    shownBy: (facts) => (lists.get(facts)! > 1 ? entryOf(shared, facts, () => placesOf(facts)) : placesOf(facts)),
+    shownBy: (facts) => (lists.get(facts)! > 1 ? entryOf(shared, facts, () => shownIn(facts)) : shownIn(facts)),
     reverseOf(place) {
       const offset = place - kept.length;
       return offset < 0 ? undefined : orderAt(offset % ordered.length, Math.floor(offset / ordered.length));

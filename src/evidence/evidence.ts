@@ -10,7 +10,7 @@ import type { CallSign, Plan, Problem, Trial } from "../model/trial.ts";
 import { type BundleFile, Catalogue, type Entry, WorkFailed } from "./catalogue.ts";
 import { Disk } from "./disk.ts";
 import type { Input } from "./find-files.ts";
-import { findOverlayFiles, type OverlayFiles, placesOf } from "./overlay-guesses.ts";
+import { findOverlayFiles, type OverlayFiles, overlaysKey } from "./overlay-guesses.ts";
 import { applyOverlays, matchOverlays } from "./overlays.ts";
 import { changedMeanwhile, reload } from "./reload.ts";
 import { scan } from "./scan.ts";
@@ -161,7 +161,7 @@ export class Evidence {
     const { overlaysAt, standalone, strays } = matchOverlays(entries, bare.splice(0));
     const unforeseen = new Map<Entry<unknown>, readonly Trial[]>();
     entries.forEach((entry, at) => {
-      if (placesOf(overlaysAt(at), this.#overlayFiles) !== entry.guessed) unforeseen.set(entry, overlaysAt(at));
+      if (overlaysKey(overlaysAt(at), this.#overlayFiles) !== entry.guessed) unforeseen.set(entry, overlaysAt(at));
     });
     // Those that were guessed rightly are guessed again when they are wanted, so that a large run need not keep them.
     const overlaysOf = (entry: Entry<unknown>) =>

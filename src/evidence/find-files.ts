@@ -1,5 +1,6 @@
-import { type Dirent, existsSync, readdir, type Stats, statSync } from "node:fs";
+import { type Dirent, existsSync, readdir } from "node:fs";
 import { dirname, join, posix, relative, resolve } from "node:path";
+import { statOf } from "../io/stat.ts";
 import { rootedGlob, slashed } from "../model/paths.ts";
 import { compareText } from "../model/text.ts";
 import { namedLikeResults } from "./sniff.ts";
@@ -17,14 +18,6 @@ export interface FoundFile {
 }
 
 export const BUNDLE_FILE = "bundle.json";
-
-function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-}
 
 /** The files that an input names, sorted. `single` says that it named one file itself. */
 export async function findFiles(input: Input, cwd: string): Promise<{ files: FoundFile[]; single: boolean }> {

@@ -63,7 +63,7 @@ async function overlayTexts(inputs: readonly Input[], cwd: string, unpacker: Unp
   return texts;
 }
 
-/** A trial's overlays, and what `placesOf` will give for them. */
+/** A trial's overlays, and what `overlaysKey` will give for them. */
 export interface Guess extends Pick<Done<unknown>, "guessed"> {
   readonly overlays: readonly Trial[];
 }
@@ -105,7 +105,7 @@ export function overlayGuesser({ index }: OverlayFiles, reader: Reader): Guesser
 }
 
 /** Equal for the same overlays in the same order. Undefined for none. No guess equals that of one from another file. */
-export function placesOf(overlays: readonly Trial[] = [], files: OverlayFiles | undefined): Guess["guessed"] {
+export function overlaysKey(overlays: readonly Trial[] = [], files: OverlayFiles | undefined): Guess["guessed"] {
   return keyOf(overlays.map(({ source: { file, line = NaN } }) => (files?.linesBefore.get(file) ?? NaN) + line));
 }
 

@@ -20,7 +20,7 @@ export async function* reload<Item extends { readonly recipe: Recipe }>(
   items: readonly Item[],
   disk: Disk,
 ): AsyncGenerator<readonly [Item, () => Trial | undefined], void> {
-  const { wanted, shared } = placesOf(items);
+  const { wanted, shared } = placesToRead(items);
   const compressed = await copyOut(
     [...wanted].filter(([source]) => !source.readAt),
     disk,
@@ -59,7 +59,7 @@ interface Shared {
  * Each source's distinct places in order, and by their offsets those that are shared.
  * There can be a place for each of a million spans, too many for a map of them all.
  */
-function placesOf(items: readonly { readonly recipe: Recipe }[]) {
+function placesToRead(items: readonly { readonly recipe: Recipe }[]) {
   const wanted = new Map<Source, Place[]>();
   const shared = new Map<Source, Map<number, Shared>>();
   for (const { recipe } of items)

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { GateError, messageOf } from "../model/error.ts";
+import { statOf } from "./stat.ts";
 import { handleSignals, temporary } from "./temporary.ts";
 
 export const STANDARD_OUTPUT = "-";
@@ -56,15 +57,6 @@ export function fileIdentity(path: string): string {
   // Some network drives give every file the number 0.
   if (stats?.ino) return `${stats.dev}:${stats.ino}`;
   return IGNORES_CASE ? followLinks(path).toLowerCase() : followLinks(path);
-}
-
-/** Undefined when the path leads nowhere. */
-export function statOf(path: string): fs.BigIntStats | undefined {
-  try {
-    return fs.statSync(path, { bigint: true });
-  } catch {
-    return undefined;
-  }
 }
 
 /** The process's own stream, when the target is another name for it, as `/dev/stdout` is. */

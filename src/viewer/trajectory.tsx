@@ -38,15 +38,15 @@ export function Trajectory({ route, focus, ...trials }: Props) {
 
   const findingsAt = (side: Side, row: Row) =>
     trials[side]!.shown!.findings.filter(({ step }) => step === row[side]?.step);
-  const placesOf = (wanted: (row: Row, at: number) => unknown) =>
+  const rowsWhere = (wanted: (row: Row, at: number) => unknown) =>
     rows.flatMap((row, at) => (wanted(row, at) ? at : []));
-  const flagged = placesOf((row) => after && findingsAt("candidate", row).length > 0);
+  const flagged = rowsWhere((row) => after && findingsAt("candidate", row).length > 0);
   const query = route.search?.trim().toLowerCase() ?? "";
-  const found = placesOf(
+  const found = rowsWhere(
     ({ candidate }) =>
       query.length > 2 && candidate && partsOf(candidate).some((part) => part.toLowerCase().includes(query)),
   );
-  const stops = placesOf(
+  const stops = rowsWhere(
     (row, at) => at === first || (isPair && forks(row)) || flagged.includes(at) || found.includes(at),
   );
   const chosen = rows.findIndex((row) => idOf(row) === route.step);
