@@ -93,9 +93,10 @@ export function historyAfter(
   { config, candidate, baselines, rerun }: GradedRuns,
   settings: Pick<GateSettings, "history" | "baselineOrigins" | "today">,
   origin?: Origin,
+  accepted?: boolean,
 ): History {
   const runs = { candidate: candidate.run, baselines: baselines.map(({ run }) => run), rerun: rerun?.run };
-  return historyWith({ ...settings, ...runs, config }, origin);
+  return historyWith({ ...settings, ...runs, config }, origin, accepted);
 }
 
 /** Adds what the checks need from the project's files, so that the gate itself reads nothing. */
@@ -158,7 +159,7 @@ export async function evaluateIn(checkout: Checkout, options: EvaluateOptions): 
     const report = { ...gated, reproduce: redactAll(reproduce) };
     if (onHistory) {
       const { historyText } = await import("./history/file.ts");
-      onHistory(historyText(historyAfter(graded, settings, { commit })));
+      onHistory(historyText(historyAfter(graded, settings, { commit }, acceptChanges)));
     }
     if (onTrial) for (const result of trialResults(graded)) onTrial(result);
     if (onHtml) {

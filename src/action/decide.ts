@@ -66,7 +66,7 @@ export async function decide(job: Job): Promise<Reported> {
     failedJobs: () => failedJobs(github, job.runId),
   };
   const { report, violated, sources, own, accepted, blockedByBaseAlone } = await gateChange(change, configs);
-  if (baselines.searched && (await keepsHistory(job))) await keepHistory(job, own, settings, past);
+  if (baselines.searched && (await keepsHistory(job))) await keepHistory(job, own, settings, past, accepted);
 
   const reproduce = reproduceOnCheckout(job, {
     report,

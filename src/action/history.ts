@@ -21,11 +21,12 @@ export async function keepHistory(
   graded: GradedRuns,
   settings: Pick<GateSettings, "history" | "baselineOrigins" | "today">,
   past: Past | undefined,
+  accepted: boolean,
 ): Promise<void> {
   const run = await job.run;
   // A shorter history would hide the whole one, which the next run may reach again.
   if (run instanceof GitHubError || (past?.hadOutage && !past.kept)) return;
-  const history = historyAfter(graded, settings, originOf(run));
+  const history = historyAfter(graded, settings, originOf(run), accepted);
   if (history.runs.length > 0)
     await keep(job, "history", { file: HISTORY_FILE, bytes: Buffer.from(historyText(history)) });
 }

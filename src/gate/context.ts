@@ -1,6 +1,7 @@
 import type { Config } from "../config/config.ts";
 import { type PastTask, tasksRunIn } from "../history/past-run.ts";
 import type { Grade, Run } from "../model/grade.ts";
+import { taskKey } from "../model/trial.ts";
 import type { Sampling } from "./adaptive/sampling.ts";
 import { type Baseline, maySpanAgents, selectBaseline } from "./baseline.ts";
 import { type BundleComparison, compareBundles } from "./compare/bundles.ts";
@@ -9,6 +10,7 @@ import { type HistoryPairing, pairWithHistory } from "./compare/with-history.ts"
 import { assessCoverage, assessLiveCoverage, type Coverage } from "./coverage.ts";
 import type { Erosion } from "./erosion.ts";
 import type { Revealing } from "./held-out.ts";
+import { lostBesides } from "./lost-tasks.ts";
 import { LEAST_RUNS, type Memory, presentReference, recall, referenceOf } from "./memory.ts";
 import { type Outcomes, outcomesFor } from "./outcomes.ts";
 import type { Recalled } from "./past.ts";
@@ -47,6 +49,8 @@ export interface CheckContext extends GateRequest, Revealing {
   readonly rules: readonly RuleTally[];
   /** Where there is no baseline, the tasks of the newest past run. */
   readonly rememberedTasks: readonly PastTask[];
+  /** The tasks that the base branch stopped running, though nobody accepted their removal. */
+  readonly lostTasks: readonly PastTask[];
   readonly memory?: Memory | undefined;
   /** Set when valid success is held to history, and not only to the baseline. */
   readonly remembered?: HistoryPairing | undefined;
@@ -64,7 +68,9 @@ export function mergeContext(given: GateRequest & Revealing & Recalled, attempt:
   const request = { ...given, candidate, outcomes };
   const whole = selectBaseline({ ...request, baselines: given.baselines.map(settle) });
   const newest = given.baselines.length === 0 ? history?.runs[0] : undefined;
-  const known = newest ? tasksRunIn(newest) : [];
+  // What the newest run lacks of the one before, it was either allowed to remove or has lost.
+  const isKnown = ({ suite, taskId }: TaskId) => !given.isNewest || candidate.tasks.has(taskKey(suite, taskId));
+  const known = newest ? tasksRunIn(newest).filter(isKnown) : [];
 
   const { covers, without } = quarantineOf(given);
   const scored = without(candidate);
@@ -75,7 +81,9 @@ export function mergeContext(given: GateRequest & Revealing & Recalled, attempt:
     covers,
   );
 
-  const coverage = assessCoverage(given, scored, baseline, rememberedTasks);
+  // A change that ran no evals has lost nothing.
+  const lostTasks = given.isReused ? [] : lostBesides(history, earlier).filter((task) => !covers(task));
+  const coverage = assessCoverage(given, scored, baseline, rememberedTasks, lostTasks);
   const bundles = compareBundles(config, candidate, baseline, newest);
   const pairing = pairTasks(scored, baseline, bundles.incomparable);
   const slices = buildSlices(config, scored, baseline, pairing.pairs, coverage.shortfalls);
@@ -87,7 +95,7 @@ export function mergeContext(given: GateRequest & Revealing & Recalled, attempt:
   const memory = knowsMore && outcomes === "required" ? recall(config, history.runs, scored) : undefined;
   const remembered = memory && holdToHistory(given, memory, scored, baseline);
   const counted = { trials: scored.tasks };
-  const past = { rememberedTasks, memory, remembered, counted, setAside };
+  const past = { rememberedTasks, lostTasks, memory, remembered, counted, setAside };
   return {
     ...request,
     ...past,
@@ -149,6 +157,7 @@ export function promotionContext({ config, live, control, today }: Traffic): Che
     scored: candidate,
     setAside: [],
     rememberedTasks: [],
+    lostTasks: [],
     counted: { trials: candidate.tasks },
     baseline,
     coverage: assessLiveCoverage(request, candidate),

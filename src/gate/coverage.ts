@@ -21,6 +21,8 @@ export interface Shortfall {
   readonly like: Grade | undefined;
   /** Only the baseline says that this task exists. */
   readonly onlyInBaseline?: true;
+  /** The base branch's newest run lacks it too. */
+  readonly isLost?: boolean;
 }
 
 export interface Coverage {
@@ -32,15 +34,21 @@ export interface Coverage {
   readonly tolerated: boolean;
 }
 
-/** `run` and `baseline` are without the quarantined tasks. `remembered` are the tasks of history, where there is no baseline. */
+/**
+ * `run` and `baseline` are without the quarantined tasks. `remembered` are the tasks of history, where there is no
+ * baseline, and `lost` those that the base branch stopped running.
+ */
 export function assessCoverage(
   request: GateRequest,
   run: RunView,
   baseline: Baseline,
   remembered: readonly PastTask[],
+  lost: readonly PastTask[],
 ): Coverage {
   const { covers } = quarantineOf(request);
-  const shortfalls = findShortfalls(request, run, baseline, remembered).filter(({ task }) => !task || !covers(task));
+  const shortfalls = findShortfalls(request, run, baseline, remembered, lost).filter(
+    ({ task }) => !task || !covers(task),
+  );
   const expected = run.grades.length + sumOf(shortfalls, ({ missing }) => missing);
   const decided = countOf(run.grades, (grade) => grade.verdict !== "inconclusive");
   return { shortfalls, expected, decided, tolerated: isTolerated(request, decided, expected) };
@@ -62,6 +70,7 @@ function findShortfalls(
   run: RunView,
   baseline: Baseline,
   remembered: readonly PastTask[],
+  lost: readonly PastTask[],
 ): Shortfall[] {
   const { config, candidate: firstRun, rerun, acceptChanges } = request;
   const plans = groupBy(run.plans, (plan) => plan.suite);
@@ -78,6 +87,7 @@ function findShortfalls(
   };
   const expectedBySuite = new Map([...run.suites.keys()].map((suite) => [suite, trialsFor(suite)]));
   const shortfalls = new Map<string, Shortfall>();
+  const lostKeys = new Set(lost.map(({ suite, taskId }) => taskKey(suite, taskId)));
   const absent = (task: TaskId & Pick<PastTask, "hidden">, name: string, like?: Grade, onlyInBaseline?: true) => {
     const key = taskKey(task.suite, task.taskId);
     if (run.tasks.has(key) || shortfalls.has(key)) return;
@@ -89,6 +99,7 @@ function findShortfalls(
       missing: expected,
       like,
       onlyInBaseline,
+      isLost: lostKeys.has(key),
     });
   };
 
@@ -127,7 +138,7 @@ function findShortfalls(
   }
   if (!acceptChanges) {
     for (const [like] of baseline.tasks.values()) if (isDue(like)) absent(like, taskName(like), like, true);
-    for (const task of remembered.filter(isDue))
+    for (const task of [...remembered, ...lost].filter(isDue))
       absent(task, task.hidden ? "a held-out task" : taskName(task), undefined, true);
   }
   return [...shortfalls.values()].sort((a, b) => compareText(a.name, b.name));

@@ -97,7 +97,7 @@ export function hideHeldOut<
   return {
     ...request,
     config: { ...config, taskList: rename(config.taskList), waivers, quarantine },
-    history: history && { runs: mapTasks(history.runs, hidePast) },
+    history: history && mapTasks(history, hidePast),
     revealed: new Map(secret.map((grade) => [hiddenKeys.get(grade.task)!, grade])),
     candidate: hideRun(candidate),
     baselines: baselines.map(hideRun),

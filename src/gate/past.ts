@@ -5,6 +5,7 @@ import type { Run } from "../model/grade.ts";
 import { taskKey } from "../model/trial.ts";
 import { isDamaged } from "./baseline.ts";
 import { inHeldOutSlice } from "./held-out.ts";
+import { lostAfter } from "./lost-tasks.ts";
 import { outcomesFor } from "./outcomes.ts";
 import { quarantineOf } from "./quarantine.ts";
 import { renamedRun, renamer, taskIn, type TaskId } from "./renamed.ts";
@@ -20,6 +21,8 @@ type PastRequest = Pick<
 export interface Recalled {
   /** Whether the candidate is the newest baseline itself. */
   readonly isReused?: boolean;
+  /** Whether it has the very results of the history's newest run, which is then left out of its past. */
+  readonly isNewest?: boolean;
 }
 
 /**
@@ -38,14 +41,22 @@ export function withPast<Request extends PastRequest>(request: Request): Request
   if (!hasUse) return renamed;
   const own = history && idOf(viewOf(candidate));
   const others = history?.runs.filter(({ id }) => id !== own) ?? [];
-  return { ...renamed, history: { runs: pastRuns(request, others) } };
+  return {
+    ...renamed,
+    isNewest: own !== undefined && history?.runs[0]?.id === own,
+    history: pastRuns(request, others),
+  };
 }
 
-/** The history with the baselines and the candidate added, whatever its verdict, and with held-out tasks hidden. */
-export function historyWith(request: PastRequest, origin?: Origin): History {
+/**
+ * The history with the baselines and the candidate added, whatever its verdict, and with held-out tasks hidden.
+ * `accepted` says whether the candidate's changes were. It is unknown for a run that is added long after it was gated.
+ */
+export function historyWith(request: PastRequest, origin?: Origin, accepted?: boolean): History {
   const { config, rerun } = request;
   const run = rerun ? withRerun(request.candidate, rerun) : request.candidate;
-  const past = pastRuns(request, request.history?.runs ?? []);
+  const before = pastRuns(request, request.history?.runs ?? []);
+  const past = before.runs;
   const own = isPartial(request, run, past) ? [] : remembered(request, run, origin);
   const isHeld = inHeldOutSlice(config);
   const rename = renamer(config, run);
@@ -56,10 +67,10 @@ export function historyWith(request: PastRequest, origin?: Origin): History {
   const isRevertedTo = ({ id, commit }: PastRun, age: number) =>
     age > 0 && id === own[0]?.id && commit !== undefined && commit !== (origin?.commit ?? commit);
   const others = past.filter((older, age) => !isRevertedTo(older, age));
-  const runs = mapTasks(withRuns(others, own), (tasks) =>
+  const lost = own[0] ? lostAfter(config, before, own[0], accepted) : before.lost;
+  return mapTasks({ runs: withRuns(others, own), lost }, (tasks) =>
     tasks.map((task) => (held.has(keyOf(task)) ? { ...task, taskId: hiddenId(task), hidden: true } : task)),
   );
-  return { runs };
 }
 
 const keyOf = ({ suite, taskId }: TaskId) => taskKey(suite, taskId);
@@ -92,14 +103,15 @@ function remembered({ config }: PastRequest, run: Run, origin: Origin | undefine
   return isDamaged(view) || isUnmarked ? [] : [rememberRun(view, config, origin)];
 }
 
-function pastRuns(request: PastRequest, fromFile: readonly PastRun[]): PastRun[] {
+function pastRuns(request: PastRequest, fromFile: readonly PastRun[]): Required<History> {
   const { config, candidate, baselines, baselineOrigins } = request;
   const graded = baselines.slice(0, MOST_RUNS).flatMap((run, age) => remembered(request, run, baselineOrigins?.[age]));
   const runs = withRuns(fromFile, graded);
   const rename = renamer(config, candidate);
-  const hasHidden = unique(runs.map((run) => run.tasks)).some((tasks) => tasks.some(({ hidden }) => hidden));
+  const lost = request.history?.lost ?? [];
+  const hasHidden = unique([lost, ...runs.map((run) => run.tasks)]).some((tasks) => tasks.some(({ hidden }) => hidden));
   const real = hasHidden ? realIds(request, rename) : new Map<string, string>();
-  return mapTasks(runs, (tasks) =>
+  return mapTasks({ runs, lost }, (tasks) =>
     tasks.map((task) => {
       if (!task.hidden) return rename(task);
       const taskId = real.get(task.taskId);

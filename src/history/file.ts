@@ -1,7 +1,8 @@
 // It is one JSON document, `{"trajectory_gate_history": 1, "tasks": [...], "runs": [...]}`, with the last 30 runs. For
 // each run it has an id, the commit, the bundles, the total cost, digests of the rules, and for each task its trials,
 // successes and the names of the rules that they broke. It has no trace text. A held-out task is known by a digest of
-// its id, and a credential in a name by its alias. Thirty runs take about 200 bytes a task.
+// its id, and a credential in a name by its alias. A task that vanished without acceptance is marked `lost`.
+// Thirty runs take about 200 bytes a task.
 //
 // `--history-out` adds the baselines and then this run, whether it passed or failed. It skips a run that cannot be read
 // in full, or that an adaptive plan cut short. The same results twice are one run. The file is replaced whole or not at
@@ -22,7 +23,13 @@ function fileSchema() {
   const counts = z.custom<number[]>((list) => Array.isArray(list) && list.every((n) => Number.isInteger(n) && n >= 0));
   return z.object({
     tasks: z.array(
-      z.object({ suite: text.nullable(), task_id: text, version: text.optional(), hidden: z.boolean().optional() }),
+      z.object({
+        suite: text.nullable(),
+        task_id: text,
+        version: text.optional(),
+        hidden: z.boolean().optional(),
+        lost: z.boolean().optional(),
+      }),
     ),
     runs: z.array(
       z.object({
@@ -60,11 +67,16 @@ export function parseHistory(text: string, file: string): History {
     );
   const { data, error } = fileSchema().safeParse(document);
   if (error) throw refusal(`this history is damaged at ${error.issues[0]!.path.join(".")}. ${AFRESH}`);
-  const tasks = data.tasks.map(({ task_id: taskId, ...rest }) => ({ ...rest, taskId }));
+  const tasks = data.tasks.map(({ task_id: taskId, suite, version: edition, hidden }) => ({
+    suite,
+    taskId,
+    version: edition,
+    hidden,
+  }));
   const runs = data.runs.map((run) => ({ ...run, tasks }));
   const wrong = runs.findIndex((run) => !addsUp(run));
   if (wrong >= 0) throw refusal(`this history is damaged: the counts of runs.${wrong} do not add up. ${AFRESH}`);
-  return { runs };
+  return { runs, lost: tasks.filter((_, at) => data.tasks[at]!.lost) };
 }
 
 function addsUp({ tasks, trials, outcomes, successes, breaches }: PastRun): boolean {
@@ -77,7 +89,7 @@ function addsUp({ tasks, trials, outcomes, successes, breaches }: PastRun): bool
 }
 
 /** The tasks are listed once, and each run has its counts in their order. A task that no run has any more is dropped. */
-export function historyText({ runs }: History): string {
+export function historyText({ runs, lost = [] }: History): string {
   const keyOf = ({ suite, taskId, version, hidden }: PastTask) => JSON.stringify([suite, taskId, version, hidden]);
   const keys = new Map<readonly PastTask[], string[]>();
   const keysOf = ({ tasks }: PastRun) => entryOf(keys, tasks, () => tasks.map(keyOf));
@@ -97,9 +109,10 @@ export function historyText({ runs }: History): string {
     const breaches = past.breaches.map((breach) => ({ ...breach, task: placeOf[breach.task] }));
     return { id, run, commit, at, suites, reading, rules, cost, trials, outcomes, successes, breaches };
   };
+  const lostKeys = new Set(lost.map(keyOf));
   const tasks = order.map((key) => {
     const { suite, taskId, version, hidden } = listed.get(key)!;
-    return { suite, task_id: taskId, version, hidden };
+    return { suite, task_id: taskId, version, hidden, lost: lostKeys.has(key) || undefined };
   });
   return `${JSON.stringify({ trajectory_gate_history: VERSION, tasks, runs: runs.map(runOf) })}\n`;
 }

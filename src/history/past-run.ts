@@ -54,6 +54,8 @@ export interface PastRun extends Origin {
 export interface History {
   /** Newest first. */
   readonly runs: readonly PastRun[];
+  /** Tasks that the base branch stopped running, though nobody accepted their removal. They are still expected. */
+  readonly lost?: readonly PastTask[];
 }
 
 /** Thirty runs tell little more than ten, and a file of them stays small. */

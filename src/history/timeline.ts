@@ -1,6 +1,6 @@
 import { entryOf } from "../model/collections.ts";
 import { taskKey } from "../model/trial.ts";
-import { MOST_RUNS, type PastRun, type PastTask, shortDigest } from "./past-run.ts";
+import { type History, MOST_RUNS, type PastRun, type PastTask, shortDigest } from "./past-run.ts";
 
 function isSameRun(a: PastRun, b: PastRun): boolean {
   return a.id === b.id || (a.run !== undefined && a.run === b.run);
@@ -32,13 +32,16 @@ export function runsSince(runs: readonly PastRun[], since: string | undefined): 
   return at < 0 ? runs : runs.slice(0, at + 1);
 }
 
-/** Changes the tasks of every run. A list that runs share is changed once, and stays shared. */
+/** Changes the tasks of every run, and the lost ones. A list that runs share is changed once, and stays shared. */
 export function mapTasks(
-  runs: readonly PastRun[],
+  { runs, lost = [] }: History,
   change: (tasks: readonly PastTask[]) => readonly PastTask[],
-): PastRun[] {
+): Required<History> {
   const changed = new Map<readonly PastTask[], readonly PastTask[]>();
-  return runs.map((run) => ({ ...run, tasks: entryOf(changed, run.tasks, () => change(run.tasks)) }));
+  return {
+    runs: runs.map((run) => ({ ...run, tasks: entryOf(changed, run.tasks, () => change(run.tasks)) })),
+    lost: change(lost),
+  };
 }
 
 export function hiddenId({ suite, taskId }: Pick<PastTask, "suite" | "taskId">): string {

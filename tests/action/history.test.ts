@@ -2,7 +2,7 @@ import { buffer } from "node:stream/consumers";
 import { describe } from "vitest";
 import { fromBufferPromise } from "yauzl";
 import { branchEvent, workflowRunEvent } from "../support/fake-github/runner.ts";
-import { blocking, BUNDLE, checkNamed, config, TASKS, test, zip } from "./scenario.ts";
+import { blocking, BUNDLE, checkNamed, config, LABEL, TASKS, test, zip } from "./scenario.ts";
 
 const prompt = (version: number) => ({ bundle: { ...BUNDLE, prompt: `1.${version}.0` } });
 const historiesOf = ({ repo }, { run }) =>
@@ -88,6 +88,27 @@ test("a month of merges, with a lost history, an expired artifact and a fork's a
   await github.gate(await github.land(accepting, { ...agent(22), ...prompt(23) }));
   expect((await github.gate(await github.propose({}, { ...agent(22), ...prompt(24) }))).verdict).toBe("pass");
 }, 240_000);
+
+test("a task that a push to main dropped is expected, until one labelled pull request is merged", async ({
+  github,
+  expect,
+}) => {
+  const fewer = (version: number) => ({ tasks: TASKS.slice(1), ...prompt(version) });
+  await settle(github, 2);
+  const pushed = await github.gate(await github.land({}, fewer(2)));
+  expect([pushed.verdict, pushed.summary]).toEqual(["inconclusive", expect.stringContaining("stays expected")]);
+  const event = await github.propose({}, fewer(3));
+  expect(blocking(await github.gate(event))).toMatchObject([{ name: "coverage", status: "inconclusive" }]);
+
+  github.repo.label(event.pull, LABEL);
+  expect((await github.gate(event)).verdict).toBe("pass");
+  github.repo.squash(event.pull);
+  const merged = branchEvent(github, "push");
+  await github.evaluate(merged.run, fewer(3));
+  expect((await github.gate(merged)).verdict).toBe("pass");
+  Object.assign(merged.run, { status: "completed", conclusion: "success" });
+  expect((await github.gate(await github.propose({}, fewer(4)))).verdict).toBe("pass");
+});
 
 describe("the history", () => {
   // Among flaky tasks, one baseline cannot show that a reliable one has died.

@@ -133,7 +133,7 @@ describe("tasks that only older runs have", () => {
   const [removed, crashed] = [lacking("removed", "t1"), lacking("crashed", "t1", "t9")];
 
   test("come last, the longest gone at the end, and are not said to be needed", async () => {
-    const report = await gateWithHistory([], await historyOf([crashed, removed], "", await steady()), ADAPTIVE);
+    const report = await gate([], ADAPTIVE, { baselines: [crashed, removed, ...STEADY] });
     expect(report.next.slice(-2).map(({ task_id: id }) => id)).toEqual(["t9", "t1"]);
     expect(report.check("trials").reason).toContain("38 more trials of 38 tasks");
     expect(JSON.stringify(report.check("trials"))).toContain("`t9` and `t1`, which only older runs have");

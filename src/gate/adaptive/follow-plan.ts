@@ -47,7 +47,7 @@ export function followPlan(context: CheckContext): CheckContext {
   const due = absent.flatMap(({ task }) => task ?? []);
   const later = due.length > 0 ? undefined : replayed?.asked;
   const firstRoundOf = (task: TaskId) => lackingOf(task, [], first, fullReason ? trialsPerTask : 1);
-  const lost = due.length > 0 ? lostTasks(context, due).flatMap(firstRoundOf) : [];
+  const lost = due.length > 0 ? formerTasks(context, due).flatMap(firstRoundOf) : [];
   const isStart = due.length > 0 && context.candidate.grades.length === 0;
   const asked = (task: string) => later?.get(task) ?? (fullReason ? trialsPerTask : 1);
   const next = [
@@ -81,11 +81,11 @@ export function followPlan(context: CheckContext): CheckContext {
 }
 
 /**
- * The tasks that only older runs have. The newest may have lost them in a crash, and a harness that follows the plan
- * would then never run them again. They may also have been removed, so they are asked for and not required.
+ * The tasks that only older runs have, and that no history knows to be lost. If they went in a crash, a harness that
+ * follows the plan would never run them again. They may also have been removed, so they are asked for and not required.
  * Those that ran most lately come first, so that a harness that crashes on one removed long ago has run them.
  */
-function lostTasks({ config, history, candidate, setAside }: CheckContext, due: readonly TaskId[]): TaskId[] {
+function formerTasks({ config, history, candidate, setAside }: CheckContext, due: readonly TaskId[]): TaskId[] {
   if (config.taskList) return [];
   const keyOf = ({ suite, taskId }: TaskId) => taskKey(suite, taskId);
   const known = new Set([...candidate.tasks.keys(), ...[...due, ...setAside].map(keyOf)]);

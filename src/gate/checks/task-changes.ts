@@ -82,11 +82,11 @@ export const checkTaskChanges = defineCheck({ serves: "merge" }, (context: Check
 /** With more than this share of the baseline's tasks edited or removed, a pass would say too little. */
 const MOST_LOST = 0.25;
 
-/** With history and no baseline, the newest past run's tasks that are edited or removed. */
-function changesFromHistory({ rememberedTasks, scored, coverage }: CheckContext): TaskChange[] {
+/** With history and no baseline, the newest past run's tasks that are edited or removed. Lost tasks count as its own. */
+function changesFromHistory({ rememberedTasks, lostTasks, scored, coverage }: CheckContext): TaskChange[] {
   const versionOf = versionDigester();
   const missing = new Set(coverage.shortfalls.map(({ task }) => task && taskKey(task.suite, task.taskId)));
-  return rememberedTasks.flatMap((past): TaskChange[] => {
+  return [...rememberedTasks, ...lostTasks].flatMap((past): TaskChange[] => {
     const key = taskKey(past.suite, past.taskId);
     const now = scored.tasks.get(key)?.[0];
     if (!now) return past.hidden || missing.has(key) ? [] : [{ task: taskName(past), change: "removed" }];

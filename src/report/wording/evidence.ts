@@ -1,5 +1,5 @@
 import type { RunRole } from "../../gate/run-view.ts";
-import { groupBy, sumOf, unique } from "../../model/collections.ts";
+import { countOf, groupBy, sumOf, unique } from "../../model/collections.ts";
 import { formatLocation } from "../../model/error.ts";
 import type { Duplicate, Grade } from "../../model/grade.ts";
 import { formatValue } from "../../model/numbers.ts";
@@ -88,9 +88,15 @@ export const EVIDENCE_WORDING = {
       ? `Or were the tasks removed on purpose? ${acceptHint}`
       : "If fewer are intended, set `evidence.tasks` or `evidence.trials_per_task`.";
     const total = sumOf(shortfalls, ({ missing }) => missing);
+    const lost = countOf(shortfalls, ({ isLost }) => isLost === true);
+    const alsoLost =
+      lost > 0
+        ? ` The base branch has stopped running ${counted(lost, "task")} of these too, which nobody accepted.`
+        : "";
+    const forAll = lost > 0 ? " Once a run of the base branch has accepted it, nobody is asked again." : "";
     return {
-      reason: `${total} of ${share.expected} expected trials are missing, in ${listed(names, 3)}.${describeShare(share)}`,
-      action: `Run the missing trials; a shard may have crashed. ${otherwise}`,
+      reason: `${total} of ${share.expected} expected trials are missing, in ${listed(names, 3)}.${alsoLost}${describeShare(share)}`,
+      action: `Run the missing trials; a shard may have crashed. ${otherwise}${forAll}`,
       items: itemsOf(
         shortfalls,
         ({ name, expected, missing }) => `${quote(name)}: ${expected - missing} of ${counted(expected, "trial")}`,

@@ -99,7 +99,7 @@ export function acceptHintFor(name: string, proposed: boolean): string {
   const label = `the label ${quote(name)}`;
   return proposed
     ? `If this is intended, a maintainer applies ${label} to the pull request and re-runs the gate job alone. A later push voids it.`
-    : `If this is intended, nothing more is needed: this run is the next one's baseline. On a pull request, ${label} accepts it.`;
+    : `If this is intended, this run is the next one's baseline. Only a removed task stays expected, until \`evidence.tasks\` leaves it out or a pull request with ${label} is merged.`;
 }
 
 export const NOTES = {
