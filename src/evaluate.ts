@@ -159,7 +159,7 @@ export async function evaluateIn(checkout: Checkout, options: EvaluateOptions): 
     const report = { ...gated, reproduce: redactAll(reproduce) };
     if (onHistory) {
       const { historyText } = await import("./history/file.ts");
-      onHistory(historyText(historyAfter(graded, settings, { commit }, acceptChanges)));
+      onHistory(historyText(historyAfter(graded, settings, { commit }, settings.acceptChanges)));
     }
     if (onTrial) for (const result of trialResults(graded)) onTrial(result);
     if (onHtml) {
