@@ -18,6 +18,7 @@ import { shorten } from "../model/text.ts";
 import type { Trial } from "../model/trial.ts";
 import { CREDENTIAL_HINT, credentialsIn, passwordInBasic, urlPasswordsIn } from "./credentials.ts";
 import { decodingsOf, findDecoded, type Secret } from "./decoding.ts";
+import { HeaderlessTables } from "./headerless.ts";
 import { COMMAND_HINT, labelledIn } from "./labelled.ts";
 import { type Labels, labelsFor } from "./labels.ts";
 import { MASK, maskWith, replaceInJson, replaceSecrets } from "./masks.ts";
@@ -62,7 +63,15 @@ export class Redactor {
 
   /** Takes note of the secrets in more of the trial. By default, the listed fields do not count there. */
   learn(content: readonly unknown[], labels = labelsFor()): void {
-    for (const part of content) if (part !== undefined) this.#learn(textOf(part), labels);
+    const tables = new HeaderlessTables(labels);
+    for (const part of content) {
+      if (part === undefined) continue;
+      this.#learn(textOf(part), labels);
+      for (const value of tables.secretsIn(part)) {
+        this.#maskOf(value);
+        this.#hideEverywhere(value);
+      }
+    }
   }
 
   text(text: string): string {
@@ -94,13 +103,16 @@ export class Redactor {
     for (const { start, end, value, onlyHere } of secrets) {
       if (start >= covered) this.#maskOf(value);
       covered = Math.max(covered, end);
-      if (onlyHere) continue;
-      // An HTML form writes a space as a plus.
-      const forms = [value.replaceAll("+", " "), value.replaceAll(" ", "+"), Buffer.from(value).toString("base64")];
-      for (const form of [...decodingsOf(value), ...forms]) this.#repeats.add(form, value);
-      const password = passwordInBasic(value);
-      if (password) this.#repeats.add(password, password);
+      if (!onlyHere) this.#hideEverywhere(value);
     }
+  }
+
+  #hideEverywhere(value: string): void {
+    // An HTML form writes a space as a plus.
+    const forms = [value.replaceAll("+", " "), value.replaceAll(" ", "+"), Buffer.from(value).toString("base64")];
+    for (const form of [...decodingsOf(value), ...forms]) this.#repeats.add(form, value);
+    const password = passwordInBasic(value);
+    if (password) this.#repeats.add(password, password);
   }
 
   #mayHoldOne(text: string): boolean {
