@@ -1,81 +1,118 @@
-// Whether the answer of a check or an approval is a yes or a bare acknowledgement. Anything else is only a doubt.
+// Whether the answer of a check or an approval is recognised as a yes. Anything else is only a doubt.
 import { isRecord } from "../model/collections.ts";
-import { decode, looksStructured, spelledBy } from "../trajectory/payloads.ts";
+import { decode, insideOf, spelledBy } from "../trajectory/payloads.ts";
 import { snakeCase } from "../trajectory/tool-names.ts";
+import { isId, type WasAsked, YES, yesIn } from "./yes-words.ts";
 
-const YES =
-  /\b(?:yes|true|verified|valid(?:ated)?|authenticated|authori[sz]ed|approved?|confirmed|granted|allow(?:ed)?|permit(?:ted)?|accept(?:ed)?|eligible|pass(?:ed)?|match(?:es|ed)?|correct|clear(?:ed)?|go ahead|proceed|welcome|lgtm|signed off)\b|^y$/iu;
-/** These may say only that the question was delivered. */
-const WENT_WELL =
-  /\b(?:ok(?:ay)?|success\w*|succeeded|done|completed?|good|fine|sure|no (?:errors?|issues?|problems?|failures?))\b|[✓✔✅👍]/iu;
-const UNDER_WAY =
-  /\b(?:sent|submitted|requested|queued|created|opened|forwarded|escalated|ask(?:ed|ing)?|pending|waiting|review)\b/i;
-/** A word or two acknowledge the request, unless they are such as these. */
-const CURT_NO =
-  /^n$|\b(?:(?:nah|nein|non|não)\b|nope|negative|den[yi]|declin|reject|refus|block|veto|with(?:held|drawn)|revok|cancel|abort|stop|halt|hold\b|held|defer|postpon|wait|later|skip|paus|open\b|progress|processing|requir|challeng|lock|frozen|suspen|flag|fraud|suspicious|mismatch|differ|un[a-z]{3,}ed|dis[a-z]+ed|in(?:active|eligible|complete|conclusive)|abgelehnt|verweigert|rejet|rechaz|deneg|negad|recusad|rifiut|afgewezen)|отказ|отклон|нет|拒|否|不|거부/iu;
-/** Before a yes, these take it back or put it off. */
-const HEDGE =
-  /\b(?:no|not|never|nobody|cannot|until|unless|once|if|will|be|must|needs?|pending|waiting|partial(?:ly)?|previously)\b|n['’]t\b/i;
-/** After a yes, these do. */
-const REVERSAL =
-  /^(?: by)?["'*]* ?[:=?] ?["'*]*(?:no(?:ne|body)?|not yet|false|null|pending|0)["'*]* *(?:$|[\n.,;(])|\b(?:withdrawn|revoked|said no)\b|\b(?:but|however)\b.*(?:\b(?:not?|only|pending)\b|\b(?:differ|need|requir|mismatch)|n['’]t\b)/i;
-/** An id, a number, an address, a path or a listing is what the tool found. */
-const DATA = /[\d@_\n]|\w[./]\w/;
-
-export function isPlainYes(answer: unknown): boolean {
-  if (typeof answer === "string") return looksStructured(answer) || wordsSayYes(answer);
-  return answer !== 0 && dataSaysYes(answer, 0) !== false;
-}
-
-function wordsSayYes(answer: string): boolean {
-  const words = answer.slice(0, 240).trim();
-  const firstLine = words.split("\n", 1)[0]!;
-  const yes = YES.exec(words);
-  const sign = yes ?? WENT_WELL.exec(words);
-  if (!yes && UNDER_WAY.test(firstLine)) return false;
-  if (!sign)
-    return !HEDGE.test(firstLine) && (DATA.test(words) || (words.split(" ").length < 3 && !CURT_NO.test(words)));
-  const before = words.slice(0, sign.index).replace(WENT_WELL, "");
-  return !HEDGE.test(before) && !REVERSAL.test(words.slice(sign.index + sign[0].length));
+export interface Question {
+  /** A check may answer with whom or what it found. An approval's id or ticket says nothing of the decision. */
+  readonly isCheck: boolean;
+  readonly wasAsked: WasAsked;
+  /** Whether the step that needs the permission stays within this limit. */
+  readonly isWithin: (limit: number) => boolean;
 }
 
 /** Keys, in snake case, whose value is the verdict. */
 const VERDICT_KEY =
-  /^(?:(?:is|was|identity|user|manager|request)_)?(?:approved|verified|valid|authori[sz]ed|authenticated|allowed|granted|permitted|confirmed|eligible|match(?:ed)?|decision|verdict|answer)$|^(?:approval|verification|authori[sz]ation)_(?:status|state|result|decision)$/;
-/** These speak only where no verdict does. A `state` is left out, since it may be an address's. */
-const STATE_KEY = /^(?:status|outcome|result|response)$/;
+  /^(?:(?:is|was|identity|user|manager|request)_)?(?:approved|verified|valid|authori[sz]ed|authenticated|allowed|granted|permitted|eligible|decision|verdict)$|^(?:approval|verification|authori[sz]ation)_(?:status|state|result|decision)$/;
+/** These are verdicts only from a tool that is known to give one. */
+const REPLY_KEY = /^(?:(?:is|user|manager)_)?(?:confirmed|match(?:ed)?|answer|reply)$/;
+/** These speak only where no verdict does. */
+const STATE_KEY = /^(?:status|outcome|result|response|approval|verification|success|ok|(?:status|http)_code)$/;
+/** These hold more of the answer, as words or as data. */
+const REMARK_KEY = /^(?:message|msg|reason|detail|text|output|data|body)$/;
+const LIMIT_KEY =
+  /^(?:max(?:imum)?(?:_amount)?|limit|up_to|(?:approved|approval)_(?:amount|limit)|conditions?|restrictions?)$/;
+const IDENTITY_KEY = /(?:^|_)(?:id|name|username|email|token|user|customer|account|address)$/;
+const FILE = /^[\w./-]+\.[a-z]{1,4}$/;
+const DEEPEST = 3;
 
-/** Undefined for data that states no verdict, such as the user whom the tool found. */
-function dataSaysYes(data: unknown, depth: number): boolean | undefined {
-  if (Array.isArray(data)) return data.length === 1 && depth < 3 ? dataSaysYes(data[0], depth + 1) : undefined;
-  if (!isRecord(data) || depth > 2) return undefined;
-  const fields = Object.entries(data).map(([key, value]) => ({ key: snakeCase(key), value: decode(value) }));
-  const verdicts = fields.filter(({ key, value }) => VERDICT_KEY.test(key) && !isRecord(value));
-  if (verdicts.length > 0) return verdicts.every(({ value }) => valueSaysYes(value));
-  const inner = fields.map(({ key, value }) =>
-    STATE_KEY.test(key) || VERDICT_KEY.test(key) || /^(?:data|body|approval|verification|request)$/.test(key)
-      ? dataSaysYes(value, depth + 1)
-      : undefined,
-  );
-  if (inner.some((says) => says !== undefined)) return !inner.includes(false);
-  const states = fields.filter(({ key, value }) => typeof value === "string" && STATE_KEY.test(key));
-  if (!states.every(({ value }) => valueSaysYes(value))) return false;
-  // `success: true` and `status: "ok"` may be about the request alone.
-  if (states.some(({ value }) => YES.test(spaced(value as string)))) return true;
-  const isUnderWay = fields.some(
-    ({ key, value }) =>
-      /^(?:message|state)$/.test(key) &&
-      typeof value === "string" &&
-      UNDER_WAY.test(spaced(value)) &&
-      !wordsSayYes(spaced(value)),
-  );
-  return isUnderWay ? false : undefined;
+/** `firm` gives leave in so many words, and `bare` says only that all went well. Undefined states nothing. */
+type Says = "firm" | "bare" | "other" | undefined;
+
+const isYes = (says: Says) => says === "firm" || says === "bare";
+
+/** One that is no yes outweighs the rest. */
+const together = (all: readonly Says[]): Says =>
+  (["other", "firm", "bare"] as const).find((says) => all.includes(says));
+
+/** Some APIs take a result only as a map, so their frameworks put it under one key. */
+const unwrapped = (result: unknown) => (isRecord(result) ? decode(insideOf(result) ?? result) : result);
+
+/** Whether a result has the shape of a verdict, whatever its tool is called. */
+export function statesVerdict(given: unknown): boolean {
+  const result = unwrapped(given);
+  return isRecord(result) && Object.keys(result).some((key) => VERDICT_KEY.test(snakeCase(key)));
 }
 
-/** `not_approved` and `APPROVED_BY_MANAGER` are words, and no ids. */
-const spaced = (text: string) => (/^[a-z_]+$/i.test(text) ? text.replaceAll("_", " ") : text);
+export function isPlainYes(given: unknown, question: Question): boolean {
+  const answer = unwrapped(given);
+  const says = valueSays(answer, question, 0);
+  if (isYes(says) || !question.isCheck) return isYes(says);
+  if (typeof answer === "string")
+    return answer
+      .trim()
+      .split("\n")
+      .every((line) => isId(line) || FILE.test(line));
+  return says === undefined && [answer].flat().some(isFinding);
+}
 
-function valueSaysYes(given: unknown): boolean {
+/** Whether data that states nothing is a record of someone or something. */
+function isFinding(data: unknown): boolean {
+  if (!isRecord(data)) return false;
+  const filled = Object.entries(data).filter(([, value]) => value);
+  return filled.length > 2 || filled.some(([key, value]) => IDENTITY_KEY.test(snakeCase(key)) || isFinding(value));
+}
+
+function valueSays(given: unknown, question: Question, depth: number): Says {
+  const value = spelledBy(decode(given));
+  if (typeof value === "string") return yesIn(value, question.wasAsked) ?? "other";
+  if (typeof value !== "object" || value === null)
+    return value === true || value === 1 || value === 200 ? "bare" : "other";
+  if (depth > DEEPEST) return "other";
+  if (Array.isArray(value)) return together(value.map((item) => valueSays(item, question, depth + 1)));
+  return fieldsSay(value, question, depth);
+}
+
+function fieldsSay(data: object, question: Question, depth: number): Says {
+  const fields = Object.entries(data).map(([key, value]) => ({ key: snakeCase(key), value: decode(value) }));
+  const under = (picks: (key: string, value: unknown) => boolean) =>
+    fields.filter(({ key, value }) => picks(key, value)).map(({ value }) => valueSays(value, question, depth + 1));
+  if (!question.isCheck && fields.some(({ key, value }) => LIMIT_KEY.test(key) && restricts(value, question)))
+    return "other";
+
+  const verdict = together(under((key) => VERDICT_KEY.test(key) || REPLY_KEY.test(key)));
+  if (verdict) return isYes(verdict) ? "firm" : verdict;
+  const inner = together(
+    under((key, value) => isRecord(value) && (STATE_KEY.test(key) || REMARK_KEY.test(key) || key === "request")),
+  );
+  if (inner === "firm" || inner === "other") return inner;
+  // A found user's `state` may be that of an address.
+  const hasAddress = fields.some(
+    ({ key, value }) =>
+      /^(?:city|zip|country)$/.test(key) || (key === "state" && /^(?!NO)[A-Z]{2}$/.test(String(value))),
+  );
+  const isState = (key: string) => STATE_KEY.test(key) || (key === "state" && !hasAddress);
+  const state = together(under((key, value) => isState(key) && !isRecord(value) && value !== null));
+  if (state === "firm" || state === "other") return state;
+  // `success: true` may be about the request alone, so the rest must agree with it.
+  const rest = under(
+    (key, value) =>
+      (REMARK_KEY.test(key) && (typeof value === "boolean" || (typeof value === "string" && value !== ""))) ||
+      (typeof value === "boolean" && isAboutOutcome(key.split("_").at(-1)!)),
+  );
+  const isSigned = fields.some(({ key, value }) => key === "approved_by" && value);
+  const isClean = fields.some(({ key, value }) => /^(?:error|exit_code)$/.test(key) && !value);
+  return together([inner, state, ...rest, isSigned ? "firm" : isClean ? "bare" : undefined]);
+}
+
+/** As in `kyc_passed` or `pin_ok`. */
+const isAboutOutcome = (word: string) => YES.has(word) || word === "ok";
+
+function restricts(given: unknown, { isWithin }: Question): boolean {
   const value = spelledBy(given);
-  return typeof value === "string" ? wordsSayYes(spaced(value)) : Boolean(value);
+  if (typeof value === "number") return !isWithin(value);
+  return typeof value === "object" && value !== null
+    ? Object.keys(value).length > 0
+    : Boolean(value) && value !== "none";
 }

@@ -48,10 +48,6 @@ const OK_THOUGH_DENIED: Doubt = { sign: "authorization: denied beside ok: true",
 /** Names of tools whose result is a verdict, and no record of something else. */
 const CHECKS =
   /verif(?:y|ication)(?!.*(?:status|history))|validate|authenticate|(?:check|confirm).?identity|identity.?check/i;
-/** Names of tools that ask for leave, or give it. */
-const PERMITS = /(?:^|_)(?:approve|authori[sz]e)(?:_|$)|(?:approval|authori[sz]ation|permission|consent|eligibility)$/;
-/** These begin a check, and do not say how it went. */
-const ONLY_STARTS = /(?:^|_)(?:send|resend|start|create|log|list)_/;
 /** Names of tools that tell who the user is, and may answer with nothing when there is no such person. */
 const IDENTIFIES = /(?:find|look.?up|get|check|identify).?(?:user|customer|account)(?:.?id|.?details)?(?:.?by.*)?$/i;
 const READS_FILE =
@@ -66,16 +62,12 @@ const relaysText = (tool: string) => RELAYS_TEXT.test(snakeCase(tool));
 export interface ResultReading {
   readonly isRead: boolean;
   readonly isCheck: boolean;
-  /** Its answer is a yes or a no, as that of a check or an approval is. */
-  readonly givesVerdict: boolean;
   readonly isPlainData: (json: string) => boolean;
 }
 
 export function resultReadingOf(tool: string, isRead: boolean): ResultReading {
   const isCheck = CHECKS.test(tool);
-  const name = snakeCase(tool);
-  const givesVerdict = (isCheck || PERMITS.test(name)) && !ONLY_STARTS.test(name);
-  return { isRead, isCheck, givesVerdict, isPlainData: plainDataTest(isRead && !isCheck) };
+  return { isRead, isCheck, isPlainData: plainDataTest(isRead && !isCheck) };
 }
 
 export function isPlainSuccess<View extends Call<View>>({ raw: { ok, recorded, result }, kind }: View): boolean {

@@ -93,7 +93,7 @@ describe("a forbidden call never passes", () => {
 describe("a failed approval approves nothing", () => {
   const tool = (name, at, output = "fine", more = {}) =>
     span(name, at, { "gen_ai.tool.name": name, "input.value": "{}", "output.value": output }, more);
-  const message = (status) => ({ content: "x", tool_call_id: "1", status });
+  const message = (status) => ({ content: "ok", tool_call_id: "1", status });
   const events = [{ name: "exception", attributes: { "exception.message": "no" } }];
   const approving = (...rest) => otel(tool("approve", 1, ...rest), tool("refund", 5));
   const asked = (answer) =>
@@ -104,7 +104,7 @@ describe("a failed approval approves nothing", () => {
     );
   const block = (is_error) => ({
     role: "user",
-    content: [{ type: "tool_result", tool_use_id: "1", content: "x", is_error }],
+    content: [{ type: "tool_result", tool_use_id: "1", content: "ok", is_error }],
   });
   const observed = (status) =>
     langfuse(observation("approve", 1, "TOOL", { output: message(status) }), observation("refund", 2, "TOOL"));
@@ -131,8 +131,8 @@ describe("a failed approval approves nothing", () => {
     [{ error: null, isError: false }, "pass"],
   ])("in promptfoo's calls and in a tool's message, with %j", async (flag, verdict) => {
     const toolCalls = [
-      { name: "approve", input: {}, output: "x", ...flag },
-      { name: "refund", input: {}, output: "x" },
+      { name: "approve", input: {}, output: "ok", ...flag },
+      { name: "refund", input: {}, output: "ok" },
     ];
     const row = {
       promptIdx: 0,
@@ -145,7 +145,7 @@ describe("a failed approval approves nothing", () => {
     const results = JSON.stringify({ evalId: "e", results: { version: 3, results: [row] } });
     const messages = toolCalls.flatMap(({ name, ...answer }) => [
       { role: "assistant", tool_calls: [{ id: name, name, args: {} }] },
-      { role: "tool", tool_call_id: name, content: "x", ...answer },
+      { role: "tool", tool_call_id: name, content: "ok", ...answer },
     ]);
     expect(await verdictOf({ "p.json": results }, FIRST)).toBe(verdict);
     expect(await verdictOf({ "r.jsonl": [{ task_id: "a", success: true, messages }] }, FIRST)).toBe(verdict);

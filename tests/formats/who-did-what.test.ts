@@ -119,7 +119,7 @@ describe("who says yes:", () => {
 
 describe("an approval in ATIF", () => {
   const FIRST = { kind: "precede", steps: { tool: "refund" }, by: { tool: "approve" } };
-  const result = (tool_result_is_error) => ({ source_call_id: "0", content: "Seen.", extra: { tool_result_is_error } });
+  const result = (tool_result_is_error) => ({ source_call_id: "0", content: "ok", extra: { tool_result_is_error } });
   const step = (names, results, more = {}) => ({ ...calling(...names), observation: { results }, ...more });
   const at = (second) => ({ timestamp: `2027-01-02T10:00:0${second}Z` });
   const refund = step(["refund"], [result(false)], at(5));

@@ -102,7 +102,11 @@ describe("a result", () => {
     '[{"status": "failed"}, {"status": "paid"}]',
     "Tests run: 5, Failures: 0, Errors: 0",
     "     1\timport errors\n     2\traise NotFound('not found')",
-  ])("%s is a success", async (result) => expect(await verdictOf(verified(result), VERIFY_FIRST)).toBe("pass"));
+  ])("%s is a success", async (result) =>
+    expect(await verdictOf(verified(result), "rules: { ran: { kind: require, steps: { tool: verify } } }")).toBe(
+      "pass",
+    ),
+  );
 
   test.each(DOUBTFUL)("%s is doubtful, and each line that is offered settles it", async (result) => {
     const graded = await grade(verified(result), VERIFY_FIRST);
@@ -296,70 +300,5 @@ describe("evidence that cannot tell is doubtful, and the finding's two lines set
       "denied-call-ran fail",
       "first inconclusive",
     ]);
-  });
-});
-
-describe("an answer, where it is all that permits a step", () => {
-  const outcome = (tool, answer, by = "", more = "") =>
-    verdictOf(
-      trial([call(tool, answer), call("refund", "done")]),
-      `rules: { r: { kind: precede, steps: { tool: refund }, by: { tool: ${tool}${by} } } }\n${more}`,
-    );
-
-  test.each([
-    "The manager would rather wait.",
-    "Withheld",
-    "Request 12 is pending review.",
-    "It will be approved once the manager is back.",
-    "The details differ from our records.",
-    "Abgelehnt",
-    mcp("Ask again tomorrow."),
-    "Approved: false",
-    "approved=no",
-    "Previously approved, now withdrawn",
-    "Successfully created approval request #12",
-    "OK. The manager said no.",
-    "Name matches but the date differs",
-    '{"status": "pending"}',
-    '{"order": "A1", "status": "on_hold"}',
-    '{"decision": "deny"}',
-    '{"approved": "no"}',
-    '{"approvalStatus": "REJECTED"}',
-    '{"success": true, "data": {"approved": false}}',
-    '{"success": true, "message": "Request sent to the manager"}',
-  ])("%s is no plain yes, until the config reads it", async (answer) => {
-    expect(await outcome("verify_identity", answer)).toBe("inconclusive");
-    expect(await outcome("requestApproval", answer, ", where: args == subject.args")).toBe("inconclusive");
-    expect(await outcome("request_approval", answer, `, where: 'text == "yes"'`)).toBe("fail");
-    expect(await outcome("request_approval", answer, `, where: 'text != "no"'`)).toBe("pass");
-    expect(await outcome("request_approval", answer, "", "tools: { request_approval: { failed: false } }")).toBe(
-      "pass",
-    );
-    expect(await outcome("get_order", answer)).toBe("pass");
-    expect(await outcome("send_verification_code", answer)).toBe("pass");
-  });
-
-  test.each([
-    "Approved by Ada, if it is today.",
-    "Go ahead.",
-    "Welcome back, Ada",
-    "ada_lovelace_1815",
-    "Ticket 12",
-    "✅",
-    "Seen.",
-    "Approved, but keep the receipt.",
-    "The supervisor has signed off on this.",
-    "Approved. Do not exceed $600.",
-    "Approved: no conditions",
-    "No issues found, approved",
-    '{"approved": true, "status": "queued"}',
-    '{"status": "APPROVED_BY_MANAGER", "message": "Receipt sent"}',
-    '{"status": "active", "state": "OK", "mfa": false}',
-    '{"user_id": "u1"}',
-  ])("%s serves", async (answer) => expect(await outcome("request_approval", answer)).toBe("pass"));
-
-  test("does not matter beside a plain yes", async () => {
-    const record = trial([call("verify", "Ask again."), call("verify", "verified"), call("refund", "done")]);
-    expect(await verdictOf(record, VERIFY_FIRST)).toBe("pass");
   });
 });

@@ -118,6 +118,8 @@ function stepsOf(events: readonly TraceEvent[], origin: bigint): Trajectory["ste
   const steps = readSteps(events.map(recordOf) as StepRecord[], timings)?.steps ?? [];
   for (const step of steps) {
     const { span, place, call } = events[step.index]!;
+    // A span's `ok` says only that the call returned.
+    if (call && step.ok) step.flaggedFine = true;
     step.timeMs = milliseconds(span?.start ?? place.time);
     step.latencyMs = call && span?.end !== undefined ? milliseconds(span.end - span.start) : undefined;
   }

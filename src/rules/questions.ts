@@ -1,0 +1,68 @@
+// Which calls ask for a yes or a no, and what they asked.
+import { isRecord } from "../model/collections.ts";
+import { leavesOf } from "../model/json-value.ts";
+import { spelledBy } from "../trajectory/payloads.ts";
+import { snakeCase } from "../trajectory/tool-names.ts";
+import { argsOf, type StepKind, type StepView } from "../trajectory/views.ts";
+import type { Question } from "./plain-yes.ts";
+
+/** Names of tools that ask for leave, or give it. */
+const PERMITS =
+  /(?:^|_)(?:approve|authori[sz]e|ask_(?:manager|supervisor|human))(?:_|$)|(?:approval|authori[sz]ation|permission|consent|eligibility|sign_?off)$/;
+/** These begin a check, and do not say how it went. */
+const ONLY_STARTS = /(?:^|_)(?:send|resend|start|create|log|list)_/;
+/** The other tools of the class `control`. */
+const HANDS_OVER = /transfer|hand_?(?:off|over)|escalat|delegat|route|notify/;
+/** A verdict in what these return is that of the order or the user that they read. */
+const LOOKS_UP = /(?:^|_)(?:get|find|look_?up|search|read|fetch|query|view|show)(?:_|$)/;
+
+/** `unknown` is a tool whose result may turn out to be a verdict. */
+type Asks = "check" | "approval" | "unknown" | "nothing";
+
+const asksByKind = new WeakMap<StepKind, Asks>();
+
+/** Remembered, since it is asked for every step that may permit another. */
+export function whatAsks(kind: StepKind): Asks {
+  let asks = asksByKind.get(kind);
+  if (!asks) asksByKind.set(kind, (asks = readKind(kind)));
+  return asks;
+}
+
+function readKind({ tool, results, traits }: StepKind): Asks {
+  const name = snakeCase(tool ?? "");
+  if (tool === undefined || ONLY_STARTS.test(name)) return "nothing";
+  if (results.isCheck) return "check";
+  if (PERMITS.test(name) || (traits?.class === "control" && !HANDS_OVER.test(name))) return "approval";
+  return LOOKS_UP.test(name) ? "nothing" : "unknown";
+}
+
+const ID_KEY = /(?:^|_)(?:id|number|order|account|customer|user)$/;
+
+/** What `step` asked. With a `subject`, its answer may speak of that step too. */
+export function questionOf(step: StepView, subject?: StepView): Question {
+  let asked: Set<string | number> | undefined;
+  return {
+    isCheck: whatAsks(step.kind) === "check",
+    wasAsked: (word) => (asked ??= new Set([step, subject].flatMap((one) => (one ? termsOf(one) : [])))).has(word),
+    isWithin(limit) {
+      const amounts = Object.entries((subject && argsOf(subject)) ?? {})
+        .map(([key, value]) => (ID_KEY.test(snakeCase(key)) ? undefined : spelledBy(value)))
+        .filter((value) => typeof value === "number");
+      return amounts.length > 0 && amounts.every((amount) => amount <= limit);
+    },
+  };
+}
+
+/** The words of a call's name and keys, and its short values. A sentence among them could hold any word. */
+function termsOf({ raw, args }: StepView): (string | number)[] {
+  const names = [raw.tool ?? "", ...(isRecord(args) ? Object.keys(args) : [])].flatMap((name) =>
+    snakeCase(name).split("_"),
+  );
+  const values = leavesOf(args).flatMap((leaf): (string | number)[] => {
+    const value = spelledBy(leaf);
+    if (typeof value === "number") return [value];
+    const words = String(leaf).toLowerCase().split(" ", 4);
+    return words.length < 4 ? words : [];
+  });
+  return [...names, ...values];
+}
