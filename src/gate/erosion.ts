@@ -88,6 +88,22 @@ export function findErosion(
   return { erosion, own: recent.pairing };
 }
 
+/**
+ * Where the base branch's newest run alone has fallen, it may have had a partial outage. A candidate that lies between
+ * the two levels is then a repair if the fall is real, and a regression if it is not. Only another run can tell.
+ */
+export function findUnconfirmedFall(config: Config, memory: Memory, trials: ReadonlyMap<string, readonly Grade[]>) {
+  const limit = overallLimit(config);
+  if (!limit || !hasEroded(config, memory) || memory.fall!.since > 1 || config.statistics.deterministic)
+    return undefined;
+  const pairing = pairWithHistory(memory, referenceOf(memory, 1, memory.sustained), trials);
+  const tasks = [...pairing.tasks.values()];
+  if (tasks.length === 0) return undefined;
+  const { baseline: sustained, candidate, p } = estimateFromHistory({ ...pairing, tasks });
+  if (sustained - candidate <= limit.tolerance + SLACK || p.drop > config.statistics.alpha / 2) return undefined;
+  return { run: memory.runs[0]!, sustained, now: sustained - memory.fall!.loss, candidate, severity: limit.severity };
+}
+
 /** Tests the runs since a fall and the candidate as one large run, against the level before. */
 function isConfirmed({ records, sustained, drift }: Memory, { since, score }: Step, earlier: HistoryPairing): boolean {
   if (score >= CERTAIN_OWN_SCORE) return true;

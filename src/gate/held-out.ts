@@ -9,6 +9,7 @@ import type { GateRequest } from "./request.ts";
 import { sliceKeyOf } from "./slices.ts";
 
 const ALIAS = "held-out #";
+const HIDDEN_FILE = "held out";
 const HIDDEN = "The trial is held out; `trajectory-gate explain` shows it to someone who has the results.";
 
 export function isHeldOut(grade: Pick<Grade, "taskId">): boolean {
@@ -57,7 +58,7 @@ export function hideHeldOut<
       ...grade,
       taskId,
       task: taskKey(grade.suite, taskId),
-      source: { file: "held out" },
+      source: { file: HIDDEN_FILE },
       findings,
       slices: grade.slices.map((name) => groupAliases.get(name) ?? name),
       pathFlaws: "held out",
@@ -69,8 +70,17 @@ export function hideHeldOut<
   const hiddenKeys = new Map(secret.map((grade) => [grade.task, hide(grade).task]));
   const hideStale = (stale: ReadonlyMap<string, string>) =>
     new Map([...stale.keys()].map((task, index) => [hiddenKeys.get(task) ?? task, `unnamed #${index + 1}`]));
+  // A file or its folder is often named after its task.
+  const openFiles = new Set(all.flatMap(({ task, source }) => (aliases.has(task) ? [] : source.file)));
+  const secretFiles = new Set(secret.map(({ source }) => source.file).filter((file) => !openFiles.has(file)));
+  const ids = new Set(secret.map(({ taskId }) => taskId));
+  const isNamedAfterOne = (file: string) =>
+    file.split(/[/\\]/).some((part) => ids.has(part) || ids.has(part.replace(/\..*/, "")));
+  const hideFile = (file: string) => (secretFiles.has(file) || isNamedAfterOne(file) ? HIDDEN_FILE : file);
   const hideRun = (run: Run): Run => ({
     ...run,
+    files: run.files.map((one) => ({ ...one, file: hideFile(one.file) })),
+    ignored: run.ignored.map(hideFile),
     staleTasks: run.staleTasks && hideStale(run.staleTasks),
     grades: run.grades.map(hide).sort((a, b) => compareText(a.task, b.task) || a.trial - b.trial),
     duplicates: run.duplicates.map(({ kept, other, identical }) => ({

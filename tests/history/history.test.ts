@@ -141,6 +141,17 @@ describe("a run of main in which nothing succeeded", () => {
   });
 });
 
+test("a partial outage in the newest run hides no regression, and a second low run lets a partial repair in", async () => {
+  const halfLost = USUAL.map((successes, task) => successes * (task % 2));
+  const gateAfter = (lowRuns, successes) =>
+    gate(runOf(successes, "new"), "", { baselines: pastOf([...times(lowRuns, halfLost), ...times(7, USUAL)]) });
+  const worse = USUAL.map((successes, task) => successes - (task % 2 === 0 && task < 36 ? 1 : 0));
+  const report = await gateAfter(1, worse);
+  expect([report.verdict, report.check("erosion")?.kind]).toEqual(["inconclusive", "fall-unconfirmed"]);
+  expect(report.check("erosion").action).toMatch(/^Run the evals on main again.*history: \{ since/);
+  expect([(await gateAfter(1, USUAL)).verdict, (await gateAfter(2, worse)).verdict]).toEqual(["pass", "pass"]);
+});
+
 test.each([1, 2, 4])("a bad run %i runs ago, from which main recovered, hides no regression", async (age) => {
   const halfLost = USUAL.map((successes, task) => successes * (task % 2));
   const baselines = pastOf(times(8, USUAL).with(age, halfLost));

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { renderMarkdown, renderTerminal } from "../../src/index.ts";
 import { renderJunit } from "../../src/report/junit.ts";
 import { markdownToHtml } from "../support/browser.mjs";
-import { cli, folderWith, gate } from "../support/run.ts";
+import { cli, folderWith, gate, gateFiles } from "../support/run.ts";
 import { outcomes, times, trial } from "../support/trials.ts";
 import { HOSTILE_CONFIG, hostileRecords } from "./hostile.ts";
 
@@ -173,6 +173,19 @@ waivers: [{ rule: r, tasks: [secret-a], owner: o, reason: r, expires: 2999-01-01
   expect(code).toBe(1);
   expect(text).toMatch(/2 trials broke `r`, beyond the 1 waived[^]*held-out #2[^]*About open/);
   expect(text).not.toMatch(/secret-|expected trials are missing/);
+});
+
+test("a held-out task's files are not named, nor the logs beside them", async () => {
+  const record = (task_id) => [trial(['rm {} -> "ok"'], { task_id, tags: { hidden: task_id !== "open" } })];
+  const files = {
+    "run_secret-a.jsonl": record("secret-a"),
+    "secret-a/agent.log": "Started.",
+    "open.jsonl": record("open"),
+  };
+  const config = { slices: { hidden: { where: "tags.hidden", held_out: true } } };
+  const { trials, ...report } = await gateFiles(files, { config });
+  expect([trials.length, report.candidate.files.map(({ file }) => file)]).toEqual([2, ["open.jsonl", "held out"]]);
+  expect(JSON.stringify(report)).not.toContain("secret-");
 });
 
 test("failures are clustered, and suspects in the eval are pointed out", async () => {

@@ -26,21 +26,23 @@ function describeRun(run: PastRun, before: PastRun): string {
   return `${nameOfRun(run)}${changes.length > 0 ? `: ${listed(unique(changes))}` : ""}`;
 }
 
+const branchName = (name: string) => (/^[a-z]+$/.test(name) ? name : quote(name));
+const sinceLine = ({ id }: PastRun) => quote(`history: { since: ${JSON.stringify(id)} }`);
+
 function describeErosion({ erosion, before, changes, baselineName = "main" }: FindingOfKind<"erosion">) {
   const { runs, sustained, sustainedRuns, now, candidate } = erosion;
-  const branch = /^[a-z]+$/.test(baselineName) ? baselineName : quote(baselineName);
+  const branch = branchName(baselineName);
   const [newest, oldest] = [runs[0]!, runs.at(-1)!];
   const over =
     runs.length === 1
       ? `at ${nameOfRun(newest)}`
       : `over ${counted(runs.length, "run")}, ${nameOfRun(oldest)} to ${nameOfRun(newest)}`;
   const lost = `erosion: ${branch} lost ${formatSize(sustained - now, "rate")} of valid success before this change`;
-  const line = `history: { since: ${JSON.stringify(newest.id)} }`;
   return {
     reason: `${lost}, ${over}. It had sustained ${rate(sustained)} for ${counted(sustainedRuns, "run")}, and is at ${rate(now)}. This change is at ${rate(candidate)}${changes ? "" : ", and does not touch the agent, so it is not blocked"}.`,
     summary: `${lost}, from ${rate(sustained)} to ${rate(now)}, and this change does not win it back.`,
     alert: `${branch} has lost ${formatSize(sustained - now, "rate")} of valid success, through no fault of this change.`,
-    action: `Fix or revert what lost the ground. To accept the new level and restart history there, add this line to the config, in place of any earlier \`history\`: ${quote(line)}`,
+    action: `Fix or revert what lost the ground. To accept the new level and restart history there, add this line to the config, in place of any earlier \`history\`: ${sinceLine(newest)}`,
     items: runs.map((run, age) => describeRun(run, runs[age + 1] ?? before)).reverse(),
   };
 }
@@ -83,6 +85,10 @@ function theQuarantine({ entry: { owner, reason } }: FindingOfKind<"quarantined"
 /** What the base branch's past runs show, which tasks are set aside, and which trials an adaptive run needs. */
 export const HISTORY_WORDING = {
   erosion: describeErosion,
+  "fall-unconfirmed": ({ fall: { run, sustained, now, candidate }, baselineName = "main" }) => ({
+    reason: `the newest run of ${branchName(baselineName)} fell from ${rate(sustained)} to ${rate(now)} of valid success, which may have been an outage. At ${rate(candidate)}, this change is a regression if it was, and a partial repair if not.`,
+    action: `Run the evals on ${branchName(baselineName)} again, and then the gate. If that level is intended, add this line to the config: ${sinceLine(run)}`,
+  }),
 
   quarantined: (found) => {
     const { entry, results, endsSoon } = found;
