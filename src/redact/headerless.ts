@@ -7,7 +7,7 @@ import { type Row, rowsOf, stringsIn } from "./rows.ts";
 /** The label of each column, in order. */
 type Columns = readonly (Label | undefined)[];
 
-const SELECT = /\bselect\s+(?:distinct\s+)?([^;]{1,1000}?)\s+from\s+([\w."`]+)/gi;
+const SELECT = /\bselect\s(?:distinct\s)?([^;]{1,1000}?)\sfrom\s+([\w."`]+)/gi;
 const DEFINITION = /\bcreate\s+table\s+(?:if\s+not\s+exists\s+)?([\w."`]+)\s*\(([^;]{1,4000})/gi;
 const CONSTRAINT = /^(?:primary|foreign|unique|check|constraint)\b/i;
 /** A table or a file with such a name is likely to have a column of credentials. */
@@ -40,7 +40,7 @@ export class HeaderlessTables {
   secretsIn(part: unknown): string[] {
     const [asked, text] = [this.#asked, textOf(part)];
     this.#asked = HINT.test(text) ? stringsIn(parseIfJson(part)).flatMap((one) => this.#askedBy(one)) : [];
-    const mayHaveHeader = text.search(this.#labels.pattern) !== -1;
+    const mayHaveHeader = this.#hasSecretName(text);
     if (asked.length === 0 && this.#headers.size === 0 && !mayHaveHeader) return [];
     const rows = rowsOf(part);
     const unheaded = rows.some(isHeader) ? [] : rows;
@@ -72,6 +72,16 @@ export class HeaderlessTables {
     const readsAccounts = text.match(DATA_FILE)?.some((file) => file.startsWith(".") || OF_ACCOUNTS.test(file));
     const asked = queries.filter((columns) => columns === "guess" || columns.some(Boolean));
     return [...asked.slice(0, MOST_HEADERS), ...(readsAccounts ? (["guess"] as const) : [])];
+  }
+
+  /** Splitting a text into rows costs far more, and most texts have no such name outside JSON's keys. */
+  #hasSecretName(text: string): boolean {
+    for (const { 0: end, index } of text.matchAll(new RegExp(this.#labels.pattern.source, "gi"))) {
+      if (/^\\*":/.test(text.slice(index + end.length, index + end.length + 8))) continue;
+      const start = /[\w -]*$/.exec(text.slice(Math.max(0, index - 24), index))![0];
+      if (this.#labels.of(start + end) ?? this.#labels.of(end)) return true;
+    }
+    return false;
   }
 
   #labelOf(names: readonly string[]): Label | undefined {
