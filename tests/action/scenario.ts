@@ -44,7 +44,7 @@ export function results(behaviour: Behaviour = {}) {
       const call = { id: `call-${++calls}`, type: "function", function: { name, arguments: `{"order":${calls}}` } };
       return [
         { role: "assistant", tool_calls: [call] },
-        { role: "tool", tool_call_id: call.id, content: "{}" },
+        { role: "tool", tool_call_id: call.id, content: name === "request_approval" ? "approved" : "{}" },
       ];
     });
     const success = !failing.includes(task);
