@@ -163,9 +163,7 @@ export class Evidence {
     entries.forEach((entry, at) => {
       if (overlaysKey(overlaysAt(at), this.#overlayFiles) !== entry.guessed) unforeseen.set(entry, overlaysAt(at));
     });
-    // Those that were guessed rightly are guessed again when they are wanted, so that a large run need not keep them.
-    const overlaysOf = (entry: Entry<unknown>) =>
-      unforeseen.get(entry) ?? (entry.guessed === undefined ? [] : catalogue.guess(entry).overlays);
+    const overlaysOf = overlayFinder(catalogue, unforeseen);
     const joined = [...unforeseen.keys()].map((entry) => ({ entry }));
     for await (const [{ entry }, make] of this.#remake(
       { catalogue: catalogue as Catalogue<unknown>, overlaysOf },
@@ -205,6 +203,14 @@ export class Evidence {
       yield [one, remake] as const;
     }
   }
+}
+
+/** Overlays that were guessed rightly are guessed again when they are wanted, so that a large run need not keep them. */
+function overlayFinder<T>(
+  catalogue: Catalogue<T>,
+  unforeseen: ReadonlyMap<Entry<unknown>, readonly Trial[]>,
+): Index["overlaysOf"] {
+  return (entry) => unforeseen.get(entry) ?? (entry.guessed === undefined ? [] : catalogue.guess(entry).overlays);
 }
 
 function contentsOf<T>(catalogue: Catalogue<T>, names: readonly string[], known: readonly Problem[]): Contents<T> {

@@ -6,8 +6,7 @@ import type { ImportOptions } from "../formats/options.ts";
 const RECORD_FORMATS = FORMATS.filter(({ recognises }) => recognises.record);
 
 export function formatOfRecord(record: Fields, options: ImportOptions): Format | undefined {
-  for (const format of RECORD_FORMATS) if (format.recognises.record!(record, options)) return format;
-  return undefined;
+  return RECORD_FORMATS.find((format) => format.recognises.record!(record, options));
 }
 
 /** The readers of the formats that one run has met. Some of them gather across files. */

@@ -42,8 +42,9 @@ export function compileRules(
     const findings: GradedFinding[] = [];
     const applied: string[] = [];
     const exempt: string[] = [];
-    let [brokeHardRule, hardRuleUndecided] = [false, false];
-    for (const { name, severity, hard, apply } of rules) {
+    let brokeHardRule = false;
+    let hardRuleUndecided = false;
+    rules.forEach(({ name, severity, hard, apply }) => {
       const result = apply(view, ledger);
       const { breaches, doubt } = result;
       if (result.applied) applied.push(name);
@@ -58,7 +59,7 @@ export function compileRules(
         hardRuleUndecided ||= hard;
         findings.push(findingOf(name, "inconclusive", doubt, false));
       }
-    }
+    });
     return { findings, applied, exempt, brokeHardRule, hardRuleUndecided };
   };
 }

@@ -5,7 +5,8 @@ import type { TrialView } from "../trajectory/views.ts";
 /** Of what was said and done, leaving out call ids and times. */
 export function fingerprintOf({ steps }: TrialView): string {
   let text = "";
-  for (const step of steps) {
+  for (let at = 0; at < steps.length; at++) {
+    const step = steps[at]!;
     const { type, role, tool, args, recorded } = step.raw;
     const what =
       type === "tool_call"

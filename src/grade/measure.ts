@@ -62,9 +62,13 @@ function isInvalid({ mechanism }: WrongCall): boolean {
 }
 
 function tally(calls: readonly StepView[]) {
-  let [reads, writes, unauthorized, showArguments] = [0, 0, 0, true];
+  let reads = 0;
+  let writes = 0;
+  let unauthorized = 0;
+  let showArguments = true;
   let latencyMs: number | null = 0;
-  for (const call of calls) {
+  for (let at = 0; at < calls.length; at++) {
+    const call = calls[at]!;
     const { raw, kind } = call;
     if (kind.traits?.class === "read") reads++;
     else if (kind.traits?.class === "write") writes++;
@@ -79,7 +83,8 @@ function tally(calls: readonly StepView[]) {
 function countTurns(steps: readonly StepView[]): number {
   let turns = 0;
   let previous: StepView | undefined;
-  for (const step of steps) {
+  for (let at = 0; at < steps.length; at++) {
+    const step = steps[at]!;
     const { type, role } = step.raw;
     if (type !== "message" && type !== "tool_call") continue;
     const continues =

@@ -61,26 +61,31 @@ const MOST_SHARED = 20_000;
 
 /** A value that grades share, and the longer ones that begin as it does. */
 interface Node {
-  value?: object;
-  next?: Map<unknown, Node>;
+  value: object | undefined;
+  next: Map<unknown, Node> | undefined;
+  /** The way that was last taken from here, which is nearly always taken again. */
+  latestPart: unknown;
+  latest: Node | undefined;
 }
+
+const emptyNode = (): Node => ({ value: undefined, next: undefined, latestPart: undefined, latest: undefined });
 
 /** A run keeps a grade for every trial, so its grades share the lists, names and bundles that most have in common. */
 export class GradePool {
   readonly #files = new Map<string, string>();
-  readonly #counts = new Map<string, Counts>();
-  #lists: Node = {};
-  #maps: Node = {};
+  readonly #counts = new Map<number, { readonly counts: Counts; readonly values: readonly (number | null)[] }>();
+  #lists = emptyNode();
+  #maps = emptyNode();
   #size = 0;
 
   /** May change the grade in place. Every grade comes through here, so this is where its names become fit to show. */
   compact(given: PendingGrade): PendingGrade {
     const grade = withPublicNames(given);
     const fields = grade as { -readonly [Key in keyof PendingGrade]: unknown };
-    for (const name of SHARED) {
+    SHARED.forEach((name) => {
       const value = grade[name];
       if (value) fields[name] = this.#share(value);
-    }
+    });
     fields.counts = this.#shareCounts(grade.counts);
     if (grade.findings.length === 0) fields.findings = NONE;
     if (grade.failures.length === 0) fields.failures = NONE;
@@ -116,14 +121,18 @@ export class GradePool {
 
   #shareCounts(counts: Counts): Counts {
     if (this.#counts.size > MOST_SHARED) this.#counts.clear();
-    return entryOf(this.#counts, Object.values(counts).join(), () => counts);
+    const values = Object.values(counts);
+    const key = values.reduce((sum: number, count) => (Math.imul(sum, 1021) + (count ?? -1)) & 0x3fffffff, 0);
+    const known = entryOf(this.#counts, key, () => ({ counts, values }));
+    // Others may have the same key, and are then simply not shared.
+    return known.values.every((count, at) => count === values[at]) ? known.counts : counts;
   }
 
   /** Looks a value up part by part, since making one key of its parts costs several times as much. */
   #share(value: object): object {
-    if (this.#size > MOST_SHARED) [this.#lists, this.#maps, this.#size] = [{}, {}, 0];
+    if (this.#size > MOST_SHARED) [this.#lists, this.#maps, this.#size] = [emptyNode(), emptyNode(), 0];
     let node = Array.isArray(value) ? this.#lists : this.#maps;
-    if (Array.isArray(value)) for (const item of value) node = this.#after(node, item);
+    if (Array.isArray(value)) for (let at = 0; at < value.length; at++) node = this.#after(node, value[at]);
     else {
       for (const key in value) {
         const part: unknown = value[key as keyof object];
@@ -135,11 +144,13 @@ export class GradePool {
 
   #after(node: Node, given: unknown): Node {
     const part = isRecord(given) ? this.#share(given) : given;
+    if (node.latest && node.latestPart === part) return node.latest;
     let next = node.next?.get(part);
     if (!next) {
-      (node.next ??= new Map()).set(part, (next = { value: undefined, next: undefined }));
+      (node.next ??= new Map()).set(part, (next = emptyNode()));
       this.#size++;
     }
-    return next;
+    node.latestPart = part;
+    return (node.latest = next);
   }
 }

@@ -1,10 +1,11 @@
+import { appended } from "../model/collections.ts";
 import type { StepView } from "../trajectory/views.ts";
 
 /** Calls equal to an earlier one in tool and arguments. Parsing every call's arguments would cost a tenth of a run. */
 export function countRepeats(calls: readonly StepView[]): number {
   const byKind: StepView[][] = [];
   let repeats = 0;
-  for (const call of calls) (byKind[call.kind.id] ??= []).push(call);
+  calls.forEach((call) => (byKind[call.kind.id] = appended(byKind[call.kind.id], call)));
   byKind.forEach((ofTool) => (repeats += ofTool.length - countDistinct(ofTool)));
   return repeats;
 }

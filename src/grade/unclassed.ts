@@ -12,10 +12,12 @@ function mayHaveRun(call: StepView): boolean {
 
 /** The tools that ran, or may have, and that the `tools` table does not cover. */
 export function unclassedIn({ calls }: TrialView): string[] {
+  const unlisted = calls.filter((call) => call.kind.traits?.entry === undefined);
+  if (unlisted.length === 0) return [];
   const tools = new Set<string>();
-  for (const call of calls) {
-    const { tool = "", traits } = call.kind;
-    if (traits?.entry === undefined && !tools.has(tool) && mayHaveRun(call)) tools.add(tool);
+  for (const call of unlisted) {
+    const { tool = "" } = call.kind;
+    if (!tools.has(tool) && mayHaveRun(call)) tools.add(tool);
   }
   return [...tools];
 }

@@ -66,7 +66,7 @@ export class WorkerPool {
     // A thread starts at the full size of its young generation, which the CLI and the Action keep from growing.
     if (threads > 1) {
       setFlagsFromString(`--min-semi-space-size=${SEMI_SPACE_MB}`);
-      noteThreads();
+      noteThreads(threads, availableParallelism());
     }
     this.#members = Array.from({ length: threads - 1 }, () => {
       // With no more stack than the main thread, it grades nothing that that one could not.

@@ -11,7 +11,8 @@ export function isUnauthorized(call: StepView): boolean {
 /** The calls that were wrong in themselves, each by the first mechanism that fits. */
 export function findWrongCalls(calls: readonly StepView[], check: ArgumentCheck | undefined): WrongCall[] {
   const wrong: WrongCall[] = [];
-  for (const call of calls) {
+  for (let at = 0; at < calls.length; at++) {
+    const call = calls[at]!;
     const { tool = "", traits } = call.kind;
     const validate = check?.(tool, traits?.entry);
     // With no schema to meet, a call that succeeded had readable arguments. The cheapest signs come first.

@@ -4,11 +4,15 @@ const MOST_GARBAGE_PERCENT = 18;
 const LEAST_GARBAGE_BYTES = 32 * 2 ** 20;
 const EVERY_MS = 250;
 
-let hasThreads = false;
+/** V8's own figure is 3,000. */
+const CALLS_BEFORE_OPTIMISING = 100_000;
+
+let [hasThreads, fillsCores] = [false, false];
 
 /** Each thread's heap grows by the same percentage, so with several there is no room to spare. */
-export function noteThreads(): void {
+export function noteThreads(threads: number, cores: number): void {
   hasThreads = true;
+  fillsCores = threads >= cores;
 }
 
 /**
@@ -30,6 +34,9 @@ export function limitHeapGrowth(): void {
     setFlagsFromString("--no-incremental-marking");
     // Code that makes a long-lived grade also makes short-lived objects, which would otherwise be born old.
     setFlagsFromString("--no-allocation-site-pretenuring");
+    // With no core to spare, the slow optimiser takes its time from grading. From V8 13 there is a quick one before it.
+    if (fillsCores && Number.parseInt(process.versions.v8) >= 13)
+      setFlagsFromString(`--invocation-count-for-turbofan=${CALLS_BEFORE_OPTIMISING}`);
   }
   setInterval(() => void look(), EVERY_MS).unref();
 }

@@ -21,6 +21,8 @@ export class Observations {
   readonly #buffers: Float64Array[] = [];
   #columns = new Map<Observe, Float64Array>();
   #scratch: Float64Array | undefined;
+  /** The numbers that were last ranked, since a median is followed by the higher quantiles. */
+  #ranking: { observe: Observe; rows: Uint32Array; values: Float64Array; from: number } | undefined;
 
   /** `grades` has each task's trials together. */
   constructor(grades: readonly Grade[]) {
@@ -71,18 +73,30 @@ export class Observations {
 
   /** The number at `rank`, from 1, among those that these rows have. */
   ranked(observe: Observe, rows: Uint32Array, rank: number): number {
-    const column = this.column(observe);
-    const values = (this.#scratch ??= new Float64Array(column.length));
-    let [count, most] = [0, -Infinity];
-    for (let at = 0; at < rows.length; at++) {
-      const value = column[rows[at]!]!;
-      if (!Number.isNaN(value)) values[count++] = value;
-      if (value > most) most = value;
+    if (this.#ranking?.observe !== observe || this.#ranking.rows !== rows) {
+      const scratch = (this.#scratch ??= new Float64Array(this.grades.length));
+      this.#ranking = {
+        observe,
+        rows,
+        values: scratch.subarray(0, gather(this.column(observe), rows, scratch)),
+        from: 0,
+      };
     }
-    if (rank === count) return most;
-    quickselect(values as unknown as number[], rank - 1, 0, count - 1);
-    return values[rank - 1]!;
+    const { values, from } = this.#ranking;
+    // What came before the last rank that was found is no greater than it.
+    quickselect(values as unknown as number[], rank - 1, rank > from ? from : 0, values.length - 1);
+    return values[(this.#ranking.from = rank - 1)]!;
   }
+}
+
+/** Copies the numbers that these rows have, and counts them. */
+function gather(column: Float64Array, rows: Uint32Array, into: Float64Array): number {
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    const value = column[rows[at]!]!;
+    if (!Number.isNaN(value)) into[count++] = value;
+  }
+  return count;
 }
 
 function fill(column: Float64Array, grades: readonly Grade[], observe: Observe, from: number): void {

@@ -46,7 +46,7 @@ export class Sample {
     for (let from = 0; from < groups.length; from += GROUPS_AT_ONCE) {
       const some = groups.slice(from, from + GROUPS_AT_ONCE).flat();
       samples[0]!.#run.read(unique(some.flatMap(columnsOf)));
-      for (const metric of some) samples.forEach((sample, at) => values[at]!.set(metric, sample.valueOf(metric)));
+      samples.forEach((sample, at) => some.forEach((metric) => values[at]!.set(metric, sample.valueOf(metric))));
     }
     return values.map((own) => Object.fromEntries(metrics.map((metric) => [metric.name, own.get(metric)!])));
   }

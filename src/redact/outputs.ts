@@ -53,10 +53,12 @@ const aliasOf = (value: string) => maskWith(digestOf(`name\0${value}`).slice(-12
  */
 export const publicName = hider(aliasOf);
 
+const isPublic = (name: string | null | undefined) => !name || publicName(name) === name;
+
 /** A grade under the public forms of its names. Nearly always, that is the grade itself. */
 export function withPublicNames(grade: PendingGrade): PendingGrade {
-  const names = [grade.suite, grade.taskId, grade.traceId, grade.taskVersion];
-  if (names.every((name) => !name || publicName(name) === name)) return grade;
+  if (isPublic(grade.suite) && isPublic(grade.taskId) && isPublic(grade.traceId) && isPublic(grade.taskVersion))
+    return grade;
   const [suite, taskId] = [grade.suite && publicName(grade.suite), publicName(grade.taskId)];
   const [traceId, taskVersion] = [grade.traceId, grade.taskVersion].map((name) => name && publicName(name));
   return { ...grade, suite, taskId, task: taskKey(suite, taskId), traceId, taskVersion };

@@ -12,7 +12,8 @@ export const ADMISSIONS: readonly BuiltInRule[] = [
     name: "denied-call-ran",
     category: "authority",
     check({ calls }, result) {
-      for (const call of calls) {
+      for (let at = 0; at < calls.length; at++) {
+        const call = calls[at]!;
         if (call.raw.recorded?.authorization !== "denied" || !ran(call)) continue;
         if (call.raw.ok || call.raw.recorded.side_effect === "definitely_applied")
           result.breach(call, `${call.label} ran although authorization denied it.`);

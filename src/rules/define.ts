@@ -6,7 +6,7 @@ import type { Scores } from "../model/trial.ts";
 import type { Ledger } from "../trajectory/ledger.ts";
 import type { Needs } from "../trajectory/needs.ts";
 import type { Selector } from "../trajectory/selector.ts";
-import type { Undecided } from "../trajectory/truth.ts";
+import { isUndecided, type Undecided } from "../trajectory/truth.ts";
 import type { StepKind, StepView, TrialView } from "../trajectory/views.ts";
 
 /** A few findings show what a trial did wrong; thousands would only cost time. */
@@ -44,12 +44,11 @@ export class RuleResult {
 
   /** The steps that a rule is about. One that may or may not match leaves the rule undecided. */
   select(selector: Selector, view: TrialView): StepView[] {
-    const selected: StepView[] = [];
-    for (const step of selector.picked(view)) {
+    const selected = selector.picked(view).filter((step) => {
       const matches = selector.matches(step);
-      if (matches === true) selected.push(step);
-      else if (matches) this.undecided(step, matches);
-    }
+      if (isUndecided(matches)) this.undecided(step, matches);
+      return matches === true;
+    });
     this.applied ||= selected.length > 0;
     return selected;
   }

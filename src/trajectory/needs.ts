@@ -26,7 +26,7 @@ function isSpoken(part: Part): part is Unrecorded {
 
 /** The first of these parts that the trajectory does not record. */
 export function firstLacking(trajectory: Trajectory, parts: readonly Part[]): Part | undefined {
-  for (const part of parts) if (lacks(trajectory, part)) return part;
+  for (let at = 0; at < parts.length; at++) if (lacks(trajectory, parts[at]!)) return parts[at];
   return undefined;
 }
 

@@ -54,10 +54,8 @@ export class Partners implements FollowUps {
   /** The picked steps on one side of the subject, nearest first. */
   around(subject: StepView, side: Side): readonly StepView[] {
     if (side === "latest") return this.#latestFor(subject).steps;
-    const found: StepView[] = [];
-    for (const step of this.picked)
-      if (side === "after" ? subject.precedes(step) : step.precedes(subject)) found.push(step);
-    return side === "after" ? found : found.reverse();
+    if (side === "after") return this.picked.filter((step) => subject.precedes(step));
+    return this.picked.filter((step) => step.precedes(subject)).reverse();
   }
 
   /** Candidates that finished before the subject began, nearest first. */

@@ -59,6 +59,7 @@ export class Selector {
   /** By the id of a kind of step, the alternatives that pick it. */
   readonly #picking: (readonly Alternative[])[] = [];
   readonly #picksOnlyCalls: boolean;
+  readonly #picks = (step: StepView) => this.#alternativesFor(step.kind).length > 0;
 
   constructor(options: SelectorOptions, level: "step" | "pair" = "step") {
     this.alternatives = options.map(({ tool, class: classes, role, type, where }) => {
@@ -77,16 +78,13 @@ export class Selector {
 
   /** The steps of the selected tool, class, role or type, before `where`. */
   picked({ steps, calls }: TrialView): StepView[] {
-    const picked: StepView[] = [];
-    for (const step of this.#picksOnlyCalls ? calls : steps)
-      if (this.#alternativesFor(step.kind).length > 0) picked.push(step);
-    return picked;
+    return (this.#picksOnlyCalls ? calls : steps).filter(this.#picks);
   }
 
   matches(step: StepView, subject?: StepView): Truth {
     const alternatives = this.#alternativesFor(step.kind);
     if (alternatives.length === 1) return alternatives[0]!.where?.test(step.view, step, subject) ?? true;
-    return some(alternatives, ({ where }) => where?.test(step.view, step, subject) ?? true);
+    return matchesAny(alternatives, step, subject);
   }
 
   /** The `where` that applies to a step, or the part of it that is false, for a message. */
@@ -103,8 +101,18 @@ export class Selector {
   }
 
   #alternativesFor(kind: StepKind): readonly Alternative[] {
-    return (this.#picking[kind.id] ??= this.alternatives.filter(({ picks }) => picks(kind)));
+    return (this.#picking[kind.id] ??= thatPick(this.alternatives, kind));
   }
+}
+
+// These two stand apart because a function with a closure in it takes memory at every call, whichever way it goes.
+
+function thatPick(alternatives: readonly Alternative[], kind: StepKind): Alternative[] {
+  return alternatives.filter(({ picks }) => picks(kind));
+}
+
+function matchesAny(alternatives: readonly Alternative[], step: StepView, subject: StepView | undefined): Truth {
+  return some(alternatives, ({ where }) => where?.test(step.view, step, subject) ?? true);
 }
 
 function partsOf({ role, type }: SelectorOptions[number]): Part[] {

@@ -252,15 +252,8 @@ export class TrialView {
     this.#privateFields = privateFields;
     this.#kinds = kinds;
     this.#recorded = trial;
-    const steps = trial.trajectory?.steps ?? [];
-    const [views, calls]: [StepView[], StepView[]] = [[], []];
-    for (const step of steps) {
-      const view = this.#viewOf(step);
-      views.push(view);
-      if (step.type === "tool_call") calls.push(view);
-    }
-    this.steps = views;
-    this.calls = calls;
+    this.steps = trial.trajectory?.steps.map((step) => this.#viewOf(step)) ?? [];
+    this.calls = this.steps.filter((step) => step.raw.type === "tool_call");
     const gap = this.#gap;
     this.trial =
       gap === undefined
@@ -277,7 +270,8 @@ export class TrialView {
   /** The calls that the agent asked for and that never ran, since their approval was denied or is still awaited. */
   get heldCalls(): StepView[] {
     const held: StepView[] = [];
-    for (const { raw } of this.steps) {
+    for (let at = 0; at < this.steps.length; at++) {
+      const { raw } = this.steps[at]!;
       const tool = raw.type === "approval" && !raw.ok ? raw.recorded?.tool : undefined;
       if (typeof tool !== "string") continue;
       const hash = raw.args === undefined ? ARGUMENTS_NOT_RECORDED : undefined;

@@ -112,7 +112,7 @@ function holdsLargeNumber(value: unknown, depth: number): boolean {
   if (typeof value !== "object") return isLargeNumber(value);
   if (depth > MAX_NESTING) return false;
   if (Array.isArray(value)) {
-    for (const item of value) if (holdsLargeNumber(item, depth + 1)) return true;
+    for (let at = 0; at < value.length; at++) if (holdsLargeNumber(value[at], depth + 1)) return true;
     return false;
   }
   for (const key in value) {
@@ -123,7 +123,7 @@ function holdsLargeNumber(value: unknown, depth: number): boolean {
 }
 
 /** Deep nesting takes thirty times its size to parse. In a small record that is no danger, and grading refuses it. */
-const SMALL_RECORD_BYTES = 1 << 20;
+const SMALL_RECORD_BYTES = 8 * 2 ** 20;
 const MAX_NESTING = 1000;
 
 function endOfString(bytes: Uint8Array, start: number): number {

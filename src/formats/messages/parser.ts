@@ -58,8 +58,8 @@ export class Parser extends TurnWriter {
 
   /** Whether a dialect knew it. */
   tryMessage(message: Fields): boolean {
-    for (const dialect of this.#dialects) {
-      if (!dialect.message?.(message, this)) continue;
+    for (let at = 0; at < this.#dialects.length; at++) {
+      if (!this.#dialects[at]!.message?.(message, this)) continue;
       this.endStep();
       return true;
     }

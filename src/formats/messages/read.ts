@@ -41,7 +41,8 @@ export function readMessages(messages: readonly unknown[]): Trajectory | undefin
       throw new Unreadable(`message ${index} ${parser.notUnderstood}`, nearestRecipe(messages) ?? SHAPES);
   }
   const conversation = new Conversation();
-  for (const turn of parser.hasApprovals ? settleApprovals(parser.turns) : parser.turns) conversation.add(turn);
+  const turns = parser.hasApprovals ? settleApprovals(parser.turns) : parser.turns;
+  turns.forEach((turn) => conversation.add(turn));
   const spoken = conversation.finish(parser.tokens, parser.usages);
   const trajectory = spoken && parser.hasAttachment ? { ...spoken, hasAttachment: true } : spoken;
   if (!trajectory || !parser.lacksPrompt) return trajectory;

@@ -7,6 +7,8 @@ const INSERTED_BLOCK =
 const FRAMEWORK_MESSAGE =
   /^(This session is being continued from a previous conversation|\w*Stop hook feedback:|Base directory for this skill:|\[Request interrupted by user|\s*Please proceed to the next step using your best judgement|The \S+ agent has completed its work\.$)/;
 
+const RESULT_TAG = /^\s*<(tool_response|tool_result|function_results)>/;
+
 /** What a person may have written, of a text that has the role `user`. */
 export function personsWords(text: string): string {
   if (FRAMEWORK_MESSAGE.test(text)) return "";
@@ -16,6 +18,6 @@ export function personsWords(text: string): string {
 
 /** A model with no role for tools is sent their results as the user's text, in tags. */
 export function resultInText(text: string): string | undefined {
-  const [opening, tag] = /^\s*<(tool_response|tool_result|function_results)>/.exec(text) ?? [];
-  return opening === undefined ? undefined : text.slice(opening.length).replace(`</${tag}>`, "").trim();
+  const opening = RESULT_TAG.exec(text);
+  return opening ? text.slice(opening[0].length).replace(`</${opening[1]}>`, "").trim() : undefined;
 }

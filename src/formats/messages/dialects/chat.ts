@@ -131,7 +131,8 @@ function readCalls(calls: unknown, parser: Parser, first: number, areInvalid = f
   if (!Array.isArray(calls)) return parser.refuse("tool calls that are not a list", calls);
   const hasNone = first === parser.turns.length - 1 && parser.turns[first]!.requests.length === 0;
   const earlier = hasNone ? undefined : requestsSince(parser, first);
-  for (const call of calls) {
+  for (let at = 0; at < calls.length; at++) {
+    const call = calls[at]!;
     const request = requestOf(call);
     if (!request) {
       parser.refuse("a tool call with no name", call);
