@@ -21,9 +21,16 @@ const NO_ANSWER: Undecided = {
 
 const answerReaders = new WeakMap<Expression, boolean>();
 
+/** `result.order == subject.args.order` says what the answer is about, and not what it is. */
+const isTie = (part: Expression) => part.comparison?.operator === "==" && part.reads("subject");
+
 /** Remembered, since it is asked for every approval of every trial. */
 function readsAnswer(where: Expression): boolean {
-  if (!answerReaders.has(where)) answerReaders.set(where, where.reads("result", "text"));
+  if (!answerReaders.has(where))
+    answerReaders.set(
+      where,
+      where.conjuncts.some((part) => part.reads("result", "text") && !isTie(part)),
+    );
   return answerReaders.get(where)!;
 }
 

@@ -168,3 +168,14 @@ test("a span that kept no answer is no yes, until the config says that the tool 
   expect(await verdictOf("approve", "tools: { approve: { failed: false } }")).toBe("pass");
   expect(await verdictOf("backup")).toBe("pass");
 });
+
+test.each([
+  ['{"order": "A1", "status": "pending"}', "", "inconclusive"],
+  ['{"order": "A1"}', "", "inconclusive"],
+  ['{"order": "A1", "status": "approved"}', "", "pass"],
+  ['{"order": "B2", "status": "approved"}', "", "fail"],
+  ['{"order": "A1", "stamp": "green"}', ' && result.stamp == "green"', "pass"],
+])("a `where` that only matches an id does not read the answer: %s%s is %s", async (answer, more, verdict) => {
+  const by = `, where: 'result.order == subject.args.order${more}'`;
+  expect(await outcome("request_approval", answer, by)).toBe(verdict);
+});
