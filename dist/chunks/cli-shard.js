@@ -10,6 +10,6 @@ Grades one part of a run, and writes only compact, redacted grades. "check" read
   --threads <n>     The most threads to grade on (default: 2, or 1 on one core)
 
 It gives no verdict. Exits 0, or 2 when some results could not be read; the file then says so to the gate.
-`,async run(t){let{values:r,positionals:i}=e.l(t,{out:{type:`string`},config:{type:`string`},threads:{type:`string`}});if(i.length===0||!r.out)throw new e.Lo(`usage`,`Name the results and a file: trajectory-gate shard <path>... --out <file>`);let a={shard:r.out},o=await e.dt(r.config);await e.s(a,{checkout:o,paths:i});let s=e.a(),c={onGraded:s.tick,threads:e.u(r.threads)},{lines:l,trials:u,problems:d}=await e.P(o.cwd,t=>n(t(e.Rn(i)),o.config,c)).finally(s.done);await e.c(a,{shard:()=>l});let f=[`Graded ${e.Oo(u,`trial`)}.`,...d.slice(0,10).map(t=>`${e.ba(t)} ${t.action}`)];return process.stderr.write(`${e.Oi(f).map(e.Mo).join(`
+`,async run(t){let{values:r,positionals:i}=e.l(t,{out:{type:`string`},config:{type:`string`},threads:{type:`string`}});if(i.length===0||!r.out)throw new e.Bo(`usage`,`Name the results and a file: trajectory-gate shard <path>... --out <file>`);let a={shard:r.out},o=await e.dt(r.config);await e.s(a,{checkout:o,paths:i});let s=e.a(),c={onGraded:s.tick,threads:e.u(r.threads)},{lines:l,trials:u,problems:d}=await e.N(o.cwd,t=>n(t(e.Rn(i)),o.config,c)).finally(s.done);await e.c(a,{shard:()=>l});let f=[`Graded ${e.jo(u,`trial`)}.`,...d.slice(0,10).map(t=>`${e.ba(t)} ${t.action}`)];return process.stderr.write(`${e.Oi(f).map(e.Fo).join(`
 `)}
-`),d.length>0?e.Ea.inconclusive:e.Ea.pass}};exports.shard=r;
+`),d.length>0?e.ka.inconclusive:e.ka.pass}};exports.shard=r;

@@ -50,7 +50,15 @@ export interface TrialResult extends TrialName {
     readonly failures: readonly Failure[];
     readonly wrong_calls: readonly WrongCall[];
 }
+/**
+ * Why a rule is undecided, where no guard in an expression would settle it. `unclear-result`: a call may or may not have
+ * failed, or taken effect. `unclear-answer`: a check or an approval gave no plain yes. `disputed-tag`: overlays disagree.
+ * `partial-record`: the trajectory has a gap, or lacks its calls or what one side said.
+ */
+export declare const DOUBT_CAUSES: readonly ["unclear-result", "unclear-answer", "disputed-tag", "partial-record"];
+export type DoubtCause = (typeof DOUBT_CAUSES)[number];
 export interface GradedFinding extends Finding {
+    readonly cause?: DoubtCause | undefined;
     readonly excerpt: readonly ExcerptLine[];
 }
 /** `no-words` is no reply in a trace that has no message at all, and so may only record calls. */

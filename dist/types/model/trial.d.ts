@@ -1,7 +1,7 @@
 import type { Bundle } from "./bundle.js";
 import { type Location } from "./error.js";
 import type { Gap } from "./gap.js";
-import type { Identity } from "./identity.js";
+import { type Identity } from "./identity.js";
 export declare const FAILURE_CLASSES: readonly ["timeout", "transport", "provider", "tool_error", "policy_denial", "parse", "unknown"];
 export type FailureClass = (typeof FAILURE_CLASSES)[number];
 export declare const SIDE_EFFECTS: readonly ["not_started", "definitely_applied", "definitely_not_applied", "unknown"];
@@ -66,6 +66,8 @@ export interface Trajectory {
     readonly unrecorded?: readonly Unrecorded[];
     /** The types of step, beyond messages and calls, that its format records whenever they happen. */
     readonly stepTypes?: readonly StepType[];
+    /** Its format shows by itself what a sub-agent did, or that this is missing. Otherwise its calls are searched for signs. */
+    readonly tracksSubAgents?: boolean;
     /** The text of its system prompts, which are no steps. */
     readonly instructions?: string;
     /** The user sent an image or a file, which the agent could read and rules cannot. */
@@ -170,6 +172,7 @@ export interface Plan {
 }
 /** A task is its suite plus its id. */
 export declare function taskKey(suite: string | null, taskId: string): string;
+export declare function taskOf(trial: Identity): string;
 export declare function taskName({ suite, taskId }: {
     readonly suite: string | null;
     readonly taskId: string;

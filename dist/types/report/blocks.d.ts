@@ -12,6 +12,7 @@ export type Block = {
     readonly text: string;
     readonly lead?: string;
     readonly status?: Status;
+    readonly isNextStep?: true;
 } | {
     readonly kind: "list";
     readonly items: readonly string[];
@@ -50,6 +51,8 @@ export interface Detail {
 /** A report's blocks, at a level of detail. */
 export type Story = (detail: Detail) => Block[];
 export declare function paragraph(text: string, lead?: string, status?: Status): Block;
+/** What to do about the paragraph before it. */
+export declare function nextStep(text: string): Block;
 /** The first `most`, and a line that counts the rest. */
 export declare function list(items: readonly string[], most: number): Block[];
 export declare function table(columns: readonly string[], rows: readonly (readonly Cell[])[], most?: number): Block[];
