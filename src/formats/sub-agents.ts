@@ -1,4 +1,4 @@
-// A sub-agent may keep its own messages, and hand back only its last. Two frameworks leave a sign of that,
+// A sub-agent may keep its own messages, and hand back only its last. Several frameworks leave a sign of that,
 // whichever format carries their messages.
 import { type Gap, gapFor, joinGaps } from "../model/gap.ts";
 import { textOf } from "../model/json-value.ts";
@@ -16,11 +16,16 @@ const isTransferred = (result: unknown) => typeof result === "string" && result.
 /** LangGraph's supervisor adds this call itself, after an agent's messages. */
 const isHandBack = ({ tool, result }: Step) => tool!.startsWith("transfer_back_to_") && isTransferred(result);
 
-/** The tool of Deep Agents and of Claude Code. */
-export const startsSubAgent = ({ tool, args, ok }: { tool?: string; args?: unknown; ok?: boolean }) =>
-  (tool === "task" || tool === "Task" || tool === "Agent") &&
-  ok !== false &&
-  textOf(args ?? "").includes("subagent_type");
+/** The tools of Codex and of CrewAI, and any that says that it runs a sub-agent. */
+const RUNS_AGENT =
+  /(?:^|__)(?:spawn_?agent|(?:(?:call|run|spawn|start|launch|invoke|use|delegate_?to)_?)?sub_?agent|(?:delegate.work|ask.question).to.co.?worker)$/i;
+
+export function startsSubAgent({ tool = "", args, ok }: { tool?: string; args?: unknown; ok?: boolean }): boolean {
+  if (ok === false) return false;
+  // The tool of Deep Agents and of Claude Code has a name that others use too.
+  const mayBeTask = tool === "task" || tool === "Task" || tool === "Agent";
+  return mayBeTask ? /subagent_type|["']prompt["']/.test(textOf(args ?? "")) : RUNS_AGENT.test(tool);
+}
 
 const isSign = (step: Step) => step.type === "tool_call" && (isHandBack(step) || startsSubAgent(step));
 

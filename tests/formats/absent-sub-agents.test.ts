@@ -17,6 +17,19 @@ test.each(Object.entries(WRITERS))("a sub-agent that left no calls is missed in 
   expect(await verdictOf(await write(script(call("task", { title: "x" }, "ok"))))).toBe("pass");
 });
 
+test.each(["spawn_agent", "delegate_work_to_coworker", "mcp__crew__callSubagent", "Agent"])(
+  "%s starts a sub-agent too, in every format",
+  async (name) => {
+    for (const [format, write] of Object.entries(WRITERS)) {
+      const verdictAfter = async (tool) =>
+        verdictOf(await write(script(call(tool, { prompt: "Refund A1." }, "Done."))));
+      expect
+        .soft([await verdictAfter(name), await verdictAfter("list_subagents")], format)
+        .toEqual(["inconclusive", "pass"]);
+    }
+  },
+);
+
 describe.each(["promptfoo", "Inspect JSON", "tau2", "Harbor", "Google ADK"])("in %s", (format) => {
   const write = WRITERS[format];
   test("one line of config accepts it", async () =>

@@ -10,7 +10,7 @@ import { readMessages } from "../messages/read.ts";
 import { problemFrom, RUN_AGAIN, Unreadable } from "../unreadable.ts";
 import { everyRecordOf } from "../strict.ts";
 import { usageByModel, usageOf } from "../usage.ts";
-import { isDelegated, lacksSubAgent } from "./sub-agents.ts";
+import { isDelegated, lacksSubAgent, SUB_AGENT_TOOL } from "./sub-agents.ts";
 
 /** What the scan notes of a session. Its lines are read again when its trial is made. */
 interface Session {
@@ -101,7 +101,8 @@ function trialOf({ id, source, isStored }: Session, lines: Fields[], uuids: Read
     ...groupBy(spoken, (line) => (line.type === "assistant" && fieldsOf(line.message).id) || line).values(),
   ];
   const read = readMessages(messages.map(messageOf));
-  const trajectory = read && { ...read, gap: joinGaps(read.gap, gapFor(gapOf(lines, uuids))), tracksSubAgents: true };
+  const tracksSubAgents = read?.steps.some(({ tool = "" }) => SUB_AGENT_TOOL.test(tool));
+  const trajectory = read && { ...read, gap: joinGaps(read.gap, gapFor(gapOf(lines, uuids))), tracksSubAgents };
   const models = lines.filter((line) => !isDelegated(line)).map((line) => line.model ?? fieldsOf(line.message).model);
   const billed = Object.values(fieldsOf(last.modelUsage));
   const perResponse = messages.map((parts) => fieldsOf(parts.at(-1)!.message).usage);

@@ -2,7 +2,7 @@ import { entryOf, unique } from "../../model/collections.ts";
 import type { Fields } from "../define.ts";
 import { fieldsOf, firstAmount, firstText, recordsOf } from "../loose.ts";
 
-const SUB_AGENT_TOOL = /^(Task|Agent)$/;
+export const SUB_AGENT_TOOL = /^(Task|Agent)$/;
 
 export function isDelegated(line: Fields): boolean {
   return line.parent_tool_use_id != null || line.isSidechain === true;

@@ -42,7 +42,7 @@ export function readRollouts(
     /^(task_complete|turn_aborted)$/.test(String(type)),
   );
   return {
-    trajectory: read && { ...read, gap: joinGaps(read.gap, gapFor(lost)) },
+    trajectory: read && { ...read, gap: joinGaps(read.gap, gapFor(lost)), tracksSubAgents: spawned > 0 },
     inferredBundle: versions({ model: firstText(payloadsOf(main, "turn_context")[0]?.model) }),
     tokens: tokensIn(usage),
     usage,
