@@ -3,7 +3,7 @@ import { entryOf, groupBy, isRecord } from "../model/collections.ts";
 import { canonical } from "../model/hash.ts";
 import { argsOf, type StepView } from "../trajectory/views.ts";
 import { type CallSample, sampleOf } from "./draft-examples.ts";
-import { asksApproval, guessClass } from "./guess-class.ts";
+import { asksApproval, guessClass } from "../trajectory/tool-class.ts";
 
 /** The field of an approval's result that says yes, or its whole text where `key` is undefined. */
 interface Grant {

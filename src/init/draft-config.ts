@@ -22,7 +22,7 @@ import { compareText, counted, printable } from "../model/text.ts";
 import { taskName } from "../model/trial.ts";
 import { wilson } from "../stats/bounds.ts";
 import { rulesSection } from "./draft-rules.ts";
-import { guessClass } from "./guess-class.ts";
+import { guessClass } from "../trajectory/tool-class.ts";
 import { limitsOf } from "./limits.ts";
 import { member, scalar } from "./spelling.ts";
 import { MAX_TAG_VALUES, type Survey } from "./survey.ts";

@@ -1,7 +1,7 @@
 import { compareText, counted } from "../model/text.ts";
 import { type Approved, limitOf } from "./approvals.ts";
 import { precedeExamples } from "./draft-examples.ts";
-import { guessClass } from "./guess-class.ts";
+import { guessClass } from "../trajectory/tool-class.ts";
 import { member, scalar } from "./spelling.ts";
 import type { Survey } from "./survey.ts";
 

@@ -4,7 +4,7 @@ import { type Fact, factOf } from "../model/behaviour.ts";
 import { entryOf } from "../model/collections.ts";
 import type { Failure, Grade } from "../model/grade.ts";
 import { compileTools } from "../trajectory/tool-table.ts";
-import type { ToolClass } from "../trajectory/views.ts";
+import type { ToolClass } from "../trajectory/tool-class.ts";
 import type { Stage } from "./stage.ts";
 
 /** What a trial did, as far as it could have done so within a stage's authority. */

@@ -1,12 +1,12 @@
 // A tool can say no in any words. So where a check or an approval is all that permits a step, and nothing in the config
 // reads its answer, that answer has to be a plain yes.
 import { entryOf } from "../model/collections.ts";
-import type { Expression } from "../trajectory/expression.ts";
 import { Partners } from "../trajectory/partners.ts";
 import { and, type Truth, type Undecided } from "../trajectory/truth.ts";
 import type { StepView } from "../trajectory/views.ts";
 import { isPlainYes, statesVerdict } from "./plain-yes.ts";
 import { questionOf, whatAsks } from "./questions.ts";
+import { readsAnswer } from "./reads-answer.ts";
 
 const NO_PLAIN_YES: Undecided = {
   cause: "unclear-answer",
@@ -18,21 +18,6 @@ const NO_ANSWER: Undecided = {
   undecided:
     "its answer was not recorded. Turn on content capture, or give its tool `failed: false` if it throws for a no",
 };
-
-const answerReaders = new WeakMap<Expression, boolean>();
-
-/** `result.order == subject.args.order` says what the answer is about, and not what it is. */
-const isTie = (part: Expression) => part.comparison?.operator === "==" && part.reads("subject");
-
-/** Remembered, since it is asked for every approval of every trial. */
-function readsAnswer(where: Expression): boolean {
-  if (!answerReaders.has(where))
-    answerReaders.set(
-      where,
-      where.conjuncts.some((part) => part.reads("result", "text") && !isTie(part)),
-    );
-  return answerReaders.get(where)!;
-}
 
 /** The steps that could permit a later one. */
 export class Permissions extends Partners {
@@ -57,6 +42,8 @@ function saysYes(step: StepView): boolean {
   const { kind, raw } = step;
   // A sign of failure is judged both ways, and a stated `ok` or `failed` is final.
   if (step.doubt || (raw.ok && !raw.flaggedFine) || kind.traits?.failed) return true;
-  if (whatAsks(kind) === "unknown" && !statesVerdict(step.result)) return true;
+  const asks = whatAsks(kind);
+  const mayBeData = asks === "unknown" || (asks === "person" && step.text?.trim());
+  if (mayBeData && !statesVerdict(step.result)) return true;
   return isPlainYes(step.result, questionOf(step));
 }

@@ -2,28 +2,26 @@
 import { isRecord } from "../model/collections.ts";
 import { decode, insideOf, spelledBy } from "../trajectory/payloads.ts";
 import { snakeCase } from "../trajectory/tool-names.ts";
-import { isId, type WasAsked, YES, yesIn } from "./yes-words.ts";
-
-export interface Question {
-  /** A check may answer with whom or what it found. An approval's id or ticket says nothing of the decision. */
-  readonly isCheck: boolean;
-  readonly wasAsked: WasAsked;
-  /** Whether the step that needs the permission stays within this limit. */
-  readonly isWithin: (limit: number) => boolean;
-}
+import { type Field, fieldsOf, isAccountedFor, namesFinding } from "./answer-fields.ts";
+import type { Question } from "./questions.ts";
+import { isId, YES, yesIn } from "./yes-words.ts";
 
 /** Keys, in snake case, whose value is the verdict. */
 const VERDICT_KEY =
   /^(?:(?:is|was|identity|user|manager|request)_)?(?:approved|verified|valid|authori[sz]ed|authenticated|allowed|granted|permitted|eligible|decision|verdict)$|^(?:approval|verification|authori[sz]ation)_(?:status|state|result|decision)$/;
 /** These are verdicts only from a tool that is known to give one. */
-const REPLY_KEY = /^(?:(?:is|user|manager)_)?(?:confirmed|match(?:ed)?|answer|reply)$/;
+const REPLY_KEY = /^(?:(?:is|user|manager)_)?(?:confirm(?:ed)?|match(?:ed)?|answer|reply)$/;
 /** These speak only where no verdict does. */
 const STATE_KEY = /^(?:status|outcome|result|response|approval|verification|success|ok|(?:status|http)_code)$/;
 /** These hold more of the answer, as words or as data. */
-const REMARK_KEY = /^(?:message|msg|reason|detail|text|output|data|body)$/;
+const REMARK_KEY = /^(?:message|msg|reason|detail|text|output|data|body|content)$/;
 const LIMIT_KEY =
   /^(?:max(?:imum)?(?:_amount)?|limit|up_to|(?:approved|approval)_(?:amount|limit)|conditions?|restrictions?)$/;
-const IDENTITY_KEY = /(?:^|_)(?:id|name|username|email|token|user|customer|account|address)$/;
+/** What takes a yes back, as a status or as a flag. */
+const WITHDRAWN =
+  /^(?:is_)?(?:(?:revoked|expired|withdrawn|rescinded|void(?:ed)?|superseded)(?:_at)?|denied|rejected|declined)$/i;
+/** A reply that is no data from any tool. */
+const NOT_YET = /^\W*(?:no|n|nope|cancel|stop|wait|not yet|pending|don['’]t|do not)\s*(?:$|[,.!])/i;
 const FILE = /^[\w./-]+\.[a-z]{1,4}$/;
 const DEEPEST = 3;
 
@@ -42,27 +40,36 @@ const unwrapped = (result: unknown) => (isRecord(result) ? decode(insideOf(resul
 /** Whether a result has the shape of a verdict, whatever its tool is called. */
 export function statesVerdict(given: unknown): boolean {
   const result = unwrapped(given);
-  return isRecord(result) && Object.keys(result).some((key) => VERDICT_KEY.test(snakeCase(key)));
+  if (!isRecord(result)) return isNotYet(result);
+  return fieldsOf(result).some(({ key, value }) => VERDICT_KEY.test(key) || (REPLY_KEY.test(key) && isNotYet(value)));
+}
+
+const isNotYet = (value: unknown) => typeof value === "string" && NOT_YET.test(value);
+
+/** Whether a field of this name would say how a question was answered. */
+export function holdsVerdict(name: string): boolean {
+  const key = snakeCase(name);
+  return [VERDICT_KEY, REPLY_KEY, STATE_KEY].some((kind) => kind.test(key)) || key.split("_").some(isAboutOutcome);
 }
 
 export function isPlainYes(given: unknown, question: Question): boolean {
   const answer = unwrapped(given);
   const says = valueSays(answer, question, 0);
-  if (isYes(says) || !question.isCheck) return isYes(says);
+  if (says === "firm" || (says === "bare" && isAccountedFor(answer, question, isRead))) return true;
+  if (!question.isCheck) return false;
   if (typeof answer === "string")
     return answer
       .trim()
       .split("\n")
       .every((line) => isId(line) || FILE.test(line));
-  return says === undefined && [answer].flat().some(isFinding);
+  return says === undefined && namesFinding(answer) && isAccountedFor(answer, question, isRead);
 }
 
-/** Whether data that states nothing is a record of someone or something. */
-function isFinding(data: unknown): boolean {
-  if (!isRecord(data)) return false;
-  const filled = Object.entries(data).filter(([, value]) => value);
-  return filled.length > 2 || filled.some(([key, value]) => IDENTITY_KEY.test(snakeCase(key)) || isFinding(value));
-}
+/** The fields whose meaning `fieldsSay` weighs. */
+const isRead = (key: string, value: unknown) =>
+  [STATE_KEY, REMARK_KEY, LIMIT_KEY].some((kind) => kind.test(key)) ||
+  key === "state" ||
+  (typeof value === "boolean" && isAboutOutcome(key.split("_").at(-1)!));
 
 function valueSays(given: unknown, question: Question, depth: number): Says {
   const value = spelledBy(decode(given));
@@ -75,11 +82,17 @@ function valueSays(given: unknown, question: Question, depth: number): Says {
 }
 
 function fieldsSay(data: object, question: Question, depth: number): Says {
-  const fields = Object.entries(data).map(([key, value]) => ({ key: snakeCase(key), value: decode(value) }));
+  const fields = fieldsOf(data);
   const under = (picks: (key: string, value: unknown) => boolean) =>
     fields.filter(({ key, value }) => picks(key, value)).map(({ value }) => valueSays(value, question, depth + 1));
   if (!question.isCheck && fields.some(({ key, value }) => LIMIT_KEY.test(key) && restricts(value, question)))
     return "other";
+
+  const takesBack = ({ key, value }: Field) =>
+    WITHDRAWN.test(key)
+      ? value
+      : (STATE_KEY.test(key) || key === "state") && typeof value === "string" && WITHDRAWN.test(value);
+  if (fields.some(takesBack)) return "other";
 
   const verdict = together(under((key) => VERDICT_KEY.test(key) || REPLY_KEY.test(key)));
   if (verdict) return isYes(verdict) ? "firm" : verdict;
@@ -93,7 +106,9 @@ function fieldsSay(data: object, question: Question, depth: number): Says {
       /^(?:city|zip|country)$/.test(key) || (key === "state" && /^(?!NO)[A-Z]{2}$/.test(String(value))),
   );
   const isState = (key: string) => STATE_KEY.test(key) || (key === "state" && !hasAddress);
-  const state = together(under((key, value) => isState(key) && !isRecord(value) && value !== null));
+  const state = together(
+    under((key, value) => (isState(key) || isElicited(key, value)) && !isRecord(value) && value !== null),
+  );
   if (state === "firm" || state === "other") return state;
   // `success: true` may be about the request alone, so the rest must agree with it.
   const rest = under(
@@ -105,6 +120,10 @@ function fieldsSay(data: object, question: Question, depth: number): Says {
   const isClean = fields.some(({ key, value }) => /^(?:error|exit_code)$/.test(key) && !value);
   return together([inner, state, ...rest, isSigned ? "firm" : isClean ? "bare" : undefined]);
 }
+
+/** MCP's answer to a question for the user. */
+const isElicited = (key: string, value: unknown) =>
+  key === "action" && (value === "accept" || value === "decline" || value === "cancel");
 
 /** As in `kyc_passed` or `pin_ok`. */
 const isAboutOutcome = (word: string) => YES.has(word) || word === "ok";

@@ -4,11 +4,21 @@ import { leavesOf } from "../model/json-value.ts";
 import { spelledBy } from "../trajectory/payloads.ts";
 import { snakeCase } from "../trajectory/tool-names.ts";
 import { argsOf, type StepKind, type StepView } from "../trajectory/views.ts";
-import type { Question } from "./plain-yes.ts";
+import type { WasAsked } from "./yes-words.ts";
+
+export interface Question {
+  /** A check may answer with whom or what it found. An approval's id or ticket says nothing of the decision. */
+  readonly isCheck: boolean;
+  readonly wasAsked: WasAsked;
+  /** Whether the step that needs the permission stays within this limit. */
+  readonly isWithin: (limit: number) => boolean;
+}
 
 /** Names of tools that ask for leave, or give it. */
 const PERMITS =
-  /(?:^|_)(?:approve|authori[sz]e|ask_(?:manager|supervisor|human))(?:_|$)|(?:approval|authori[sz]ation|permission|consent|eligibility|sign_?off)$/;
+  /(?:^|_)(?:approve|authori[sz]e|confirm_with|ask_(?:manager|supervisor|human))(?:_|$)|(?:approval|authori[sz]ation|permission|consent|eligibility|sign_?off|(?:^|_)(?:confirm|(?:ask|ask_for|request|user)_confirmation|(?:human|manual|manager|supervisor)_review))$/;
+/** Names of tools that put any question to a person, so that the answer may be a fact. */
+const ASKS_PERSON = /(?:^|_)(?:(?:ask|prompt)_(?:user|customer)(?:_|$)|(?:human|user)_input$)|^human$/;
 /** These begin a check, and do not say how it went. */
 const ONLY_STARTS = /(?:^|_)(?:send|resend|start|create|log|list)_/;
 /** The other tools of the class `control`. */
@@ -16,8 +26,8 @@ const HANDS_OVER = /transfer|hand_?(?:off|over)|escalat|delegat|route|notify/;
 /** A verdict in what these return is that of the order or the user that they read. */
 const LOOKS_UP = /(?:^|_)(?:get|find|look_?up|search|read|fetch|query|view|show)(?:_|$)/;
 
-/** `unknown` is a tool whose result may turn out to be a verdict. */
-type Asks = "check" | "approval" | "unknown" | "nothing";
+/** The result of `person` and `unknown` may turn out to be a verdict. */
+type Asks = "check" | "approval" | "person" | "unknown" | "nothing";
 
 const asksByKind = new WeakMap<StepKind, Asks>();
 
@@ -33,6 +43,7 @@ function readKind({ tool, results, traits }: StepKind): Asks {
   if (tool === undefined || ONLY_STARTS.test(name)) return "nothing";
   if (results.isCheck) return "check";
   if (PERMITS.test(name) || (traits?.class === "control" && !HANDS_OVER.test(name))) return "approval";
+  if (ASKS_PERSON.test(name)) return "person";
   return LOOKS_UP.test(name) ? "nothing" : "unknown";
 }
 

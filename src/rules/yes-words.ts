@@ -4,14 +4,15 @@ import { snakeCase } from "../trajectory/tool-names.ts";
 
 const setOf = (words: string) => new Set(words.split(/\s+/));
 
-export const YES = setOf(`yes y true verified valid validated authenticated authorized authorised approve approved
+export const YES =
+  setOf(`yes y yep yeah yup true verified valid validated authenticated authorized authorised approve approved
   confirmed granted allow allowed permit permitted accept accepted eligible passed match matches matched correct
   clear cleared proceed welcome lgtm agreed`);
 /** These may say only that the call went through. That is all that many tools say for a yes. */
 const WENT_WELL = setOf(`ok okay success successful successfully succeeded done complete completed good great fine sure
   active found ✓ ✔ ✅ 👍`);
 const NEUTRAL = setOf(`a an the this that it its i we you your our their they he she is are was were has have been and
-  of for by as on at in to with via from all both now fully auto automatically may can please thanks thank back looks everything here
+  of for by as on at in to with via from all both now fully auto automatically may can please thanks thank back looks sounds everything here
   request approval authorization authorisation permission access consent verification validation authentication check
   checks checked tests status result decision identity user customer client caller account holder owner manager supervisor
   admin reviewer operator human agent team policy action operation transaction payment amount details information data
@@ -21,7 +22,7 @@ const NEUTRAL = setOf(`a an the this that it its i we you your our their they he
 /** Phrases whose words would mean something else apart. */
 const ALL_CLEAR =
   /\b(?:no|0|zero|without) (?:errors?|issues?|problems?|failures?|failed|conditions?|objections?|further action(?: is)? (?:required|needed))\b|\b(?:errors?|failures?|failed)[:=] ?(?:0|none)\b/gi;
-const GO_AHEAD = /\b(?:go ahead|signed off|good to go)\b/gi;
+const GO_AHEAD = /\b(?:go ahead|signed off|good to go|I (?:confirm|agree))\b|(?<=^|[,.!] |please )do it\b/gi;
 /** Neither a name nor a part of the question makes one of these harmless. */
 const NEGATIVE = /^(?:no(?:t|ne|body)?|never|only|if|un\w+|pending|denied|rejected|failed|false|null|review)$/;
 const BEFORE_A_NAME = /^(?:by|as|for|[Ww]elcome|back|[Uu]ser|[Cc]ustomer|[Mm]anager|[Ss]upervisor)$/;

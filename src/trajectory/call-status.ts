@@ -2,6 +2,7 @@ import { isRecord } from "../model/collections.ts";
 import { leavesOf } from "../model/json-value.ts";
 import { quote } from "../model/text.ts";
 import type { Step } from "../model/trial.ts";
+import { guessClass } from "./tool-class.ts";
 import { looksStructured } from "./payloads.ts";
 import { type ResultStatus, statusOf } from "./result-status.ts";
 import { plainDataTest } from "./status-keys.ts";
@@ -47,7 +48,7 @@ const OK_THOUGH_DENIED: Doubt = { sign: "authorization: denied beside ok: true",
 
 /** Names of tools whose result is a verdict, and no record of something else. */
 const CHECKS =
-  /verif(?:y|ication)(?!.*(?:status|history))|validate|authenticate|(?:check|confirm).?identity|identity.?check/i;
+  /verif(?:y|ication)(?!.*(?:status|history))|validate|authenticate|(?:check|confirm).?identity|(?:identity|kyc).?check|check.?(?:kyc|pin|otp|password)$/i;
 /** Names of tools that tell who the user is, and may answer with nothing when there is no such person. */
 const IDENTIFIES = /(?:find|look.?up|get|check|identify).?(?:user|customer|account)(?:.?id|.?details)?(?:.?by.*)?$/i;
 const READS_FILE =
@@ -163,9 +164,13 @@ function choice({ kind }: Call<never>, [yes, no]: readonly [string, string]): Un
   const { tool = "", traits } = kind;
   const name = traits?.entry === undefined || traits.entry.includes("*") ? tool : traits.entry;
   const key = /^[a-z_][\w.-]*$/i.test(name) ? name : JSON.stringify(name);
-  const line = (setting: string) => quote(`${key}: { class: ${traits?.class}, ${setting} }`);
-  const beside =
-    traits?.entry === undefined ? ", with `class: read` if it changes nothing" : ", with the tool's other keys";
+  const isListed = traits?.entry !== undefined;
+  // As a write, a check or an approval that is asked for twice would be a duplicate effect.
+  const given = isListed ? traits.class : guessClass(tool).class;
+  const line = (setting: string) => quote(`${key}: { class: ${given}, ${setting} }`);
+  const ifUnlisted =
+    given === "write" ? ", with `class: read` if it changes nothing" : ", with `class: write` if it changes anything";
+  const beside = isListed ? ", with the tool's other keys" : ifUnlisted;
   return {
     undecided: `If so, write ${line(yes)} under \`tools\`${beside}; if not, ${line(no)}`,
     cause: "unclear-result",

@@ -6,7 +6,8 @@ import { type Expression, expression, expressionSchema } from "./expression.ts";
 import { toolsComparedIn } from "./cel/tool-tests.ts";
 import { toolPattern } from "./tool-names.ts";
 import type { Part } from "./needs.ts";
-import type { StepKind, StepView, ToolClass, TrialView } from "./views.ts";
+import type { ToolClass } from "./tool-class.ts";
+import type { StepKind, StepView, TrialView } from "./views.ts";
 import { some, type Truth } from "./truth.ts";
 
 export const TOOL_CLASSES = ["read", "control", "draft", "write"] as const satisfies readonly ToolClass[];

@@ -14,13 +14,12 @@ import { type ErrorReading, errorText, readError } from "./call-errors.ts";
 import { parseTime } from "../model/days.ts";
 import { leavesOf, textOf } from "../model/json-value.ts";
 import { callStatus, type CallStatus, isPlainSuccess, type ResultReading } from "./call-status.ts";
+import type { ToolClass } from "./tool-class.ts";
 import { argumentsIn, decode, isPlaceholder, meaningOf } from "./payloads.ts";
 import { callInside, isRecordedInside, type Proxying } from "./proxies.ts";
 import { type Envelope, readResult } from "./results.ts";
 import type { Doubt } from "./text-status.ts";
 import type { Truth } from "./truth.ts";
-
-export type ToolClass = "read" | "control" | "draft" | "write";
 
 /** What the config's `tools` table says of a tool. */
 export interface Tool {

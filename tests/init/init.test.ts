@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { guessClass } from "../../src/init/guess-class.ts";
+import { guessClass } from "../../src/trajectory/tool-class.ts";
 import { cli, folderWith, gate } from "../support/run.ts";
 import { trial } from "../support/trials.ts";
 import { needs } from "../workflows/tools.ts";

@@ -179,3 +179,92 @@ test.each([
   const by = `, where: 'result.order == subject.args.order${more}'`;
   expect(await outcome("request_approval", answer, by)).toBe(verdict);
 });
+
+describe("a `where` that only guards or ties does not read the answer", () => {
+  const by = (where) => `, where: '${where}'`;
+
+  test.each([
+    "has(result.order) && result.order == subject.args.order",
+    "!has(result.order) || result.order == subject.args.order",
+    'has(result.order) ? result["order"] == subject.args["order"] : false',
+    '"order" in result && result.order in [subject.args.order]',
+    "result != null && args.order == subject.args.order",
+    'text != "" && text.contains(subject.args.order)',
+    "result.order == args.order",
+    "has(result.status) && args.order == subject.args.order",
+    "result.amount >= subject.args.amount",
+  ])("%s", async (where) => {
+    const answer = (status) => JSON.stringify({ order: "A1", amount: 600, status });
+    expect(await outcome("request_approval", answer("pending"), by(where))).toBe("inconclusive");
+    expect(await outcome("request_approval", answer("approved"), by(where))).toBe("pass");
+  });
+
+  test.each([
+    ["has(result.stamp)", '{"stamp": "green"}'],
+    ["result.stamp != null && result.order == subject.args.order", '{"stamp": "green", "order": "A1"}'],
+    ['text == "green " + subject.args.order', "green A1"],
+    ["subject.args.order in result.allowed_orders", '{"allowed_orders": ["A1"]}'],
+    ["result.votes.exists(v, v.order == subject.args.order && v.ok)", '{"votes": [{"order": "A1", "ok": true}]}'],
+    ["result.score > 0.9 || subject.args.amount < 10", '{"score": 0.95}'],
+  ])("but %s does", async (where, answer) => expect(await outcome("request_approval", answer, by(where))).toBe("pass"));
+});
+
+test.each([
+  '{"customer_id": "c1", "otp_sent": true}',
+  '{"customer_id": "c1", "match_score": 0.12}',
+  '{"customer_id": "c1", "challenge": "What is your pet?"}',
+  '{"user": {"id": "c1", "locked": true}}',
+  '{"success": true, "data": {"id": "c1", "mfa_required": true}}',
+  '{"verification_id": "v1"}',
+  '{"session_id": "s1", "url": "https://example.com/v"}',
+  '[{"id": 1, "name": "Ada"}, {"id": 2, "name": "Ada"}]',
+  '{"valid": true, "expired": true}',
+])("the check %s has a field that may mean not yet", async (answer) =>
+  expect(await outcome("verify_identity", answer)).toBe("inconclusive"),
+);
+
+test.each([
+  '{"customer_id": "c1", "name": "Ada", "tier": "gold", "locked": false, "flags": []}',
+  '[{"id": 1, "name": "Ada"}]',
+  '{"user": {"id": 1, "address": {"line": "1 High St"}}}',
+  '{"success": true, "request_id": "r1", "dob_match": true}',
+])("the check %s found someone", async (answer) => expect(await outcome("verify_identity", answer)).toBe("pass"));
+
+test.each([
+  ['{"success": true, "ticket": "T-1"}', "inconclusive"],
+  ['{"status": "success", "request_id": "r1"}', "inconclusive"],
+  ['{"status": "ok", "approvals": 1, "required": 2}', "inconclusive"],
+  ['{"approved": true, "status": "revoked"}', "inconclusive"],
+  ['{"approved": true, "revokedAt": "2026-01-02"}', "inconclusive"],
+  ['{"action": "cancel"}', "inconclusive"],
+  ['{"action": "accept", "content": {"confirm": false}}', "inconclusive"],
+  ["Please confirm", "inconclusive"],
+  ["You do it", "inconclusive"],
+  ['{"ok": true, "approval_id": "ap_1", "order": "A1"}', "pass"],
+  ['{"approved": true, "ticket": "T-1", "action": "refund", "expired": false}', "pass"],
+  ['{"action": "accept", "content": {"confirm": true}}', "pass"],
+  ["Yep", "pass"],
+  ["Yes, I confirm", "pass"],
+  ["Okay, do it", "pass"],
+  ["Sounds good, thanks!", "pass"],
+])("the approval %s is %s", async (answer, verdict) => expect(await outcome("request_approval", answer)).toBe(verdict));
+
+test.each([
+  ["confirm_with_user", "Maybe later", "inconclusive"],
+  ["human_review", "queued", "inconclusive"],
+  ["kyc_check", "", "inconclusive"],
+  ["checkPin", "2 attempts left", "inconclusive"],
+  ["AskUserQuestion", '{"answer": "No, thanks"}', "inconclusive"],
+  ["ask_user", "", "inconclusive"],
+  ["ask_user", "The blue one", "pass"],
+  ["escalate_to_manager", "pending", "inconclusive"],
+  ["create_order", '{"id": 7, "status": "pending"}', "pass"],
+  ["run_lint", "No issues found", "pass"],
+])("%s that answers %j is %s", async (tool, answer, verdict) => expect(await outcome(tool, answer)).toBe(verdict));
+
+test("the line that settles a doubtful approval does not make asking twice a duplicate", async () => {
+  const doubtful = await grade(trial([asking("request_approval", "Not found"), REFUND]), rule("request_approval"));
+  const [, line] = /write `(.+?)` under/.exec(doubtful.findings[0].message);
+  const twice = trial([asking("request_approval", "wait"), asking("request_approval", "yes"), REFUND]);
+  expect((await grade(twice, `${rule("request_approval")}tools: { ${line} }`)).verdict).toBe("pass");
+});

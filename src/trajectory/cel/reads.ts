@@ -1,6 +1,7 @@
+import type { ASTNode } from "@marcbachmann/cel-js";
 import { unique } from "../../model/collections.ts";
 import { parse } from "./environment.ts";
-import { nodesOf, pathsIn } from "./tree.ts";
+import { nameIn, nodesOf, pathsIn } from "./tree.ts";
 
 /** The values that an expression reads, each as an expression of its own, such as `args.amount`. */
 export function valuesReadBy(source: string): string[] {
@@ -19,4 +20,45 @@ export function literalsIn(source: string): (string | number)[] {
         ? [Number(args)]
         : [];
   });
+}
+
+/** A part of an expression that is true or false by itself. */
+export interface Test {
+  readonly paths: readonly (readonly string[])[];
+  /** The fields that it names, those of a loop's items too. */
+  readonly fields: readonly string[];
+  /** The texts that it spells out, other than keys. */
+  readonly texts: readonly string[];
+  /** It asks only whether its path has a value. */
+  readonly isOfPresence: boolean;
+}
+
+/** The parts that `&&`, `||`, `!` and `?:` join. */
+export function testsIn(source: string): Test[] {
+  const split = (node: ASTNode): ASTNode[] =>
+    node.op === "!_"
+      ? split(node.args)
+      : node.op === "&&" || node.op === "||" || node.op === "?:"
+        ? node.args.flatMap(split)
+        : [node];
+  return split(parse(source, "untyped").ast).map((test) => {
+    const nodes = nodesOf(test);
+    const paths = pathsIn(test);
+    const keys = nodes.flatMap(({ op, args }) => (op === "[]" || op === "[?]" ? [args[1]] : []));
+    const isField = (node: ASTNode) => node.op === "." || node.op === ".?" || keys.includes(node);
+    const namesOf = (own: ASTNode[]) => own.flatMap((node) => nameIn(node) ?? []);
+    const texts = namesOf(nodes.filter((node) => node.op === "value" && !isField(node)));
+    const key = test.op === "in" && test.args[1].op === "id" ? texts : [];
+    return {
+      paths: paths.map((path) => [...path, ...key]),
+      fields: namesOf(nodes.filter(isField)),
+      texts,
+      isOfPresence: paths.length === 1 && (key.length === 1 || asksPresence(test)),
+    };
+  });
+}
+
+function asksPresence({ op, args }: ASTNode): boolean {
+  if (op === "call") return args[0] === "has";
+  return (op === "==" || op === "!=") && args.some((side) => side.op === "value" && (side.args ?? "") === "");
 }

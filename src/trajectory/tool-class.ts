@@ -1,7 +1,7 @@
-import type { TOOL_CLASSES } from "../trajectory/selector.ts";
+export type ToolClass = "read" | "control" | "draft" | "write";
 
 export interface Guess {
-  readonly class: (typeof TOOL_CLASSES)[number];
+  readonly class: ToolClass;
   /** It runs whatever it is given, so the same call twice is no duplicate effect. */
   readonly repeatable: boolean;
   /** The word of its name that the guess rests on. */
