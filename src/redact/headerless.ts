@@ -1,19 +1,36 @@
-// `sqlite3`, `psql -t`, a database cursor and the second page of a file all print rows with no header. Their columns are
-// named elsewhere in the trial: by the query just before, by the table's definition, or by an earlier header.
-import { parseIfJson, textOf } from "../model/json-value.ts";
-import { isSecret, type Label, type Labels } from "./labels.ts";
+// `sqlite3`, a dump, a database's API and the second page of a file all give rows with no header right above them. Their
+// columns are named elsewhere: by the call, by the table's definition, by a list of names, or by an earlier header.
+// Where a secret column is named and a row may not line up with the names, all that looks generated in it is hidden too.
+import { textOf } from "../model/json-value.ts";
+import { findDecoded } from "./decoding.ts";
+import { labelledIn } from "./labelled.ts";
+import { isSecret, type Label, Labels } from "./labels.ts";
 import { type Row, rowsOf, stringsIn } from "./rows.ts";
+import { literalsIn, SQL_HINT, type Statement, statementsIn } from "./sql.ts";
 
 /** The label of each column, in order. */
 type Columns = readonly (Label | undefined)[];
 
-const SELECT = /\bselect\s(?:distinct\s)?([^;]{1,1000}?)\sfrom\s+([\w."`]+)/gi;
-const DEFINITION = /\bcreate\s+table\s+(?:if\s+not\s+exists\s+)?([\w."`]+)\s*\(([^;]{1,4000})/gi;
-const CONSTRAINT = /^(?:primary|foreign|unique|check|constraint)\b/i;
+/** What one part says of its own rows, or of those in the next. */
+class Named {
+  /** By a query, which fixes their order. */
+  readonly selected: Columns[] = [];
+  /** By a list of names, whose order a tool need not keep. */
+  readonly listed: Columns[] = [];
+  /** The names that a query gives to secret columns. */
+  readonly aliases: string[] = [];
+  /** The rows are of accounts, and nothing names their columns. */
+  ofAccounts = false;
+
+  get isEmpty(): boolean {
+    return this.selected.length + this.listed.length === 0 && !this.ofAccounts;
+  }
+}
+
 /** A table or a file with such a name is likely to have a column of credentials. */
 const OF_ACCOUNTS = /user|account|admin|login|cred|passw|secret|token|keys/i;
 const DATA_FILE = /(?<![\w-])[\w-]{1,80}\.(?:csv|tsv|psv)\b|\.(?:pgpass|htpasswd)\b/g;
-const HINT = /\b(?:select|create)\s|\.(?:[ctp]sv|pgpass|htpasswd)\b/i;
+const HINT = new RegExp(String.raw`${SQL_HINT.source}|\.(?:[ctp]sv|pgpass|htpasswd)\b`, "i");
 
 const NAME = /^[a-z_][\w -]{0,40}$/i;
 const USUAL_HEADING = /(?:^|[_ ])(?:id|name|username|email|date|status)$/i;
@@ -29,8 +46,7 @@ export class HeaderlessTables {
   readonly #headers = new Map<string, Columns>();
   /** Of the secret columns, in lower case. */
   readonly #names = new Set<string>();
-  /** What the part before asked for. `guess` is for rows of accounts whose columns nothing names. */
-  #asked: (Columns | "guess")[] = [];
+  #asked = new Named();
 
   constructor(labels: Labels) {
     this.#labels = labels;
@@ -39,39 +55,93 @@ export class HeaderlessTables {
   /** The values that stand in a secret column of this part. */
   secretsIn(part: unknown): string[] {
     const [asked, text] = [this.#asked, textOf(part)];
-    this.#asked = HINT.test(text) ? stringsIn(parseIfJson(part)).flatMap((one) => this.#askedBy(one)) : [];
+    this.#asked = new Named();
+    const headers = new Map(this.#headers);
+    const written = HINT.test(text) ? stringsIn(part).flatMap((one) => this.#read(one, headers)) : [];
     const mayHaveHeader = this.#hasSecretName(text);
-    if (asked.length === 0 && this.#headers.size === 0 && !mayHaveHeader) return [];
+    if (asked.isEmpty && headers.size === 0 && !mayHaveHeader) return written;
     const rows = rowsOf(part);
-    const unheaded = rows.some(isHeader) ? [] : rows;
+    const lists = rows.filter(({ kind }) => kind === "names").map(({ cells }) => this.#columnsOf(cells));
+    const listed = lists.filter(hasSecret).slice(0, MOST_HEADERS);
+    this.#asked.listed.push(...listed);
+    asked.listed.push(...listed);
     const found = [
-      ...asked.flatMap((columns) =>
-        columns === "guess" ? unheaded.flatMap(guessIn) : rows.flatMap((row) => valuesIn(row, columns)),
-      ),
-      ...unheaded.flatMap((row) => valuesIn(row, this.#headers.get(shapeOf(row)) ?? [])),
+      ...written,
+      ...this.#inRows(rows, asked, headers),
+      ...(asked.ofAccounts && !rows.some(isHeader) ? rows.flatMap(guessIn) : []),
+      ...underAliases(text, asked.aliases),
     ];
-    if (mayHaveHeader) for (const row of rows) this.#noteHeader(row);
     // The header may be printed after all.
     return found.filter((value) => !this.#names.has(value.toLowerCase()));
   }
 
-  #askedBy(text: string): (Columns | "guess")[] {
-    for (const [, table, body] of text.matchAll(DEFINITION)) {
-      const items = itemsOf(body!).filter((item) => !CONSTRAINT.test(item));
-      this.#defined.set(
-        tableName(table!),
-        items.map((item) => this.#labelOf(/\w+/.exec(item) ?? [])),
-      );
-    }
-    const queries = Array.from(text.matchAll(SELECT), ([, list, table]) => {
-      const items = itemsOf(list!);
-      const all = this.#defined.get(tableName(table!));
-      if (!all && items.some(isStar)) return OF_ACCOUNTS.test(table!) ? "guess" : [];
-      return items.flatMap((item) => (isStar(item) ? all! : [this.#labelOf(item.match(/\w+/g) ?? [])]));
+  /** Notes what a text asks for, and gives the secrets that its SQL writes. */
+  #read(text: string, headers: Map<string, Columns>): string[] {
+    const asked = this.#asked;
+    if (text.match(DATA_FILE)?.some((file) => file.startsWith(".") || OF_ACCOUNTS.test(file))) asked.ofAccounts = true;
+    return statementsIn(text).flatMap((statement) => {
+      const { verb, table, columns: items, rows } = statement;
+      const columns = this.#columnsIn(statement);
+      const isUnknown = (items.length === 0 || items.some(isStar)) && !this.#defined.has(table);
+      if (verb === "create") this.#defined.set(table, columns);
+      else if (verb === "select") {
+        asked.ofAccounts ||= isUnknown && OF_ACCOUNTS.test(table);
+        if (!hasSecret(columns) || asked.selected.length >= MOST_HEADERS) return [];
+        asked.selected.push(columns);
+        asked.aliases.push(...items.flatMap((item) => (this.#columnsOf([item])[0] && aliasOf(item)) ?? []));
+      } else if (hasSecret(columns)) {
+        // The values follow as lines, or stand in a list of parameters.
+        if (verb === "copy" || columns.length > 1)
+          headers.set(`${columns.length}${verb === "copy" ? "\t" : ""}`, columns);
+        return rows.flatMap((row) => writtenIn(row, columns));
+      } else if (isUnknown && OF_ACCOUNTS.test(table))
+        return rows.flatMap((row) => guessIn({ mark: "", cells: row.map((value) => literalsIn(value)[0] ?? "") }));
+      return [];
     });
-    const readsAccounts = text.match(DATA_FILE)?.some((file) => file.startsWith(".") || OF_ACCOUNTS.test(file));
-    const asked = queries.filter((columns) => columns === "guess" || columns.some(Boolean));
-    return [...asked.slice(0, MOST_HEADERS), ...(readsAccounts ? (["guess"] as const) : [])];
+  }
+
+  /** A header holds for every later row of its shape, whatever stands between them, until another takes its place. */
+  #inRows(rows: readonly Row[], { selected, listed, aliases }: Named, headers: Map<string, Columns>): string[] {
+    const named = [...selected, ...listed];
+    const seen = new Set<string>();
+    /** The delimiters of this part's tables that have a secret column. */
+    const marks = new Set<string>();
+    const isSecretKey = (key: string) => aliases.includes(key) || this.#labels.of(key) === "secret";
+    return rows.flatMap((row) => {
+      if (row.mark === ":") return [];
+      if (row.keys ?? row.kind === "names")
+        return named.length > 0 && !row.keys?.some(isSecretKey) ? generatedIn(row) : [];
+      const shape = shapeOf(row);
+      const heads = this.#headedBy(row, !seen.has(shape) && !headers.has(shape));
+      seen.add(shape);
+      if (heads) {
+        headers.set(shape, heads);
+        if (hasSecret(heads)) marks.add(row.mark);
+      }
+      const own = headers.get(shape);
+      const isCertain = own ?? selected.some(({ length }) => length === row.cells.length);
+      return [
+        ...(own && !heads ? valuesIn(row, own) : []),
+        ...selected.flatMap((columns) => valuesIn(row, columns)),
+        // A schema has the names of other tables beside them.
+        ...(namesColumns(row.cells) ? [] : listed.flatMap((columns) => valuesIn(row, columns))),
+        ...(!isCertain && (named.length > 0 || marks.has(row.mark)) ? generatedIn(row) : []),
+      ];
+    });
+  }
+
+  /** The columns that a row heads. A secret's name alone makes a header only of a first row, since it may be a value. */
+  #headedBy(row: Row, isFirst: boolean): Columns | undefined {
+    const { mark, cells, kind } = row;
+    if (isHeader(row)) {
+      const columns = cells.map((cell) => this.#labelOf([cell]));
+      if (hasSecret(columns) && this.#headers.size < MOST_HEADERS) this.#headers.set(shapeOf(row), columns);
+      return columns;
+    }
+    const mayHead = isFirst && (kind === "wrapped" || /[^ ]/.test(mark)) && cells.every((cell) => NAME.test(cell));
+    if (!mayHead && kind !== "underlined") return undefined;
+    const columns = cells.map((cell) => (NAME.test(cell) ? this.#meaningOf(cell) : undefined));
+    return kind === "underlined" || hasSecret(columns) ? columns : undefined;
   }
 
   /** Splitting a text into rows costs far more, and most texts have no such name outside JSON's keys. */
@@ -84,40 +154,40 @@ export class HeaderlessTables {
     return false;
   }
 
+  #columnsIn({ table, columns }: Statement): Columns {
+    const all = this.#defined.get(table);
+    if (columns.length === 0) return all ?? [];
+    return columns.flatMap((item) => (all && isStar(item) ? all : this.#columnsOf([item])));
+  }
+
+  /** A column is secret if any word of its expression is. */
+  #columnsOf(items: readonly string[]): Columns {
+    return items.map((item) => this.#labelOf([item, ...(item.match(/\w+/g) ?? [])]));
+  }
+
   #labelOf(names: readonly string[]): Label | undefined {
-    const found = names.map((name) => this.#labels.of(name)).find((label) => label && label !== "parameter");
+    const found = names.map((name) => this.#meaningOf(name)).find(Boolean);
     if (found) for (const name of names) this.#names.add(name.toLowerCase());
     return found;
   }
 
-  #noteHeader(row: Row): void {
-    if (!isHeader(row) || this.#headers.size >= MOST_HEADERS) return;
-    const columns = row.cells.map((name) => this.#labelOf([name]));
-    if (columns.some(Boolean)) this.#headers.set(shapeOf(row), columns);
+  #meaningOf(name: string): Label | undefined {
+    const label = this.#labels.of(name);
+    return label === "parameter" ? undefined : label;
   }
 }
 
-const isStar = (item: string) => /^(?:\w+\.)?\*$/.test(item);
-const tableName = (written: string) => written.replace(/["`]/g, "").split(".").at(-1)!.toLowerCase();
+const isStar = (item: string) => /^(?:\w+\.)?\*["']?$/.test(item);
+const aliasOf = (item: string) => /\s["`[]?(\w{1,64})["`\]]?$/.exec(item)?.[1];
+const hasSecret = (columns: Columns) => columns.some(Boolean);
 const shapeOf = ({ mark, cells }: Row) => `${cells.length}${mark}`;
 
-/** A list in JSON is left out: one of names is as likely to be a schema's. */
-function isHeader({ mark, cells }: Row): boolean {
-  return mark !== "" && cells.every((cell) => NAME.test(cell)) && cells.some((cell) => USUAL_HEADING.test(cell));
+function namesColumns(cells: readonly string[]): boolean {
+  return cells.every((cell) => NAME.test(cell)) && cells.some((cell) => USUAL_HEADING.test(cell));
 }
 
-/** The items of a list in SQL, up to the bracket that closes it. */
-function itemsOf(list: string): string[] {
-  const items = [""];
-  let depth = 0;
-  for (const character of list) {
-    if (character === "(") depth++;
-    else if (character === ")" && --depth < 0) break;
-    if (character === "," && depth === 0) items.push("");
-    else items[items.length - 1] += character;
-  }
-  return items.map((item) => item.trim());
-}
+/** A list in JSON is left out: one of names is as likely to be a schema's. */
+const isHeader = ({ mark, cells }: Row) => mark !== "" && namesColumns(cells);
 
 function valuesIn({ mark, cells }: Row, columns: Columns): string[] {
   // A delimiter that was not quoted makes a row longer, and may be the secret's own.
@@ -129,7 +199,29 @@ function valuesIn({ mark, cells }: Row, columns: Columns): string[] {
   });
 }
 
-/** The first column is the row's own id. An address is masked anyway. */
-function guessIn({ cells }: Row): string[] {
+/** In a row of another width, any value may be the secret. */
+function writtenIn(row: readonly string[], columns: Columns): string[] {
+  return row.flatMap((value, at) => {
+    const label = row.length === columns.length ? columns[at] : "secret";
+    return label ? literalsIn(value).filter((literal) => isSecret(label, literal)) : [];
+  });
+}
+
+/** An alias labels its values in a result, in every way that the column's own name would. */
+function underAliases(text: string, aliases: readonly string[]): string[] {
+  if (aliases.length === 0) return [];
+  const labels = new Labels(aliases);
+  const found = findDecoded(text, (decoded) => labelledIn(decoded, labels));
+  return found.flatMap(({ value, onlyHere }) => (!onlyHere && isSecret("secret", value) ? value : []));
+}
+
+/** A cell with a delimiter in it is also read as a row of its own. An address is masked anyway. */
+function generatedIn({ cells }: Row): string[] {
+  return cells.filter((cell) => isSecret("possible", cell) && !/[|│,;]|@[\w-]+\.\w+$/.test(cell));
+}
+
+/** The first column is the row's own id. */
+function guessIn({ cells, keys, kind }: Row): string[] {
+  if (keys || kind === "names") return [];
   return cells.slice(1).filter((cell) => isSecret("possible", cell) && !UUID.test(cell) && !/@[\w-]+\.\w+$/.test(cell));
 }

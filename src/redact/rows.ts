@@ -7,6 +7,14 @@ export interface Row {
   /** Its delimiter. Empty for a list, and for a line of one word. */
   readonly mark: string;
   readonly cells: readonly string[];
+  /**
+   * - `names`: under a key that says so, as `columns` does.
+   * - `underlined`: a line above a rule, as a header is.
+   * - `wrapped`: a list with an object around each value, as cloud databases send.
+   */
+  readonly kind?: "names" | "underlined" | "wrapped" | undefined;
+  /** For an object, whose order means nothing. */
+  readonly keys?: readonly string[];
 }
 
 const MARKS = ["\t", "|", "│", ",", ";", ":"].map((mark) => ({
@@ -16,31 +24,63 @@ const MARKS = ["\t", "|", "│", ",", ";", ":"].map((mark) => ({
 const LINE_NUMBER = /^ *\d+(?:→|\t(?!.*\t))/;
 /** Under any other key, a lone word is a field of the result and no row. */
 const OUTPUT = /^(?:stdout|output|text|content|results?|rows|data)$/;
+const NAMES = /cols$|column|fields|header$|select$|schema$|^meta|row_?type/i;
+const UNDERLINE = /^[ |:]*-[ |:+-]*$/;
 const LONGEST_ROW = 4096;
 const DEEPEST = 16;
 
-export function stringsIn(value: unknown): string[] {
-  return leavesOf(value).filter((leaf) => typeof leaf === "string");
+/** The texts in a value, at any depth of encoding. */
+export function stringsIn(value: unknown, depth = 0): string[] {
+  return leavesOf(value).flatMap((leaf) => {
+    if (typeof leaf !== "string") return [];
+    const parsed = depth < DEEPEST && structureIn(leaf.trim());
+    return parsed ? stringsIn(parsed, depth + 1) : [leaf];
+  });
 }
 
-export function rowsOf(value: unknown, isOutput = true, depth = 0): Row[] {
+export function rowsOf(value: unknown, key = "output", depth = 0): Row[] {
   if (depth > DEEPEST) return [];
-  if (isRecord(value)) return Object.entries(value).flatMap(([key, item]) => rowsOf(item, OUTPUT.test(key), depth + 1));
+  if (isRecord(value)) {
+    const cells = Object.values(value).filter((item) => typeof item === "string");
+    const inside = Object.entries(value).flatMap(([name, item]) => rowsOf(item, name, depth + 1));
+    return [{ mark: "", cells, keys: Object.keys(value) }, ...inside];
+  }
   if (Array.isArray(value)) {
-    const inside = value.flatMap((item) => rowsOf(item, isOutput && typeof item === "object", depth + 1));
-    const isRow = value.every((item) => item === null || typeof item !== "object");
-    return isRow ? [{ mark: "", cells: value.map(String) }, ...inside] : inside;
+    const inside = value.flatMap((item) => rowsOf(item, isPlain(item) || NAMES.test(key) ? "" : key, depth + 1));
+    const kind = NAMES.test(key) ? "names" : value.every(isPlain) ? undefined : "wrapped";
+    const cells = value.map((item) => cellOf(item, kind === "names"));
+    return cells.every((cell) => cell !== undefined) ? [{ mark: "", cells, kind }, ...inside] : inside;
   }
   if (typeof value !== "string") return [];
   const parsed = structureIn(value.trim());
-  if (parsed) return rowsOf(parsed, isOutput, depth + 1);
-  return value.split(/\r?\n/).flatMap((line) => {
+  if (parsed) return rowsOf(parsed, key, depth + 1);
+  if (NAMES.test(key) && /^[\w., ]+$/.test(value))
+    return rowsOf(
+      value.split(",").map((name) => name.trim()),
+      key,
+      depth + 1,
+    );
+  return value.split(/\r?\n/).flatMap((line, at, lines) => {
     const printed = line !== value && structureIn(line.trim());
-    if (printed) return rowsOf(printed, isOutput, depth + 1);
+    if (printed) return rowsOf(printed, key, depth + 1);
     if (line.length > LONGEST_ROW) return [];
     const unnumbered = line.replace(LINE_NUMBER, "");
-    return [...splitsOf(line, isOutput), ...(unnumbered === line ? [] : splitsOf(unnumbered, false))];
+    const rows = [...splitsOf(line, OUTPUT.test(key)), ...(unnumbered === line ? [] : splitsOf(unnumbered, false))];
+    const isUnderlined = line.includes("|") && UNDERLINE.test(lines[at + 1] ?? "");
+    return isUnderlined ? rows.map((row): Row => ({ ...row, kind: "underlined" })) : rows;
   });
+}
+
+const isPlain = (item: unknown) => item === null || typeof item !== "object";
+
+/** The one value that an item of a list stands for, if it does. */
+function cellOf(item: unknown, isName: boolean): string | undefined {
+  if (isPlain(item)) return String(item);
+  if (!isRecord(item)) return undefined;
+  const keys = Object.keys(item);
+  const named = isName ? keys.find((key) => /^(?:col(?:umn)?_?)?name$/i.test(key)) : undefined;
+  const key = "value" in item ? "value" : (named ?? (keys.length === 1 ? keys[0] : undefined));
+  return key !== undefined && isPlain(item[key]) ? String(item[key]) : undefined;
 }
 
 /** What a text spells, as JSON or as Python prints it. */
