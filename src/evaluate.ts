@@ -156,7 +156,10 @@ export async function evaluateIn(checkout: Checkout, options: EvaluateOptions): 
     });
     const graded = isFetched ? asGiven : { ...asGiven, baselines: newestFirst(asGiven.baselines) };
     const { report: gated, sources } = await gateRuns(graded, settings);
-    const report = { ...gated, reproduce: redactAll(reproduce) };
+    // A shell expands `results/*` to the name of every file.
+    const paths = [options.paths, options.baselines ?? [], options.rerun ?? []].flat(2);
+    const namesHeldOut = paths.some((path) => sources.context.namesTask?.(path));
+    const report = { ...gated, reproduce: namesHeldOut ? [] : redactAll(reproduce) };
     if (onHistory) {
       const { historyText } = await import("./history/file.ts");
       onHistory(historyText(historyAfter(graded, settings, { commit }, settings.acceptChanges)));

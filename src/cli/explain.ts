@@ -1,13 +1,14 @@
 import { GateError } from "../model/error.ts";
 import { explanationOf } from "../report/explanation.ts";
 import { storyAsTerminal } from "../report/terminal.ts";
-import { viewTask } from "../pipeline/explain.ts";
+import { viewProblems, viewTask } from "../pipeline/explain.ts";
 import { type Command, parseCommandLine } from "./command.ts";
 
 export const explain: Command = {
   help: `Usage: trajectory-gate explain <path>... --task <id> [options]
 
 Prints one trajectory, step by step and redacted, with each finding under its step.
+Without --task, it lists what cannot be read, and names held-out files.
 
   --task <id>         The task: its id, or suite/id
   --trial <n>         Which of its trials (default: one that broke a rule, else one that did not pass)
@@ -26,7 +27,9 @@ Exits 0 whatever the trial's verdict, and 3 when there is no such trial.
       reveal: { type: "boolean", default: false },
     });
     if (paths.length === 0 || values.task === undefined) {
-      throw new GateError("usage", "Name the results and a task: trajectory-gate explain <path>... --task <id>");
+      const problems = paths.length > 0 ? await viewProblems(paths, values.config) : [];
+      const usage = "Name the results and a task: trajectory-gate explain <path>... --task <id>";
+      throw new GateError("usage", [...problems, usage].join("\n"));
     }
     const { task, trial, config, reveal } = values;
     const query = { paths, task, trial, config, reveal, baseline: values.baseline };

@@ -5,11 +5,11 @@ import { unique } from "../model/collections.ts";
 import type { Grade, Run } from "../model/grade.ts";
 import { compareText } from "../model/text.ts";
 import { taskKey, taskName } from "../model/trial.ts";
+import { heldOutFiles, HIDDEN_FILE } from "./held-out-files.ts";
 import type { GateRequest } from "./request.ts";
 import { sliceKeyOf } from "./slices.ts";
 
 const ALIAS = "held-out #";
-const HIDDEN_FILE = "held out";
 const HIDDEN = "The trial is held out; `trajectory-gate explain` shows it to someone who has the results.";
 
 export function isHeldOut(grade: Pick<Grade, "taskId">): boolean {
@@ -19,6 +19,8 @@ export function isHeldOut(grade: Pick<Grade, "taskId">): boolean {
 export interface Revealing {
   /** By its hidden key, a trial of each held-out task under its real name. Only the list of trials to run may show it. */
   readonly revealed?: ReadonlyMap<string, Grade>;
+  /** Whether a path has the id of a held-out task in it. */
+  readonly namesTask?: (path: string) => boolean;
 }
 
 /**
@@ -70,15 +72,15 @@ export function hideHeldOut<
   const hiddenKeys = new Map(secret.map((grade) => [grade.task, hide(grade).task]));
   const hideStale = (stale: ReadonlyMap<string, string>) =>
     new Map([...stale.keys()].map((task, index) => [hiddenKeys.get(task) ?? task, `unnamed #${index + 1}`]));
-  // A file or its folder is often named after its task.
-  const openFiles = new Set(all.flatMap(({ task, source }) => (aliases.has(task) ? [] : source.file)));
-  const secretFiles = new Set(secret.map(({ source }) => source.file).filter((file) => !openFiles.has(file)));
-  const ids = new Set(secret.map(({ taskId }) => taskId));
-  const isNamedAfterOne = (file: string) =>
-    file.split(/[/\\]/).some((part) => ids.has(part) || ids.has(part.replace(/\..*/, "")));
-  const hideFile = (file: string) => (secretFiles.has(file) || isNamedAfterOne(file) ? HIDDEN_FILE : file);
+  const { namesTask, hideFile, hideIn, hideProblem } = heldOutFiles(
+    secret,
+    all.filter(({ task }) => !aliases.has(task)),
+    new Map(secret.map(({ task, taskId }) => [taskId, aliases.get(task)!])),
+  );
   const hideRun = (run: Run): Run => ({
     ...run,
+    name: hideIn(run.name),
+    problems: run.problems.map(hideProblem),
     files: run.files.map((one) => ({ ...one, file: hideFile(one.file) })),
     ignored: run.ignored.map(hideFile),
     staleTasks: run.staleTasks && hideStale(run.staleTasks),
@@ -109,6 +111,7 @@ export function hideHeldOut<
     config: { ...config, taskList: rename(config.taskList), waivers, quarantine },
     history: history && mapTasks(history, hidePast),
     revealed: new Map(secret.map((grade) => [hiddenKeys.get(grade.task)!, grade])),
+    namesTask,
     candidate: hideRun(candidate),
     baselines: baselines.map(hideRun),
     rerun: rerun && hideRun(rerun),

@@ -13,7 +13,7 @@ import { unique } from "../model/collections.ts";
 import { GateError } from "../model/error.ts";
 import type { Grade, Run } from "../model/grade.ts";
 import { listed, nearest, quote } from "../model/text.ts";
-import { taskName } from "../model/trial.ts";
+import { describeProblem, taskName } from "../model/trial.ts";
 import { publicName, redactAll } from "../redact/outputs.ts";
 import type { Explained } from "../report/explanation.ts";
 import { taskLabel } from "../report/task-labels.ts";
@@ -62,6 +62,13 @@ export async function viewTask({ paths, baseline, reveal, ...query }: TaskQuery)
     const distances = choices.map(({ shown }) => distanceOf(align(shown.steps, explained.shown.steps)));
     return { explained, others, baseline: choices[distances.indexOf(Math.min(...distances))] };
   });
+}
+
+/** What cannot be read, under the real names of held-out files too. */
+export async function viewProblems(paths: readonly string[], configFile: string | undefined): Promise<string[]> {
+  const { config, cwd } = await openCheckout(configFile);
+  const { problems } = await withEvidence(cwd, (open) => gradeRun(open(localInput(paths)), config));
+  return redactAll(problems.map(describeProblem));
 }
 
 /** The trials of a task, given by its id, its alias, or the short label that a report has for it. */

@@ -188,6 +188,40 @@ test("a held-out task's files are not named, nor the logs beside them", async ()
   expect(JSON.stringify(report)).not.toContain("secret-");
 });
 
+describe("a damaged file of a held-out task", () => {
+  const record = (task_id) => JSON.stringify(trial(["user: Hi"], { task_id, tags: { hidden: task_id !== "open" } }));
+  const CUT = '{"task_id":"x","mess';
+  const files = {
+    "trajectory-gate.yml": "slices: { hidden: { where: tags.hidden, held_out: true } }",
+    "dir/open.jsonl": `${record("open")}\n${CUT}`,
+    "dir/secret-a.jsonl": `${record("secret-a")}\n${CUT}`,
+    "dir/run_secret-a_2.jsonl": CUT,
+    "dir/scores.jsonl": JSON.stringify({ task_id: "secret-a", trial: 7, overlay: true, scores: { tone: 1 } }),
+  };
+
+  test.for([[["dir"]], [Object.keys(files).slice(1)]])("is in no output of `check %s`", ([paths]) => {
+    const cwd = folderWith(files);
+    const formats = ["json", "markdown", "html", "junit"];
+    const { stdout } = cli(["check", ...paths, ...formats.flatMap((format) => [`--${format}`, format])], cwd);
+    for (const text of [stdout, ...formats.map((format) => readFileSync(join(cwd, format), "utf8"))])
+      expect(text).not.toContain("secret-");
+    for (const shown of ["dir/open.jsonl:2", "held-out file #2", "task `held-out #1`", "explain <path>"])
+      expect(stdout).toContain(shown);
+    expect(stdout.includes("trajectory-gate check")).toBe(paths.length === 1);
+  });
+
+  test("is named by `explain`", () => {
+    const { stderr } = cli(["explain", "dir"], folderWith(files));
+    expect(stderr).toMatch(/dir\/run_secret-a_2\.jsonl[^]*`dir\/secret-a\.jsonl:2` is cut off/);
+  });
+
+  test("is told from a path that has a task's number by chance", async () => {
+    const config = { slices: { hidden: { where: "tags.hidden", held_out: true } } };
+    const report = await gateFiles({ "run-1/r.jsonl": `${record("open")}\n${record("1")}\n${CUT}` }, { config });
+    expect(report.check("readable").reason).toContain("run-1/r.jsonl:3");
+  });
+});
+
 test("failures are clustered, and suspects in the eval are pointed out", async () => {
   const lines = {
     stuck: ['get {} -> "Error: timeout"'],
