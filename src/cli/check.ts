@@ -7,10 +7,12 @@ import { evaluateIn } from "../evaluate.ts";
 import { fileIdentity, jsonDocument, jsonLine } from "../io/output.ts";
 import { statOf } from "../io/stat.ts";
 import { openCheckout } from "../pipeline/checkout.ts";
+import { openFetched } from "../pipeline/fetched.ts";
 import type { EvaluateOptions } from "../pipeline/options.ts";
 import { type Command, parseCommandLine, threadsFrom } from "./command.ts";
 import { printReport, refuseToOverwrite, writeTargets } from "./outputs.ts";
 import { showProgress } from "./progress.ts";
+import { holdsHistory, refuseToLoseRuns } from "./stored-history.ts";
 
 /** `run` takes these too. */
 export const CHECK_OPTIONS = {
@@ -34,7 +36,7 @@ export const CHECK_OPTIONS = {
 export const CHECK_OPTIONS_HELP = `  --baseline <path>   One run of the base branch. Repeat it, newest first, for up to 30. Or a folder that fetch wrote
   --baseline-path <path>  One of several paths that together are the newest baseline run. Repeat it for each
   --history <file>    The past runs that a history file remembers, besides any --baseline
-  --history-out <file>  Write that history with this run added. It may be the same file
+  --history-out <file>  Write that history with this run added. Without --history, add to this file
   --commit <sha>      The commit that this run tested, for the history to name
   --full              Accept only a full run, under statistics.adaptive. --history-out implies it
   --config <file>     The config (default: trajectory-gate.yml, if there is one)
@@ -72,10 +74,12 @@ export async function prepareCheck(paths: readonly string[], values: Values) {
   const { rerun = [], json, trials, markdown, html, junit } = values;
   const threads = threadsFrom(values.threads);
   const targets = { report: json, trials, markdown, html, junit, history: values["history-out"] };
-  const { history } = values;
+  const checkout = await openCheckout(values.config);
+  const stored = targets.history !== undefined && holdsHistory(targets.history) ? targets.history : undefined;
+  // A fetched folder brings its own history.
+  const history = values.history ?? (stored && !openFetched(checkout.cwd, baselines.flat()) ? stored : undefined);
   const updates =
     history !== undefined && targets.history !== undefined && fileIdentity(history) === fileIdentity(targets.history);
-  const checkout = await openCheckout(values.config);
   const inputs = [...paths, ...baselines.flat(), ...rerun];
   await refuseToOverwrite(targets, {
     checkout,
@@ -108,6 +112,7 @@ export async function prepareCheck(paths: readonly string[], values: Values) {
       onProgress: progress.tick,
     }).finally(progress.done);
     const written = { ...targets, history: keepsHistory ? targets.history : undefined };
+    if (written.history !== undefined && !updates) await refuseToLoseRuns(written.history, remembered);
     await writeTargets(written, {
       report: () => jsonDocument(report),
       trials: () => lines,

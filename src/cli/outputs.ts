@@ -6,8 +6,8 @@
 //
 // In the last two cases, an empty file or an earlier output of the same kind is replaced, so `check results --json
 // results/report.json` can be run again. A shard or a file of regression cases that is among the inputs is never
-// replaced, because it is read as results.
-import { closeSync, openSync, readSync, realpathSync } from "node:fs";
+// replaced, because it is read as results. A history is replaced only by a history that keeps its runs.
+import { realpathSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { withEvidence } from "../evaluate.ts";
 import { localInput } from "../evidence/evidence.ts";
@@ -18,6 +18,8 @@ import { fileIdentity, type Output, STANDARD_OUTPUT, streamOf, writeOutputs } fr
 import { statOf } from "../io/stat.ts";
 import { GateError, overwriteError } from "../model/error.ts";
 import type { Checkout } from "../pipeline/checkout.ts";
+import { headOf } from "./file-head.ts";
+import { holdsHistory } from "./stored-history.ts";
 
 /** How each kind of output begins, which tells an earlier one from a user's file. */
 const BEGINNINGS = {
@@ -42,8 +44,6 @@ type Targets = { readonly [kind in Kind]?: string | undefined };
 
 /** A command that finds an earlier one of these among its inputs reads it as results. */
 const READ_AS_RESULTS: ReadonlySet<Kind> = new Set(["shard", "cases"]);
-
-const HEAD_BYTES = 1 << 16;
 
 /** What a command reads. */
 interface Inputs {
@@ -75,6 +75,12 @@ export async function refuseToOverwrite(targets: Targets, inputs: Inputs): Promi
     if (read.has(fileIdentity(target))) throw overwriteError(target);
     // An empty file has nothing to lose, and a stream is only added to.
     if (stats.size === 0n || streamOf(target)) continue;
+    if (holdsHistory(target)) {
+      if (kind === "history") continue;
+      const message =
+        "this holds a history, and would be overwritten. Name a file of its own after the option. Only `--history-out` adds to a history.";
+      throw new GateError("usage", message, { file: target });
+    }
     const head = headOf(target);
     const isEarlierOutput = BEGINNINGS[kind].test(head);
     if (isEarlierOutput && !READ_AS_RESULTS.has(kind)) continue;
@@ -84,20 +90,6 @@ export async function refuseToOverwrite(targets: Targets, inputs: Inputs): Promi
         "this holds results, and would be overwritten. Name a file of its own after the option, or delete this one first.";
       throw new GateError("usage", message, { file: target });
     }
-  }
-}
-
-function headOf(file: string): string {
-  const head = Buffer.alloc(HEAD_BYTES);
-  try {
-    const descriptor = openSync(file, "r");
-    try {
-      return head.toString("utf8", 0, readSync(descriptor, head));
-    } finally {
-      closeSync(descriptor);
-    }
-  } catch {
-    throw new GateError("usage", "this cannot be read, so it is not replaced. Write to another file.", { file });
   }
 }
 

@@ -6,8 +6,8 @@
 //
 // `--history-out` adds the baselines and then this run, whether it passed or failed. It skips a run that cannot be read
 // in full, or that an adaptive plan cut short. The same results twice are one run. The file is replaced whole or not at
-// all. One that is damaged, or from a later release, exits 3 and is left as it was. Give `--history-out` only main's
-// runs.
+// all. One that is damaged, or from a later release, or that would lose runs, exits 3 and is left as it was. Give
+// `--history-out` only main's runs.
 import * as z from "zod";
 import { entryOf, isRecord } from "../model/collections.ts";
 import { GateError } from "../model/error.ts";
