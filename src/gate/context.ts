@@ -52,6 +52,8 @@ export interface CheckContext extends GateRequest, Revealing {
   /** The tasks that the base branch stopped running, though nobody accepted their removal. */
   readonly lostTasks: readonly PastTask[];
   readonly memory?: Memory | undefined;
+  /** What dead tasks are also looked for in, even where the baseline stands for the level. */
+  readonly taskMemory?: Pick<Memory, "steady" | "isGood"> | undefined;
   /** Set when valid success is held to history, and not only to the baseline. */
   readonly remembered?: HistoryPairing | undefined;
   /** The trials that history is compared with, and those of them that were run because their task had failed. */
@@ -92,10 +94,13 @@ export function mergeContext(given: GateRequest & Revealing & Recalled, attempt:
   const knowsMore =
     history &&
     (config.statistics.adaptive || history.runs.length > baseline.runs.length || maySpanAgents(config, baseline));
-  const memory = knowsMore && outcomes === "required" ? recall(config, history.runs, scored) : undefined;
+  const isUseful = history && (knowsMore || given.hasHistory) && outcomes === "required";
+  const recalled = isUseful ? recall(config, history.runs, scored) : undefined;
+  const memory = knowsMore ? recalled : undefined;
+  const taskMemory = given.isReused ? undefined : recalled;
   const remembered = memory && holdToHistory(given, memory, scored, baseline);
   const counted = { trials: scored.tasks };
-  const past = { rememberedTasks, lostTasks, memory, remembered, counted, setAside };
+  const past = { rememberedTasks, lostTasks, memory, taskMemory, remembered, counted, setAside };
   return {
     ...request,
     ...past,
@@ -130,7 +135,9 @@ function holdToHistory(
     reference.runs < baseline.runs.length || baseline.runs.some(({ grades }) => !grades.some(({ success }) => success));
   // Right after a level is accepted, history is short. Its test allows for drift, and the baseline's does not.
   const isRestarted = config.history?.since !== undefined;
-  const baselineWillDo = hasBaseline && reference.depth < LEAST_RUNS && !misleads && !isRestarted;
+  // A task that the baseline lost would be compared with nothing.
+  const lacksTasks = [...reference.beliefs.keys()].some((task) => !baseline.tasks.has(task));
+  const baselineWillDo = hasBaseline && reference.depth < LEAST_RUNS && !misleads && !isRestarted && !lacksTasks;
   return baselineWillDo ? undefined : pairWithHistory(memory, reference, scored.tasks);
 }
 

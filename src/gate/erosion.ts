@@ -35,7 +35,7 @@ const MOST_FOR_BRIEF_LEVEL = 1.5;
 const CERTAIN_OWN_SCORE = 4.5;
 
 /** The `max_drop` that holds the whole suite to its level. */
-function overallLimit({ slices }: Config) {
+export function overallLimit({ slices }: Config) {
   const limits = slices.all?.thresholds[DEFAULT_METRIC];
   const threshold = limits?.thresholds.find(({ kind }) => kind === "max_drop");
   return limits && threshold && { tolerance: threshold.value, severity: limits.severity };

@@ -5,6 +5,7 @@ import { during, EVIDENT, findDips, findLevels, type Step } from "../history/lev
 import { meaningsOf, type PastRun, type PastTask, rulesBrokenBy, versionDigester } from "../history/past-run.ts";
 import type { Progress } from "../history/plan.ts";
 import { type Belief, fitBeliefs, type TaskRecord } from "../history/rates.ts";
+import { steadyTasks } from "../history/steady.ts";
 import { runsSince } from "../history/timeline.ts";
 import { countOf, entryOf } from "../model/collections.ts";
 import type { Grade } from "../model/grade.ts";
@@ -23,6 +24,8 @@ export interface Memory {
   readonly runs: readonly PastRun[];
   /** For each task that some run has unedited. Its counts are in the order of `runs`. */
   readonly records: ReadonlyMap<string, TaskRecord>;
+  /** The tasks that were reliable in all the runs, whatever became of the level. */
+  readonly steady: ReadonlyMap<string, Belief>;
   /** Whether a trial counts as the past ones do. Undefined without an outcome. */
   readonly isGood: (grade: Grade) => boolean | undefined;
   /** How many of the runs belong to the highest level that the base branch has sustained, or came after it. */
@@ -96,7 +99,8 @@ export function recall(config: Config, past: readonly PastRun[], candidate: RunV
   const { runs: sustained, ...levels } = findLevels([...records.values()]);
   const isGood = (grade: Grade) =>
     grade.success === null ? undefined : grade.success && !rulesBrokenBy(grade).some((rule) => common.has(rule));
-  return { runs: kept(usable).map(({ run }) => run), records, isGood, sustained, ...levels };
+  const steady = steadyTasks(records, levels.churn);
+  return { runs: kept(usable).map(({ run }) => run), records, steady, isGood, sustained, ...levels };
 }
 
 const wasRun = ({ trials }: TaskRecord) => trials.some((count) => count > 0);
@@ -137,7 +141,7 @@ export function presentReference(memory: Memory): Reference {
 
 /** `followUps` are the trials that were run because the task had failed. */
 export function resultsOf(
-  { isGood }: Memory,
+  { isGood }: Pick<Memory, "isGood">,
   belief: Belief,
   grades: readonly Grade[],
   followUps?: ReadonlySet<Grade>,

@@ -23,6 +23,8 @@ export interface Recalled {
   readonly isReused?: boolean;
   /** Whether it has the very results of the history's newest run, which is then left out of its past. */
   readonly isNewest?: boolean;
+  /** Whether a history was given, and not only made of the baselines. */
+  readonly hasHistory?: boolean;
 }
 
 /**
@@ -43,6 +45,7 @@ export function withPast<Request extends PastRequest>(request: Request): Request
   const others = history?.runs.filter(({ id }) => id !== own) ?? [];
   return {
     ...renamed,
+    hasHistory: history !== undefined,
     isNewest: own !== undefined && history?.runs[0]?.id === own,
     history: pastRuns(request, others),
   };

@@ -10,6 +10,7 @@
 // 5. Main's level is checked for a step. A clear gain ends the older runs (levels.ts), and a fall is erosion if the
 //    candidate confirms it (gate/erosion.ts).
 // 6. A reliable task that fails every trial is dead. That blocks, unless tasks collapse on main as a habit (changes.ts).
+//    A task that never changed is judged by its whole record, wherever the level moved (steady.ts).
 import binomialCdf from "@stdlib/stats-base-dists-binomial-cdf";
 import { groupBy, sumOf } from "../model/collections.ts";
 import { phi } from "../stats/distributions.ts";

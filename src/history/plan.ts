@@ -56,6 +56,8 @@ interface PlanRules {
   readonly questions: readonly Question[];
   readonly drift: Drift;
   readonly trialsPerTask: number;
+  /** For each task, whether it was reliable in all past runs. The newest runs alone may not show that. */
+  readonly steady: readonly boolean[];
   /** Undefined when dead tasks do not block. */
   readonly dead: { readonly alpha: number; readonly allowed: number } | undefined;
 }
@@ -89,7 +91,7 @@ export function fairDrop(tasks: readonly Pick<Progress, "belief" | "fair">[]) {
 }
 
 /** Decides, after each round, whether the candidate is worse, and if that is open, which trials would tell most. */
-export function planner(beliefs: readonly Belief[], { questions, drift, trialsPerTask, dead }: PlanRules) {
+export function planner(beliefs: readonly Belief[], { questions, drift, trialsPerTask, steady, dead }: PlanRules) {
   const ruleOut = questions.find((question) => question.ruleOut !== undefined)?.ruleOut;
   const mostTelling = ruleOut === undefined ? () => [] : taskChooser(beliefs, ruleOut);
   const enoughFailures = Math.max(trialsPerTask, FAILURES_TO_DIE);
@@ -110,7 +112,7 @@ export function planner(beliefs: readonly Belief[], { questions, drift, trialsPe
     const followUps = tasks.flatMap(({ belief, good, asked }, task): Request[] => {
       // A task that is scheduled anyway is followed up a round later, so that this trial counts towards its rate.
       const waits = asked === 1 && scheduled.has(task);
-      if (!dead || waits || good > 0 || asked >= enoughFailures || !isReliable(belief)) return [];
+      if (!dead || waits || good > 0 || asked >= enoughFailures || !(steady[task] || isReliable(belief))) return [];
       return [{ task, trials: Math.min(asked === 1 ? 1 : 2 * asked, enoughFailures - asked), followUp: true }];
     });
     for (const { task } of followUps) scheduled.delete(task);

@@ -33,7 +33,8 @@ const UPHEAVALS = [
   { share: 0.01, usual: 0.98 },
   { share: 0.15, usual: 0.015 },
   { share: 0.5, usual: 0.005 },
-] as const;
+];
+export const ORDINARY_MERGES = UPHEAVALS.slice(0, 1);
 
 /** The loops over rates are written out, since they run for every task in every run. */
 export function dot(a: Float64Array, b: Float64Array): number {
@@ -88,7 +89,7 @@ function suitePrior(records: readonly TaskRecord[]): Float64Array {
 }
 
 /** Follows each task's rate through the runs, oldest first. At each merge it stays, or is drawn afresh. */
-export function fitBeliefs(records: readonly TaskRecord[], churn: number): Belief[] {
+export function fitBeliefs(records: readonly TaskRecord[], churn: number, merges = UPHEAVALS): Belief[] {
   const prior = suitePrior(records);
   const fresh = byCounts((good, trials) => dot(prior, likelihoodOf(good, trials)));
   const distinct = new Map<
@@ -114,12 +115,12 @@ export function fitBeliefs(records: readonly TaskRecord[], churn: number): Belie
           ifFresh: fresh(good, trials),
         };
       });
-    const fits = UPHEAVALS.map(
+    const fits = merges.map(
       ({ share, usual }) =>
         Math.log(usual) +
         sumOf(seen, ({ state, ifKept, ifFresh }) => state.tasks * Math.log((1 - share) * ifKept + share * ifFresh)),
     );
-    const { share } = UPHEAVALS[fits.indexOf(Math.max(...fits))]!;
+    const { share } = merges[fits.indexOf(Math.max(...fits))]!;
     for (const { state, good, trials, ifKept, ifFresh } of seen) {
       update(blend(state.settled, prior, share, state.settled), likelihoodOf(good, trials));
       const changed = share * ifFresh > (1 - share) * ifKept;
@@ -130,7 +131,7 @@ export function fitBeliefs(records: readonly TaskRecord[], churn: number): Belie
   const beliefs = new Map(
     [...distinct.values()].map((state): [unknown, Belief] => {
       const { settled, good, trials } = state;
-      const next = blend(settled, prior, UPHEAVALS[0].share);
+      const next = blend(settled, prior, UPHEAVALS[0]!.share);
       const churned = churn > 0 ? blend(settled, prior, churn) : settled;
       return [state, { settled, next, churned, mean: dot(settled, RATES), good, trials }];
     }),

@@ -67,9 +67,10 @@ export function replay(
 
   const even = new Map(asked);
   const tasks = inStableOrder(context, [...reference.beliefs.keys()]);
+  const steady = tasks.map((task) => memory.steady.has(task));
   const plan = planner(
     tasks.map((task) => reference.beliefs.get(task)!),
-    { ...questionsOf(context, tasks), drift: reference.drift, trialsPerTask },
+    { ...questionsOf(context, tasks), drift: reference.drift, trialsPerTask, steady },
   );
   for (;;) {
     const results = tasks.map((task) => resultsOf(memory, reference.beliefs.get(task)!, shown(task), followUps));

@@ -8,6 +8,7 @@ export { checkCopies } from "./copies.ts";
 export { checkCoverage } from "./coverage.ts";
 export { checkDuplicates } from "./duplicates.ts";
 export { checkErosion } from "./erosion.ts";
+export { checkFallenTasks } from "./fallen-tasks.ts";
 export { checkGraderBias } from "./grader-bias.ts";
 export { checkGraderCalibration } from "./grader-calibration.ts";
 export { checkGraderFresh } from "./grader-fresh.ts";

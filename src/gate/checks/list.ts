@@ -30,6 +30,7 @@ const FIRST: readonly Name[] = [
   "checkWaivers",
   "checkThresholds",
   "checkErosion",
+  "checkFallenTasks",
   "checkQuarantine",
   "checkAnySuccess",
   "checkUngatedScores",

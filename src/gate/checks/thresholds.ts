@@ -7,10 +7,11 @@ import { rememberedOf } from "../compare/with-history.ts";
 import type { Attempt, CheckContext } from "../context.ts";
 import { type CheckFinding, finding } from "../finding.ts";
 import { missingScores } from "../graders/scores.ts";
+import { resultsOf } from "../memory.ts";
 import { defineCheck } from "./define.ts";
 
 /** How a metric's share of alpha is split. The slices share theirs equally. */
-const WEIGHTS = { overall: 0.5, broken: 0.1, slices: 0.4 };
+export const WEIGHTS = { overall: 0.5, broken: 0.1, slices: 0.4 };
 
 /** With `statistics.confirm`, the two attempts at a verdict share alpha. */
 const ALPHA_SHARES: Readonly<Record<Attempt, number>> = { only: 1, first: 0.2, second: 0.8 };
@@ -33,6 +34,13 @@ function targetsOf({ slices, outcomes, remembered, scored }: CheckContext): Targ
     .map((target) =>
       isSuccessDrop(target) ? { ...target, remembered: rememberedOf(remembered, target.slice, scored) } : target,
     );
+}
+
+function steadyResults({ taskMemory, counted }: CheckContext) {
+  if (!taskMemory) return [];
+  return [...taskMemory.steady]
+    .map(([task, belief]) => resultsOf(taskMemory, belief, counted.trials.get(task) ?? [], counted.followUps))
+    .filter(({ trials }) => trials > 0);
 }
 
 /** The drops in valid success that can block, with their shares of alpha. An adaptive plan looks for these. */
@@ -71,7 +79,13 @@ export const checkThresholds = defineCheck(
         ...findWrongDirection(target).map((found) => ({ ...found, location })),
         { ...result, location, restsOn, missingScores: missing },
         ...(isOverall && isPaired(target)
-          ? [settle(testBrokenTasks(target, budgetFor(target, WEIGHTS.broken)), target, context)]
+          ? [
+              settle(
+                testBrokenTasks(target, budgetFor(target, WEIGHTS.broken), steadyResults(context)),
+                target,
+                context,
+              ),
+            ]
           : []),
       ];
     });

@@ -120,12 +120,17 @@ export function testChange(target: Target, budget: Budget) {
 }
 
 /** A few tasks that went from always passing to never can hide in a mean that other tasks keep up. */
-export function testBrokenTasks(target: Target, { statistics, alpha, weight, leastFailures }: Budget) {
+export function testBrokenTasks(target: Target, budget: Budget, steady: readonly TaskResults[]) {
+  const { statistics, alpha, weight, leastFailures } = budget;
   const { metric, slice, remembered } = target;
   const all = countsByTask(target);
   const found = remembered && deadTasks(remembered.tasks, leastFailures);
-  const broken = found ? found.dead.map(countsOf) : all.filter(isBroken);
-  const { p } = found ?? brokenTasks(all);
+  const present = found ?? brokenTasks(all);
+  // The present level may rest on one run. Steady tasks are tested apart, so that the doubt about others excuses none.
+  const lasting = deadTasks(steady, leastFailures);
+  const both = [...(found ? found.dead.map(countsOf) : all.filter(isBroken)), ...lasting.dead.map(countsOf)];
+  const broken = [...new Map(both.map((counts) => [counts.task, counts])).values()];
+  const p = Math.min(present.p, lasting.p);
   const repeated = (broken.length > 0 ? broken : all).every(({ n, m }) => n > 1 && m > 1);
   const tasks = broken.map(({ task }) => task);
   const facts = {
@@ -135,8 +140,8 @@ export function testBrokenTasks(target: Target, { statistics, alpha, weight, lea
     tasks,
     p,
     repeated,
-    byLuck: found?.byLuck ?? p,
-    records: found && broken,
+    byLuck: Math.min(found?.byLuck ?? present.p, lasting.byLuck),
+    records: found || lasting.dead.length > 0 ? broken : undefined,
   };
   if (broken.length <= statistics.max_broken) return finding("broken-tasks-allowed", "pass", facts);
   if (facts.byLuck > SUSPECT_ALPHA * weight) return finding("broken-tasks-noise", "pass", facts);

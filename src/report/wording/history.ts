@@ -47,6 +47,25 @@ function describeErosion({ erosion, before, changes, baselineName = "main" }: Fi
   };
 }
 
+type Fallen = FindingOfKind<"tasks-fallen" | "tasks-fallen-unconfirmed">;
+
+function describeFallen({ tasks, baselineName = "main" }: Fallen) {
+  const branch = branchName(baselineName);
+  const names = tasks.map(({ task }) => task);
+  const share = ({ good, trials }: Fallen["tasks"][number]["here"]) => `${good}/${trials}`;
+  return {
+    branch,
+    fact: `${counted(tasks.length, "reliable task fails", "reliable tasks fail")} every trial`,
+    names: listed(names.map(quote), 3),
+    tasks: names,
+    items: itemsOf(
+      tasks,
+      ({ task, before, lately, here }) =>
+        `${quote(task)} (${share(before)} and then ${share(lately)} on ${branch}, ${share(here)} here)`,
+    ),
+  };
+}
+
 const WHY_FULL: Readonly<Record<FullReason, string>> = {
   asked: "it is the base branch's own, or a release",
   "little-history": `there is too little history, where it takes ${LEAST_RUNS} past runs of these tasks that were measured in the same way`,
@@ -89,6 +108,23 @@ export const HISTORY_WORDING = {
     reason: `the newest run of ${branchName(baselineName)} fell from ${rate(sustained)} to ${rate(now)} of valid success, which may have been an outage. At ${rate(candidate)}, this change is a regression if it was, and a partial repair if not.`,
     action: `Run the evals on ${branchName(baselineName)} again, and then the gate. If that level is intended, add this line to the config: ${sinceLine(run)}`,
   }),
+  "tasks-fallen": (found) => {
+    const { branch, fact, names, ...lists } = describeFallen(found);
+    return {
+      reason: `${fact}, but had already begun to fail on ${branch}, so this change is not blamed: ${names}.`,
+      alert: `${fact}, and had already begun to fail on ${branch}.`,
+      action: `Fix those tasks on ${branch}, or quarantine them. If ${branch} only had an outage, run its evals again, and then the gate.`,
+      ...lists,
+    };
+  },
+  "tasks-fallen-unconfirmed": (found) => {
+    const { branch, fact, names, ...lists } = describeFallen(found);
+    return {
+      reason: `${fact}: ${names}. The newest run of ${branch} failed there too, but also on ${counted(found.recovered, "task")} that this change passes, so it may have had an outage. This change is a regression if it had, and a partial repair if not.`,
+      action: `Run the evals on ${branch} again, and then the gate. If the loss is intended, quarantine those tasks.`,
+      ...lists,
+    };
+  },
 
   quarantined: (found) => {
     const { entry, results, endsSoon } = found;
