@@ -59,6 +59,14 @@ test("a dead task is run again until it is sure, and its further trials bias no 
   expect(report.slices.all.candidate.metrics.valid_success_rate).toMatchObject({ numerator: 29, denominator: 40 });
 });
 
+test("so is a steady task that the runs since a gain would not call reliable", async () => {
+  const gain = times(40, 4).fill(3, 20);
+  const before = LOWER.with(36, 0);
+  const history = await historyOf(pastOf([gain, gain.with(3, 3), gain, ...times(20, before)]));
+  const { report, records } = await drive(gain.with(3, 0), "", { history });
+  expect([report.check("broken-tasks").status, trialsOf(records, "t3")]).toEqual(["fail", 8]);
+});
+
 describe("the plan is replayed", () => {
   test("so a run cannot stop early, or drop or renumber a failed trial", async () => {
     const { report, records, rounds, check } = await drive(USUAL.with(3, 0));
