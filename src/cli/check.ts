@@ -37,7 +37,7 @@ export const CHECK_OPTIONS_HELP = `  --baseline <path>   One run of the base bra
   --baseline-path <path>  One of several paths that together are the newest baseline run. Repeat it for each
   --history <file>    The past runs that a history file remembers, besides any --baseline
   --history-out <file>  Write that history with this run added. Without --history, add to this file
-  --commit <sha>      The commit that this run tested, for the history to name
+  --commit <sha>      The commit that this run tested, for the history to name it and tell it from others
   --full              Accept only a full run, under statistics.adaptive. --history-out implies it
   --config <file>     The config (default: trajectory-gate.yml, if there is one)
   --accept-changes    Removed tasks and a changed grader or environment are intended

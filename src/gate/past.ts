@@ -15,13 +15,13 @@ import { viewOf } from "./run-view.ts";
 
 type PastRequest = Pick<
   GateRequest,
-  "config" | "candidate" | "baselines" | "rerun" | "history" | "baselineOrigins" | "today"
+  "config" | "candidate" | "commit" | "baselines" | "rerun" | "history" | "baselineOrigins" | "today"
 >;
 
 export interface Recalled {
   /** Whether the candidate is the newest baseline itself. */
   readonly isReused?: boolean;
-  /** Whether it has the very results of the history's newest run, which is then left out of its past. */
+  /** Whether it is the history's newest run itself, which is then left out of its past. */
   readonly isNewest?: boolean;
   /** Whether a history was given, and not only made of the baselines. */
   readonly hasHistory?: boolean;
@@ -42,11 +42,13 @@ export function withPast<Request extends PastRequest>(request: Request): Request
   const hasUse = history || baselines.length > 1 || config.statistics.adaptive || config.waivers.length > 0;
   if (!hasUse) return renamed;
   const own = history && idOf(viewOf(candidate));
-  const others = history?.runs.filter(({ id }) => id !== own) ?? [];
+  // A deterministic agent gives the newest run's results at another commit too, and is not to blame for what they lost.
+  const isOwn = (run: PastRun, age: number) => run.id === own && (age > 0 || !isOfOtherCommit(run, request.commit));
+  const others = history?.runs.filter((run, age) => !isOwn(run, age)) ?? [];
   return {
     ...renamed,
     hasHistory: history !== undefined,
-    isNewest: own !== undefined && history?.runs[0]?.id === own,
+    isNewest: history?.runs.slice(0, 1).some(isOwn),
     history: pastRuns(request, others),
   };
 }
@@ -67,13 +69,17 @@ export function historyWith(request: PastRequest, origin?: Origin, accepted?: bo
     [run, ...request.baselines].flatMap(({ grades }) => grades.filter(isHeld).map(rename).map(keyOf)),
   );
   // A revert can give the very results of an older commit. They are then the newest again.
-  const isRevertedTo = ({ id, commit }: PastRun, age: number) =>
-    age > 0 && id === own[0]?.id && commit !== undefined && commit !== (origin?.commit ?? commit);
+  const isRevertedTo = (older: PastRun, age: number) =>
+    age > 0 && older.id === own[0]?.id && isOfOtherCommit(older, origin?.commit);
   const others = past.filter((older, age) => !isRevertedTo(older, age));
   const lost = own[0] ? lostAfter(config, before, own[0], accepted) : before.lost;
   return mapTasks({ runs: withRuns(others, own), lost }, (tasks) =>
     tasks.map((task) => (held.has(keyOf(task)) ? { ...task, taskId: hiddenId(task), hidden: true } : task)),
   );
+}
+
+function isOfOtherCommit(run: PastRun, commit: string | undefined): boolean {
+  return run.commit !== undefined && commit !== undefined && run.commit !== commit;
 }
 
 const keyOf = ({ suite, taskId }: TaskId) => taskKey(suite, taskId);

@@ -7,6 +7,8 @@ import type { Trial } from "../model/trial.ts";
 export interface GateRequest {
   readonly config: Config;
   readonly candidate: Run;
+  /** The commit that it tested, if that was given. */
+  readonly commit?: string | undefined;
   /** Newest first. */
   readonly baselines: readonly Run[];
   /** Where each of them came from. */

@@ -8,7 +8,7 @@ import type { Runs } from "./sources.ts";
 
 /** What `evaluate`'s options ask for: the runs to grade, the gate's settings, and the command that asks the same. */
 export async function inputsFor({ cwd, project, config }: Checkout, options: EvaluateOptions) {
-  const { paths, rerun = [], acceptChanges = false, onHistory } = options;
+  const { paths, rerun = [], acceptChanges = false, commit, onHistory } = options;
   const fetched = openFetched(cwd, options.baselines?.flat() ?? []);
   const historyFile = options.history ?? fetched?.history;
   const history =
@@ -26,13 +26,14 @@ export async function inputsFor({ cwd, project, config }: Checkout, options: Eva
   const settings = {
     ...fetched?.settings,
     project,
+    commit,
     history,
     full,
     acceptChanges,
     acceptHint: "To accept the change, pass `--accept-changes`.",
     today: dayOf((options.now ?? new Date()).getTime()),
   };
-  const given = { paths, baselines, rerun, acceptChanges, history: options.history, full };
+  const given = { paths, baselines, rerun, acceptChanges, history: options.history, commit, full };
   const reproduce = typeof options.config === "object" ? [] : reproduceCommands({ ...given, config: options.config });
   return { runs, settings, reproduce, isFetched: fetched !== undefined };
 }

@@ -13,12 +13,13 @@ interface CheckArguments {
   readonly config: string | undefined;
   readonly acceptChanges: boolean;
   readonly history?: string | undefined;
+  readonly commit?: string | undefined;
   readonly full?: boolean;
 }
 
 /** The command that gives a report again, if there is one. Only the newest baseline can have several paths in `check`. */
 export function reproduceCommands(given: CheckArguments): string[] {
-  const { paths, baselines, rerun, config, acceptChanges, history, full } = given;
+  const { paths, baselines, rerun, config, acceptChanges, history, commit, full } = given;
   if (paths.length > MOST_PATHS || baselines.slice(1).some((run) => run.length > 1)) return [];
   const check = [
     ...paths.toSorted().map(asArgument),
@@ -26,6 +27,7 @@ export function reproduceCommands(given: CheckArguments): string[] {
       run.flatMap((path) => [run.length > 1 ? "--baseline-path" : "--baseline", asArgument(path)]),
     ),
     ...(history === undefined ? [] : ["--history", asArgument(history)]),
+    ...(history === undefined || commit === undefined ? [] : ["--commit", commit]),
     ...(full ? ["--full"] : []),
     ...rerun.flatMap((path) => ["--rerun", asArgument(path)]),
     ...(config === undefined || config === DEFAULT_CONFIG_FILE ? [] : ["--config", asArgument(config)]),

@@ -95,3 +95,13 @@ describe("a baseline takes nothing from a history of identical runs", () => {
       expect((await gateWithHistory(runOf(successes, "new"), history, "", { baselines })).verdict).toBe("fail");
   });
 });
+
+test("the results of main's newest run are that run again, unless they are of another commit", async () => {
+  const broken = runOf(without(USUAL, 3), "p");
+  const history = await historyOf([broken, ...pastOf(times(6, USUAL))]);
+  const at = (commit) => gateWithHistory(broken, history, "", { commit });
+  const reports = await Promise.all([undefined, JSON.parse(history).runs[0].commit, "other"].map(at));
+  expect(reports.map(({ verdict }) => verdict)).toEqual(["fail", "fail", "pass"]);
+  expect(reports[2].check("fallen-tasks").status).toBe("warn");
+  expect(reports[2].reproduce[0]).toContain("--commit other");
+});
