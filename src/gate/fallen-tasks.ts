@@ -23,9 +23,9 @@ export interface FallenTask {
 
 interface FallenTasks {
   readonly tasks: readonly FallenTask[];
-  /** Those that fell in the newest run alone, if the candidate would have been blocked for them without that run. */
+  /** Those that fell in what looks like an outage in the newest run, if they would block without that run. */
   readonly unconfirmed: readonly FallenTask[];
-  /** How many others fell in that run, and pass in the candidate. */
+  /** How many others fell in that run, and pass every trial of the candidate. */
   readonly recovered: number;
 }
 
@@ -40,7 +40,7 @@ export function findFallenTasks(memory: Memory, trials: Trials, alpha: number): 
   const [newest] = falls;
   return {
     tasks: [...tasks.values()],
-    unconfirmed: newest?.wouldBlock ? newest.tasks : [],
+    unconfirmed: newest?.wouldBlock && newest.isMostlyBack ? newest.tasks : [],
     recovered: newest?.recovered ?? 0,
   };
 }
@@ -73,9 +73,12 @@ function fallenIn(runs: number, memory: Memory, trials: Trials, alpha: number) {
   );
   const { dead, byLuck } = deadTasks(together, 1);
   if (byLuck > alpha) return undefined;
+  // A task that only became flaky, as under a new model, passes some trials too. That is no sign of an outage.
+  const recovered = countOf(results, (task) => task.trials > 0 && task.good === task.trials);
   return {
     tasks: dead.map(({ like, belief, lately, here }) => ({ task: taskName(like), before: belief, lately, here })),
     wouldBlock: deadTasks(results, 1).p <= alpha,
-    recovered: countOf(results, (task) => task.trials > 0 && task.good > 0),
+    recovered,
+    isMostlyBack: 2 * recovered > countOf(results, (task) => task.trials > 0),
   };
 }

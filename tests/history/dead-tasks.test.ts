@@ -47,6 +47,11 @@ describe("a reliable task that fell on main, and is dead in the change", () => {
     });
   });
 
+  test("does not wait where the others have only become flaky, as under a new model", async () => {
+    const swapped = USUAL.map((count, task) => (task === 3 ? 0 : task < 6 ? 2 : count));
+    expect(outcome(await after([swapped], swapped.with(0, 4).with(1, 3)))).toEqual(["pass", "tasks-fallen"]);
+  });
+
   test("is settled by that run", async () => {
     expect(outcome(await after([USUAL, OUTAGE], without(USUAL, 3)))).toEqual(["fail", undefined]);
     expect(outcome(await after([OUTAGE, OUTAGE], without(USUAL, 3)))).toEqual(["pass", "tasks-fallen"]);

@@ -13,8 +13,7 @@ export const checkFallenTasks = defineCheck({ serves: "merge", needsAllTrials: t
   const { alpha, deterministic, max_broken: allowed } = config.statistics;
   const { tasks, unconfirmed, recovered } = findFallenTasks(memory, counted.trials, alpha * WEIGHTS.broken);
   const about = { layer: "success", slice: "all", name: "fallen-tasks", baselineName } as const;
-  // Where most of what fell with them is back, that run looks like an outage, and says nothing of these tasks.
-  const isInDoubt = unconfirmed.length > allowed && recovered > unconfirmed.length && !deterministic;
+  const isInDoubt = unconfirmed.length > allowed && !deterministic;
   if (isInDoubt && limit.severity === "fail" && changesAgent(candidate, memory))
     return [finding("tasks-fallen-unconfirmed", "inconclusive", { ...about, tasks: unconfirmed, recovered })];
   return tasks.length > 0 ? [finding("tasks-fallen", "warn", { ...about, tasks })] : [];
