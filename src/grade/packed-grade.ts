@@ -121,11 +121,18 @@ export class GradePool {
 
   #shareCounts(counts: Counts): Counts {
     if (this.#counts.size > MOST_SHARED) this.#counts.clear();
-    const values = Object.values(counts);
-    const key = values.reduce((sum: number, count) => (Math.imul(sum, 1021) + (count ?? -1)) & 0x3fffffff, 0);
-    const known = entryOf(this.#counts, key, () => ({ counts, values }));
+    let name: keyof Counts;
+    let key = 0;
+    for (name in counts) key = (Math.imul(key, 1021) + (counts[name] ?? -1)) & 0x3fffffff;
+    const known = this.#counts.get(key);
+    if (!known) {
+      this.#counts.set(key, { counts, values: Object.values(counts) });
+      return counts;
+    }
     // Others may have the same key, and are then simply not shared.
-    return known.values.every((count, at) => count === values[at]) ? known.counts : counts;
+    let at = 0;
+    for (name in counts) if (counts[name] !== known.values[at++]) return counts;
+    return known.counts;
   }
 
   /** Looks a value up part by part, since making one key of its parts costs several times as much. */

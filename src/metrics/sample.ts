@@ -94,18 +94,19 @@ export class Sample {
   /** The tasks with `k` trials or more, and the sum of their chances that `k` all succeed. */
   #passAll(observe: Observe, k: number) {
     const [column, rows, taskOf] = [this.#run.column(observe), this.#rows, this.#run.tasks];
-    let [tasks, chances, trials, successes] = [0, 0, 0, 0];
+    const found = { tasks: 0, chances: 0 };
+    let [trials, successes] = [0, 0];
     for (let at = 0; at < rows.length; at++) {
       trials++;
       successes += column[rows[at]!] || 0;
       if (at + 1 < rows.length && taskOf[rows[at + 1]!] === taskOf[rows[at]!]) continue;
       if (trials >= k) {
-        tasks++;
-        chances += passAll(successes, trials, k);
+        found.tasks++;
+        found.chances += passAll(successes, trials, k);
       }
       trials = successes = 0;
     }
-    return { tasks, chances };
+    return found;
   }
 
   #totalsFor({ observe, score }: Metric): Totals {
@@ -134,17 +135,18 @@ function columnsOf({ observe, aggregation, score }: Metric): Observe[] {
   return aggregation.kind === "ratio" ? [observe, aggregation.over] : [observe];
 }
 
+/** The result is made first. V8 compiles a long loop as it runs, and would throw that away on meeting new code after it. */
 function totalsIn(column: Float64Array, rows: Uint32Array): Totals {
-  let [count, lacking, sum] = [0, 0, 0];
+  const totals = { count: 0, lacking: 0, sum: 0 };
   for (let at = 0; at < rows.length; at++) {
     const value = column[rows[at]!]!;
-    if (value === LACKING) lacking++;
+    if (value === LACKING) totals.lacking++;
     else if (!Number.isNaN(value)) {
-      count++;
-      sum += value;
+      totals.count++;
+      totals.sum += value;
     }
   }
-  return { count, lacking, sum };
+  return totals;
 }
 
 function addScores(scores: Grade["scores"], totals: Map<string, Totals>): void {
