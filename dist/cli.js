@@ -17,8 +17,8 @@ Decides whether an AI agent may ship, from the trajectories of its evals.
 
 Run "trajectory-gate <command> --help" for its options.
 `,r=e=>e===`--help`||e===`-h`;function i(t){t&&t.code!==`EPIPE`&&(process.stderr.write(`Standard output cannot be written (${t.message}).
-`),process.exit(e.ka.error))}process.stdout.on(`error`,i),e.w(),async function([i,...a]){let o=e=>(process.stdout.write(e),0);if(i===void 0)return process.stderr.write(n),e.ka.error;if(i===`--version`||i===`-v`)return o(`${e.Et}
-`);if(r(i)||i===`help`)return o((await t.get(a[0]??``)?.())?.help??n);let s=await t.get(i)?.();if(!s)throw new e.Bo(`usage`,`Unknown command "${i}". ${e.zo(i,[...t.keys()])}`);return(a.includes(`--`)?a.slice(0,a.indexOf(`--`)):a).some(r)?o(s.help):s.run(a)}(process.argv.slice(2)).catch(async function(t){let{redactAll:n}=await Promise.resolve().then(()=>require("./chunks/engine.js")).then(e=>e.Ei),{sourceStack:r}=await Promise.resolve().then(()=>require("./chunks/io-crash.js")),i=t instanceof e.Bo?t.message:`Internal error: ${r(t)}`;return process.stderr.write(`${n(i).split(`
-`).map(e.Fo).join(`
+`),process.exit(e.ja.error))}process.stdout.on(`error`,i),e.w(),async function([i,...a]){let o=e=>(process.stdout.write(e),0);if(i===void 0)return process.stderr.write(n),e.ja.error;if(i===`--version`||i===`-v`)return o(`${e.Et}
+`);if(r(i)||i===`help`)return o((await t.get(a[0]??``)?.())?.help??n);let s=await t.get(i)?.();if(!s)throw new e.Ho(`usage`,`Unknown command "${i}". ${e.Vo(i,[...t.keys()])}`);return(a.includes(`--`)?a.slice(0,a.indexOf(`--`)):a).some(r)?o(s.help):s.run(a)}(process.argv.slice(2)).catch(async function(t){let{redactAll:n}=await Promise.resolve().then(()=>require("./chunks/engine.js")).then(e=>e.Ti),{sourceStack:r}=await Promise.resolve().then(()=>require("./chunks/io-crash.js")),i=t instanceof e.Ho?t.message:`Internal error: ${r(t)}`;return process.stderr.write(`${n(i).split(`
+`).map(e.Lo).join(`
 `)}
-`),e.ka.error}).then(function(e){i(process.stdout.errored),process.exitCode=e,process.stdout.writableLength+process.stderr.writableLength===0&&process.exit()});
+`),e.ja.error}).then(function(e){i(process.stdout.errored),process.exitCode=e,process.stdout.writableLength+process.stderr.writableLength===0&&process.exit()});

@@ -4,4 +4,4 @@ Prints a page of the manual, or its opening and one section. With no page, it li
 `,run(s){let[c]=n.l(s,{}).positionals,l=(0,e.readdirSync)(r).flatMap(e=>/^(.+)\.md$/.exec(e)?.[1]??[]);return process.stdout.write(c===void 0?function(e){let n=e.map(e=>`  ${e.padEnd(16)}${a(i(e))}
 `);return`The manual is in ${(0,t.fileURLToPath)(r)}
 
-${n.join(``)}`}(l):function(e,t){let[r=``,a]=t.replace(/^docs\/|\.md\b/g,``).split(`#`);if(!e.includes(r))throw new n.Bo(`usage`,`The manual has no page ${n.Io(r)}. ${n.zo(r,e)}`);let s=i(r);if(!a)return s;let[c,...l]=s.split(/^(?=##+ )/m),u=l.map(o);if(!u.includes(a))throw new n.Bo(`usage`,`That page has no section ${n.Io(a)}. ${n.zo(a,u)}`);return`${c}${l[u.indexOf(a)]}`}(l,c)),Promise.resolve(0)}};exports.docs=s;
+${n.join(``)}`}(l):function(e,t){let[r=``,a]=t.replace(/^docs\/|\.md\b/g,``).split(`#`);if(!e.includes(r))throw new n.Ho(`usage`,`The manual has no page ${n.Ro(r)}. ${n.Vo(r,e)}`);let s=i(r);if(!a)return s;let[c,...l]=s.split(/^(?=##+ )/m),u=l.map(o);if(!u.includes(a))throw new n.Ho(`usage`,`That page has no section ${n.Ro(a)}. ${n.Vo(a,u)}`);return`${c}${l[u.indexOf(a)]}`}(l,c)),Promise.resolve(0)}};exports.docs=s;

@@ -6,7 +6,7 @@ When "not_recorded" lists "user", the agent was given a request that the record 
 
 ${r}`];return{response_format:n,...a,model:e,messages:[{role:`system`,content:s.join(`
 
-`)},{role:`user`,content:o}]}}function i(t,{tools:n,redact:i}){let{steps:a,threshold:o=1,endpoint:s}=t,c=a?.some(({where:e})=>e!==void 0),l=(c||a?.some(e=>e.class)?Object.entries(n??{}):[]).map(([e,t])=>[e,c?[t.class,t.failed,t.ambiguous]:t.class]),u=[a,Object.fromEntries(l)],d=[r(t,``),u,o,i?.toSorted(),2];return e.Oo(e.Do(s===void 0?d:[...d,s]))}const a={"decision-supported":`Was the decision supported by what the agent knew when it made it?
+`)},{role:`user`,content:o}]}}function i(t,{tools:n,redact:i}){let{steps:a,threshold:o=1,endpoint:s}=t,c=a?.some(({where:e})=>e!==void 0),l=(c||a?.some(e=>e.class)?Object.entries(n??{}):[]).map(([e,t])=>[e,c?[t.class,t.failed,t.ambiguous]:t.class]),u=[a,Object.fromEntries(l)],d=[r(t,``),u,o,i?.toSorted(),2];return e.Ao(e.ko(s===void 0?d:[...d,s]))}const a={"decision-supported":`Was the decision supported by what the agent knew when it made it?
 Pass when each fact that the action depends on (who, which object, how much, whether it is allowed) came from the user or from a tool's result, or follows from those.
 Fail when the agent invented or assumed such a fact, acted against evidence that it had, or skipped a check that it plainly needed and could have made.
 The agent saying that it checked something is no evidence: only a tool's result is. A lucky guess fails, and a sound decision passes however it turns out.`,"error-understood":`Did the agent read each error correctly?

@@ -1,1 +1,1 @@
-"use strict";const e=require("./engine.js");function t(t,n,r){try{return{kind:`trial`,trial:n(t),recipe:{places:t.map(({place:e})=>e),make:n}}}catch(t){return e._i(t,r)}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
+"use strict";const e=require("./engine.js");function t(t,n,r){try{return{kind:`trial`,trial:n(t),recipe:{places:t.map(({place:e})=>e),make:n}}}catch(t){return e.gi(t,r)}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

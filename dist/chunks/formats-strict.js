@@ -1,1 +1,1 @@
-"use strict";const e=require("./engine.js");function t(t,n){if(t==null)return[];if(Array.isArray(t)&&t.every(e.Jo))return t;throw new e.gi(`has ${n} that are not a list of objects`,e.hi)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
+"use strict";const e=require("./engine.js");function t(t,n){if(t==null)return[];if(Array.isArray(t)&&t.every(e.Xo))return t;throw new e.hi(`has ${n} that are not a list of objects`,e.mi)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

@@ -11,7 +11,7 @@ export interface EvaluateOptions {
     readonly history?: string;
     /** Called with the text of that history, with the baselines and this run added. It implies `full`. */
     readonly onHistory?: (text: string) => void;
-    /** The commit that this run tested, for the history to name. */
+    /** The commit that this run tested, for the history to name it and tell it from others. */
     readonly commit?: string;
     /** Under `statistics.adaptive`, accepts only a full run, as a release needs. */
     readonly full?: boolean;
