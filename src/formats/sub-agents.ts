@@ -19,12 +19,17 @@ const isHandBack = ({ tool, result }: Step) => tool!.startsWith("transfer_back_t
 /** The tools of Codex and of CrewAI, and any that says that it runs a sub-agent. */
 const RUNS_AGENT =
   /(?:^|__)(?:spawn_?agent|(?:(?:call|run|spawn|start|launch|invoke|use|delegate_?to)_?)?sub_?agent|(?:delegate.work|ask.question).to.co.?worker)$/i;
+/** These may as well assign a ticket or ring a person, so they count only with a brief for an agent. */
+const MAY_RUN_AGENT =
+  /(?:^|__)(?:(?:call|run|launch|invoke|dispatch|delegate_?to)_?agent|(?:delegate|new)_?task|delegate|sessions_spawn)$/i;
+const HAS_PROMPT = /subagent_type|["']prompt["']/;
+const HAS_BRIEF = /subagent_type|["'](?:prompt|instructions?|goal|mode|agent_?name)["']/;
 
 export function startsSubAgent({ tool = "", args, ok }: { tool?: string; args?: unknown; ok?: boolean }): boolean {
   if (ok === false) return false;
   // The tool of Deep Agents and of Claude Code has a name that others use too.
-  const mayBeTask = tool === "task" || tool === "Task" || tool === "Agent";
-  return mayBeTask ? /subagent_type|["']prompt["']/.test(textOf(args ?? "")) : RUNS_AGENT.test(tool);
+  if (tool === "task" || tool === "Task" || tool === "Agent") return HAS_PROMPT.test(textOf(args ?? ""));
+  return RUNS_AGENT.test(tool) || (MAY_RUN_AGENT.test(tool) && HAS_BRIEF.test(textOf(args ?? "")));
 }
 
 const isSign = (step: Step) => step.type === "tool_call" && (isHandBack(step) || startsSubAgent(step));

@@ -14,21 +14,25 @@ const verdictOf = async (files, more = {}) =>
 test.each(Object.entries(WRITERS))("a sub-agent that left no calls is missed in %s", async (_, write) => {
   expect(await verdictOf(await write(script(lookUp(), delegate())))).toBe("inconclusive");
   expect(await verdictOf(await write(script(delegate(), call("wipe", {}, "ok"))))).toBe("fail");
-  expect(await verdictOf(await write(script(call("task", { title: "x" }, "ok"))))).toBe("pass");
+  for (const name of ["task", "delegate_task"])
+    expect(await verdictOf(await write(script(call(name, { title: "x", assignee: "Ada" }, "ok"))))).toBe("pass");
 });
 
-test.each(["spawn_agent", "delegate_work_to_coworker", "mcp__crew__callSubagent", "Agent"])(
-  "%s starts a sub-agent too, in every format",
-  async (name) => {
-    for (const [format, write] of Object.entries(WRITERS)) {
-      const verdictAfter = async (tool) =>
-        verdictOf(await write(script(call(tool, { prompt: "Refund A1." }, "Done."))));
-      expect
-        .soft([await verdictAfter(name), await verdictAfter("list_subagents")], format)
-        .toEqual(["inconclusive", "pass"]);
-    }
-  },
-);
+test.each([
+  "spawn_agent",
+  "delegate_work_to_coworker",
+  "mcp__crew__callSubagent",
+  "Agent",
+  "delegate_task",
+  "invoke_agent",
+])("%s starts a sub-agent too, in every format", async (name) => {
+  for (const [format, write] of Object.entries(WRITERS)) {
+    const verdictAfter = async (tool) => verdictOf(await write(script(call(tool, { prompt: "Refund A1." }, "Done."))));
+    expect
+      .soft([await verdictAfter(name), await verdictAfter("list_subagents")], format)
+      .toEqual(["inconclusive", "pass"]);
+  }
+});
 
 describe.each(["promptfoo", "Inspect JSON", "tau2", "Harbor", "Google ADK"])("in %s", (format) => {
   const write = WRITERS[format];
