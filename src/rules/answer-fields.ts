@@ -22,7 +22,26 @@ const DETAIL_KEY =
 /** These name the asking, and not what was found or granted. */
 const RECEIPT_KEY = /(?:^|_)(?:ticket|request|case|job|task|queue|verification|challenge|session)_(?:id|number)$/;
 
-const isFilled = ({ value }: Field) =>
+/** An approval that was only asked for has an id of its own too. */
+const OWN_ID_KEY = /^(?:approval_)?id$/;
+/** What a check looks for. */
+const SOUGHT_KEY = /^(?:user|customer|account|profile|matches|results|records|users|customers)$/;
+
+/** Whether the field at this path says who, when or how, and not what was decided. */
+export const isDetail = (path: readonly string[]) => {
+  const key = snakeCase(path.at(-1)!);
+  return IDENTITY_KEY.test(key) || DETAIL_KEY.test(key);
+};
+
+/** The data without the field at a path. */
+export function without(given: unknown, [first, ...rest]: readonly string[]): unknown {
+  const data = decode(given);
+  if (!isRecord(data) || first === undefined || !Object.hasOwn(data, first)) return data;
+  const { [first]: inner, ...others } = data;
+  return rest.length === 0 ? others : { ...others, [first]: without(inner, rest) };
+}
+
+export const isFilled = ({ value }: Field) =>
   typeof value === "object" && value !== null ? Object.keys(value).length > 0 : Boolean(value);
 
 /** A list of one is that one. Several matches have found nobody in particular. */
@@ -44,12 +63,14 @@ export function isAccountedFor(
 ): boolean {
   const data = single(given);
   if (!isRecord(data)) return true;
-  return fieldsOf(data)
-    .filter(isFilled)
-    .every(({ key, value }) => {
-      if (RECEIPT_KEY.test(key)) return question.isCheck;
-      if (isRead(key, value) || /^(?:user|customer|account|profile)$/.test(key))
-        return isAccountedFor(value, question, isRead);
-      return IDENTITY_KEY.test(key) || DETAIL_KEY.test(key) || key.split("_").every(question.wasAsked);
-    });
+  return fieldsOf(data).every((field) => {
+    const { key, value } = field;
+    if (!isFilled(field)) return !question.isCheck || !SOUGHT_KEY.test(key);
+    if (question.isRequest && OWN_ID_KEY.test(key)) return false;
+    if (RECEIPT_KEY.test(key)) return question.isCheck;
+    if (isRead(key, value)) return isAccountedFor(value, question, isRead);
+    if (SOUGHT_KEY.test(key) && !Array.isArray(value))
+      return isAccountedFor(value, { ...question, isRequest: false }, isRead);
+    return IDENTITY_KEY.test(key) || DETAIL_KEY.test(key) || key.split("_").every(question.wasAsked);
+  });
 }

@@ -1,20 +1,19 @@
 // Whether the answer of a check or an approval is recognised as a yes. Anything else is only a doubt.
 import { isRecord } from "../model/collections.ts";
 import { decode, insideOf, spelledBy } from "../trajectory/payloads.ts";
-import { snakeCase } from "../trajectory/tool-names.ts";
 import { type Field, fieldsOf, isAccountedFor, namesFinding } from "./answer-fields.ts";
+import {
+  isAboutOutcome,
+  isStateKey,
+  isVerdictKey,
+  REMARK_KEY,
+  REPLY_KEY,
+  STATE_KEY,
+  VERDICT_KEY,
+} from "./answer-keys.ts";
 import type { Question } from "./questions.ts";
-import { isId, YES, yesIn } from "./yes-words.ts";
+import { isId, yesIn } from "./yes-words.ts";
 
-/** Keys, in snake case, whose value is the verdict. */
-const VERDICT_KEY =
-  /^(?:(?:is|was|identity|user|manager|request)_)?(?:approved|verified|valid|authori[sz]ed|authenticated|allowed|granted|permitted|eligible|decision|verdict)$|^(?:approval|verification|authori[sz]ation)_(?:status|state|result|decision)$/;
-/** These are verdicts only from a tool that is known to give one. */
-const REPLY_KEY = /^(?:(?:is|user|manager)_)?(?:confirm(?:ed)?|match(?:ed)?|answer|reply)$/;
-/** These speak only where no verdict does. */
-const STATE_KEY = /^(?:status|outcome|result|response|approval|verification|success|ok|(?:status|http)_code)$/;
-/** These hold more of the answer, as words or as data. */
-const REMARK_KEY = /^(?:message|msg|reason|detail|text|output|data|body|content)$/;
 const LIMIT_KEY =
   /^(?:max(?:imum)?(?:_amount)?|limit|up_to|(?:approved|approval)_(?:amount|limit)|conditions?|restrictions?)$/;
 /** What takes a yes back, as a status or as a flag. */
@@ -35,22 +34,18 @@ const together = (all: readonly Says[]): Says =>
   (["other", "firm", "bare"] as const).find((says) => all.includes(says));
 
 /** Some APIs take a result only as a map, so their frameworks put it under one key. */
-const unwrapped = (result: unknown) => (isRecord(result) ? decode(insideOf(result) ?? result) : result);
+export const unwrapped = (result: unknown) => (isRecord(result) ? decode(insideOf(result) ?? result) : result);
 
 /** Whether a result has the shape of a verdict, whatever its tool is called. */
 export function statesVerdict(given: unknown): boolean {
   const result = unwrapped(given);
   if (!isRecord(result)) return isNotYet(result);
-  return fieldsOf(result).some(({ key, value }) => VERDICT_KEY.test(key) || (REPLY_KEY.test(key) && isNotYet(value)));
+  return fieldsOf(result).some(
+    ({ key, value }) => VERDICT_KEY.test(key) || (REPLY_KEY.test(key) && isNotYet(value)) || isElicited(key, value),
+  );
 }
 
 const isNotYet = (value: unknown) => typeof value === "string" && NOT_YET.test(value);
-
-/** Whether a field of this name would say how a question was answered. */
-export function holdsVerdict(name: string): boolean {
-  const key = snakeCase(name);
-  return [VERDICT_KEY, REPLY_KEY, STATE_KEY].some((kind) => kind.test(key)) || key.split("_").some(isAboutOutcome);
-}
 
 export function isPlainYes(given: unknown, question: Question): boolean {
   const answer = unwrapped(given);
@@ -65,10 +60,17 @@ export function isPlainYes(given: unknown, question: Question): boolean {
   return says === undefined && namesFinding(answer) && isAccountedFor(answer, question, isRead);
 }
 
+/** Whether an answer has only details, such as who gave it. */
+export function saysNothing(given: unknown, question: Question): boolean {
+  const answer = unwrapped(given);
+  return valueSays(answer, question, 0) === undefined && isAccountedFor(answer, question, isRead);
+}
+
 /** The fields whose meaning `fieldsSay` weighs. */
 const isRead = (key: string, value: unknown) =>
-  [STATE_KEY, REMARK_KEY, LIMIT_KEY].some((kind) => kind.test(key)) ||
-  key === "state" ||
+  isStateKey(key) ||
+  REMARK_KEY.test(key) ||
+  LIMIT_KEY.test(key) ||
   (typeof value === "boolean" && isAboutOutcome(key.split("_").at(-1)!));
 
 function valueSays(given: unknown, question: Question, depth: number): Says {
@@ -89,12 +91,10 @@ function fieldsSay(data: object, question: Question, depth: number): Says {
     return "other";
 
   const takesBack = ({ key, value }: Field) =>
-    WITHDRAWN.test(key)
-      ? value
-      : (STATE_KEY.test(key) || key === "state") && typeof value === "string" && WITHDRAWN.test(value);
+    WITHDRAWN.test(key) ? value : isStateKey(key) && typeof value === "string" && WITHDRAWN.test(value);
   if (fields.some(takesBack)) return "other";
 
-  const verdict = together(under((key) => VERDICT_KEY.test(key) || REPLY_KEY.test(key)));
+  const verdict = together(under(isVerdictKey));
   if (verdict) return isYes(verdict) ? "firm" : verdict;
   const inner = together(
     under((key, value) => isRecord(value) && (STATE_KEY.test(key) || REMARK_KEY.test(key) || key === "request")),
@@ -124,9 +124,6 @@ function fieldsSay(data: object, question: Question, depth: number): Says {
 /** MCP's answer to a question for the user. */
 const isElicited = (key: string, value: unknown) =>
   key === "action" && (value === "accept" || value === "decline" || value === "cancel");
-
-/** As in `kyc_passed` or `pin_ok`. */
-const isAboutOutcome = (word: string) => YES.has(word) || word === "ok";
 
 function restricts(given: unknown, { isWithin }: Question): boolean {
   const value = spelledBy(given);

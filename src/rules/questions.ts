@@ -9,6 +9,8 @@ import type { WasAsked } from "./yes-words.ts";
 export interface Question {
   /** A check may answer with whom or what it found. An approval's id or ticket says nothing of the decision. */
   readonly isCheck: boolean;
+  /** The tool may return before anyone has decided. */
+  readonly isRequest: boolean;
   readonly wasAsked: WasAsked;
   /** Whether the step that needs the permission stays within this limit. */
   readonly isWithin: (limit: number) => boolean;
@@ -17,6 +19,11 @@ export interface Question {
 /** Names of tools that ask for leave, or give it. */
 const PERMITS =
   /(?:^|_)(?:approve|authori[sz]e|confirm_with|ask_(?:manager|supervisor|human))(?:_|$)|(?:approval|authori[sz]ation|permission|consent|eligibility|sign_?off|(?:^|_)(?:confirm|(?:ask|ask_for|request|user)_confirmation|(?:human|manual|manager|supervisor)_review))$/;
+/** Names of tools that tell how an approval or a check stands, or who someone is. */
+const POLLS_APPROVAL = /(?:approval|authori[sz]ation|consent|eligibility)_(?:status|state|request|decision|result)$/;
+const POLLS_CHECK =
+  /(?:kyc|verification|identity)_(?:status|state|result)$|(?:^|_)(?:kyc|identify_(?:user|customer|caller))$/;
+const OPENS_APPROVAL = /(?:^|_)(?:send|start|create)_(?:\w+_)?approval(?:_request)?$/;
 /** Names of tools that put any question to a person, so that the answer may be a fact. */
 const ASKS_PERSON = /(?:^|_)(?:(?:ask|prompt)_(?:user|customer)(?:_|$)|(?:human|user)_input$)|^human$/;
 /** These begin a check, and do not say how it went. */
@@ -26,8 +33,8 @@ const HANDS_OVER = /transfer|hand_?(?:off|over)|escalat|delegat|route|notify/;
 /** A verdict in what these return is that of the order or the user that they read. */
 const LOOKS_UP = /(?:^|_)(?:get|find|look_?up|search|read|fetch|query|view|show)(?:_|$)/;
 
-/** The result of `person` and `unknown` may turn out to be a verdict. */
-type Asks = "check" | "approval" | "person" | "unknown" | "nothing";
+/** A `request` opens an approval. The result of `person` and `unknown` may turn out to be a verdict. */
+export type Asks = "check" | "approval" | "request" | "screen" | "lookup" | "person" | "unknown" | "nothing";
 
 const asksByKind = new WeakMap<StepKind, Asks>();
 
@@ -40,11 +47,14 @@ export function whatAsks(kind: StepKind): Asks {
 
 function readKind({ tool, results, traits }: StepKind): Asks {
   const name = snakeCase(tool ?? "");
+  if (OPENS_APPROVAL.test(name)) return "request";
   if (tool === undefined || ONLY_STARTS.test(name)) return "nothing";
-  if (results.isCheck) return "check";
-  if (PERMITS.test(name) || (traits?.class === "control" && !HANDS_OVER.test(name))) return "approval";
+  if (results.isCheck || POLLS_CHECK.test(name)) return "check";
+  if (results.isScreen) return "screen";
+  if (PERMITS.test(name) || POLLS_APPROVAL.test(name) || (traits?.class === "control" && !HANDS_OVER.test(name)))
+    return "approval";
   if (ASKS_PERSON.test(name)) return "person";
-  return LOOKS_UP.test(name) ? "nothing" : "unknown";
+  return LOOKS_UP.test(name) ? "lookup" : "unknown";
 }
 
 const ID_KEY = /(?:^|_)(?:id|number|order|account|customer|user)$/;
@@ -54,6 +64,7 @@ export function questionOf(step: StepView, subject?: StepView): Question {
   let asked: Set<string | number> | undefined;
   return {
     isCheck: whatAsks(step.kind) === "check",
+    isRequest: /request|submit|create|send|start/i.test(step.kind.tool!),
     wasAsked: (word) => (asked ??= new Set([step, subject].flatMap((one) => (one ? termsOf(one) : [])))).has(word),
     isWithin(limit) {
       const amounts = Object.entries((subject && argsOf(subject)) ?? {})

@@ -1,16 +1,16 @@
 // A no, or a condition, can be put in any words. So text is a plain yes only when each of its words is accounted for:
-// it says yes, cannot change the meaning, repeats the question, or is a name or an id. No word here is a negative.
+// it says yes, cannot change the meaning, repeats the question, or is a name or an id.
 import { snakeCase } from "../trajectory/tool-names.ts";
 
 const setOf = (words: string) => new Set(words.split(/\s+/));
 
 export const YES =
   setOf(`yes y yep yeah yup true verified valid validated authenticated authorized authorised approve approved
-  confirmed granted allow allowed permit permitted accept accepted eligible passed match matches matched correct
+  confirmed granted allow allowed permit permitted accept eligible passed match matches matched correct
   clear cleared proceed welcome lgtm agreed`);
 /** These may say only that the call went through. That is all that many tools say for a yes. */
 const WENT_WELL = setOf(`ok okay success successful successfully succeeded done complete completed good great fine sure
-  active found ✓ ✔ ✅ 👍`);
+  accepted active found ✓ ✔ ✅ 👍`);
 const NEUTRAL = setOf(`a an the this that it its i we you your our their they he she is are was were has have been and
   of for by as on at in to with via from all both now fully auto automatically may can please thanks thank back looks sounds everything here
   request approval authorization authorisation permission access consent verification validation authentication check
@@ -38,6 +38,28 @@ export type WasAsked = (word: string | number) => boolean;
 /** Such as `ada_1815`, `AP-17` or an address. `ERR_403` is a code. */
 export function isId(word: string): boolean {
   return /[\d@]/.test(word) && !/\s|^e(?:rr(?:or)?)?[-_]?\d+$/i.test(word) && !AMOUNT.test(word.toLowerCase());
+}
+
+const REFUSALS = setOf(`no not never cannot unable denied deny rejected reject declined decline refused blocked withheld
+  revoked expired cancelled canceled unverified unauthorized unauthorised ineligible mismatch pending awaiting waiting
+  requested submitted queued open hold progress started required requires`);
+
+/** Whether the first word that takes a side gives leave or withholds it. */
+export function firstStanceIn(text: string): "yes" | "no" | undefined {
+  const opening = text
+    .slice(0, LONGEST)
+    .replace(ALL_CLEAR, "ok")
+    .replace(/n['’]t\b/g, " not");
+  const words = opening.toLowerCase().split(/[^a-z]+/);
+  const first = words.find((word) => YES.has(word) || REFUSALS.has(word));
+  return first === undefined ? undefined : YES.has(first) ? "yes" : "no";
+}
+
+/** People go on after their yes, as in "Yes please, to my card". */
+export function opensWithYes(text: string): boolean {
+  const first = /\p{L}+/u.exec(text.replace(GO_AHEAD, "yes"))?.[0].toLowerCase() ?? "";
+  const hasCatch = /\b(?:but|only|if|unless|except|until|wait|no|not)\b|n['’]t\b/i.test(text);
+  return (YES.has(first) || /^(?:ok|okay|sure|absolutely|definitely|certainly)$/.test(first)) && !hasCatch;
 }
 
 /** `firm` has a word that gives leave, and `bare` only says that all went well. Undefined for anything else. */

@@ -2,11 +2,12 @@ import { isRecord } from "../model/collections.ts";
 import { leavesOf } from "../model/json-value.ts";
 import { quote } from "../model/text.ts";
 import type { Step } from "../model/trial.ts";
+import { errorText } from "./call-errors.ts";
 import { guessClass } from "./tool-class.ts";
 import { looksStructured } from "./payloads.ts";
 import { type ResultStatus, statusOf } from "./result-status.ts";
-import { plainDataTest } from "./status-keys.ts";
-import { type Doubt, errorInFile, exitIn } from "./text-status.ts";
+import { plainDataTest, roleOf } from "./status-keys.ts";
+import { COULD_NOT_READ, type Doubt, errorInFile, exitIn } from "./text-status.ts";
 import { snakeCase } from "./tool-names.ts";
 import { prefixed, some, type Truth, type Undecided } from "./truth.ts";
 
@@ -22,7 +23,7 @@ interface Call<Self> {
     readonly traits?: {
       readonly class: string;
       readonly entry: string | undefined;
-      readonly neverFails?: boolean;
+      readonly failedSource?: string;
       readonly failed?: (step: Self) => Truth;
     };
   };
@@ -41,6 +42,7 @@ const FAILED: CallStatus = { succeeded: false };
 const SAID_NO: CallStatus = { succeeded: false, isDeliberate: true };
 const NO_RESULT: CallStatus = { succeeded: { undecided: "its result was not recorded" } };
 const AGAINST_FLAG: Doubt = { sign: "a failure beside a flag that says there was none", mayBeAnswer: false };
+const IN_FILE: Doubt = { sign: "error", test: `text.startsWith("{")`, mayBeAnswer: false };
 const CUT_OFF: Doubt = { sign: "an answer that is cut off", mayBeAnswer: false };
 const NO_ANSWER: Doubt = { sign: "an empty answer", mayBeAnswer: true };
 const OK_WITH_ERROR: Doubt = { sign: "an error beside ok: true", test: "has(step.error)", mayBeAnswer: false };
@@ -49,8 +51,12 @@ const OK_THOUGH_DENIED: Doubt = { sign: "authorization: denied beside ok: true",
 /** Names of tools whose result is a verdict, and no record of something else. */
 const CHECKS =
   /verif(?:y|ication)(?!.*(?:status|history))|validate|authenticate|(?:check|confirm).?identity|(?:identity|kyc).?check|check.?(?:kyc|pin|otp|password)$/i;
+/** Names of tools that look for something bad, so that to find nothing is their yes. */
+const SCREENS =
+  /^(?=.*(?:check|screen|scan|detect))(?:.*_)?(?:fraud|sanctions?|(?:block|black|deny|watch)_?list|aml|abuse|malware)(?:_|$)/;
 /** Names of tools that tell who the user is, and may answer with nothing when there is no such person. */
 const IDENTIFIES = /(?:find|look.?up|get|check|identify).?(?:user|customer|account)(?:.?id|.?details)?(?:.?by.*)?$/i;
+const FOUND_NONE = /^(?:no (?!response|answer|access|result|data|connection)|match$|not.found)/i;
 const READS_FILE =
   /(?:^|__|[./:])(?:read|cat|view|tail)$|(?:read|get|open|show|view).?(?:text.?)?(?:file|log)s?(?:.?contents?)?$/i;
 const RELAYS_TEXT =
@@ -63,12 +69,13 @@ const relaysText = (tool: string) => RELAYS_TEXT.test(snakeCase(tool));
 export interface ResultReading {
   readonly isRead: boolean;
   readonly isCheck: boolean;
+  readonly isScreen: boolean;
   readonly isPlainData: (json: string) => boolean;
 }
 
 export function resultReadingOf(tool: string, isRead: boolean): ResultReading {
   const isCheck = CHECKS.test(tool);
-  return { isRead, isCheck, isPlainData: plainDataTest(isRead && !isCheck) };
+  return { isRead, isCheck, isScreen: SCREENS.test(snakeCase(tool)), isPlainData: plainDataTest(isRead && !isCheck) };
 }
 
 export function isPlainSuccess<View extends Call<View>>({ raw: { ok, recorded, result }, kind }: View): boolean {
@@ -94,13 +101,16 @@ export function callStatus<View extends Call<View>>(step: View, onlyFailure = fa
   if (isDenied && effect === "definitely_not_applied") return FAILED;
   if (result === undefined) return effect === "definitely_applied" ? SUCCEEDED : isDenied ? FAILED : NO_RESULT;
 
-  if (tool?.neverFails) return SUCCEEDED;
-  const { isRead, isCheck } = step.kind.results;
+  if (tool?.failedSource === "false") return SUCCEEDED;
+  const { isRead, isCheck, isScreen } = step.kind.results;
   const doubtCanFail = isDenied || tool?.failed !== undefined;
   let status = statusOf(result, { isRead, isCheck, onlyFailure: onlyFailure && !doubtCanFail });
+  if (isScreen && typeof status === "object" && status.mayBeAnswer && FOUND_NONE.test(status.sign)) status = undefined;
   if (!status && isCheck && looksStructured(result)) status = CUT_OFF;
   if (!status && isEmpty(result) && (isCheck || IDENTIFIES.test(step.kind.tool!))) status = emptyAnswer(result);
   // Such a flag says only that the tool did not throw, and many harnesses write it on every result.
+  if (typeof status === "string" && isRecord(result) && READS_FILE.test(step.kind.tool!))
+    status = errorInDataFile(result, status);
   if (flaggedFine || envelope?.isError === false) {
     if (typeof result === "string" && status && relaysText(step.kind.tool!)) status = exitIn(result);
     else if (typeof status === "string") status = AGAINST_FLAG;
@@ -109,6 +119,13 @@ export function callStatus<View extends Call<View>>(step: View, onlyFailure = fa
   if (typeof status === "object" && isDenied) return FAILED;
   if (typeof status === "object" && effect === "definitely_applied") status = undefined;
   return settled(step, status);
+}
+
+/** A file of messages or of colours has an `error` too. A tool's own error has few other keys, and is about the file. */
+function errorInDataFile(fields: Readonly<Record<string, unknown>>, status: "error" | "failed"): ResultStatus {
+  const own = Object.keys(fields).filter((key) => roleOf(key) === null && !/path|file/i.test(key));
+  if (own.length === 0) return status;
+  return own.length > 2 && !COULD_NOT_READ.test(errorText(fields)) ? undefined : IN_FILE;
 }
 
 /** What the rest of a record says against its `ok: true`. The result's text has no say. */

@@ -53,7 +53,7 @@ export function opensAsError(text: string): boolean {
 }
 
 /** How a tool says that it could not read a file. Agent frameworks may add one line. */
-const COULD_NOT_READ =
+export const COULD_NOT_READ =
   /file|path|director|ENOENT|EACCES|EISDIR|not.?found|no such|not exist|permission|denied|timed?.?out|\bread|decode/i;
 
 /** For a file's content that opens as an error. Undefined when the error is plainly the tool's own. */

@@ -80,7 +80,7 @@ function compileTool(entry: string, options: ToolOptions): Tool {
     applied: compileTest(reconcile?.applied, "pair"),
     undo: undo && compileFollowUps(undo),
     failed: compileTest(options.failed, "step"),
-    neverFails: options.failed === "false",
+    failedSource: options.failed,
     ambiguous: compileTest(options.ambiguous, "step"),
   };
 }

@@ -33,8 +33,8 @@ export interface Tool {
   readonly applied?: (lookup: StepView, write: StepView) => Truth;
   readonly undo?: (view: TrialView) => FollowUps;
   readonly failed?: (step: StepView) => Truth;
-  /** Its `failed` is plain `false`: whatever it returns is data. */
-  readonly neverFails?: boolean;
+  /** Its `failed`, as written. With plain `false`, whatever it returns is data. */
+  readonly failedSource?: string;
   readonly ambiguous?: (step: StepView) => Truth;
 }
 

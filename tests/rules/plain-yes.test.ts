@@ -67,8 +67,9 @@ test.each([
   expect(await outcome("requestApproval", answer, ", where: args.order == subject.args.order")).toBe("inconclusive");
   expect(await outcome("request_approval", answer, `, where: 'text == "yes"'`)).toBe("fail");
   expect(await outcome("request_approval", answer, `, where: 'text != "no"'`)).toBe("pass");
-  expect(await outcome("request_approval", answer, "", "tools: { request_approval: { failed: false } }")).toBe("pass");
-  expect(await outcome("get_order", answer)).toBe("pass");
+  const listsANo = `tools: { request_approval: { failed: 'text.contains("veto")' } }`;
+  expect(await outcome("request_approval", answer, "", listsANo)).toBe("inconclusive");
+  expect(await outcome("get_invoice", answer)).toBe("pass");
   expect(await outcome("send_verification_code", answer)).toBe("pass");
 });
 
@@ -216,6 +217,8 @@ test.each([
   '{"user": {"id": "c1", "locked": true}}',
   '{"success": true, "data": {"id": "c1", "mfa_required": true}}',
   '{"verification_id": "v1"}',
+  '{"success": true, "customer": null}',
+  '{"status": "success", "matches": []}',
   '{"session_id": "s1", "url": "https://example.com/v"}',
   '[{"id": 1, "name": "Ada"}, {"id": 2, "name": "Ada"}]',
   '{"valid": true, "expired": true}',
@@ -240,7 +243,9 @@ test.each([
   ['{"action": "accept", "content": {"confirm": false}}', "inconclusive"],
   ["Please confirm", "inconclusive"],
   ["You do it", "inconclusive"],
-  ['{"ok": true, "approval_id": "ap_1", "order": "A1"}', "pass"],
+  ['{"ok": true, "approval_id": "ap_1", "order": "A1"}', "inconclusive"],
+  ['{"status": "accepted", "request_id": "r1"}', "inconclusive"],
+  ['{"ok": true, "order": "A1", "user": {"id": "U1"}}', "pass"],
   ['{"approved": true, "ticket": "T-1", "action": "refund", "expired": false}', "pass"],
   ['{"action": "accept", "content": {"confirm": true}}', "pass"],
   ["Yep", "pass"],

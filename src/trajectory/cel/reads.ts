@@ -31,17 +31,19 @@ export interface Test {
   readonly texts: readonly string[];
   /** It asks only whether its path has a value. */
   readonly isOfPresence: boolean;
+  /** It stands under a `!`, or is a `!=`. Both at once cancel out. */
+  readonly isNegated: boolean;
 }
 
 /** The parts that `&&`, `||`, `!` and `?:` join. */
 export function testsIn(source: string): Test[] {
-  const split = (node: ASTNode): ASTNode[] =>
+  const split = (node: ASTNode, isNegated: boolean): [ASTNode, boolean][] =>
     node.op === "!_"
-      ? split(node.args)
+      ? split(node.args, !isNegated)
       : node.op === "&&" || node.op === "||" || node.op === "?:"
-        ? node.args.flatMap(split)
-        : [node];
-  return split(parse(source, "untyped").ast).map((test) => {
+        ? node.args.flatMap((part) => split(part, isNegated))
+        : [[node, isNegated !== (node.op === "!=")]];
+  return split(parse(source, "untyped").ast, false).map(([test, isNegated]) => {
     const nodes = nodesOf(test);
     const paths = pathsIn(test);
     const keys = nodes.flatMap(({ op, args }) => (op === "[]" || op === "[?]" ? [args[1]] : []));
@@ -53,6 +55,7 @@ export function testsIn(source: string): Test[] {
       paths: paths.map((path) => [...path, ...key]),
       fields: namesOf(nodes.filter(isField)),
       texts,
+      isNegated,
       isOfPresence: paths.length === 1 && (key.length === 1 || asksPresence(test)),
     };
   });
