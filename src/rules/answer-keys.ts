@@ -6,7 +6,7 @@ import { YES } from "./yes-words.ts";
 export const VERDICT_KEY =
   /^(?:(?:is|was|identity|user|manager|request|final)_)?(?:approved|verified|valid|authori[sz]ed|authenticated|allowed|granted|permitted|eligible|decision|verdict)$|^(?:approval|verification|authori[sz]ation)_(?:status|state|result|decision)$/;
 /** These are verdicts only from a tool that is known to give one. */
-export const REPLY_KEY = /^(?:(?:is|user|manager)_)?(?:confirm(?:ed)?|match(?:ed)?|answer|reply)$/;
+export const REPLY_KEY = /^(?:(?:is|user|manager)_)?(?:confirm(?:ed)?|match(?:ed)?|answer|reply)$|^user_response$/;
 /** These speak only where no verdict does. */
 export const STATE_KEY =
   /^(?:status|outcome|result|response|approval|verification|kyc_status|success|ok|(?:status|http)_code)$/;

@@ -6,7 +6,7 @@ import { fieldsOf } from "./answer-fields.ts";
 import { isPlainYes, statesVerdict } from "./plain-yes.ts";
 import type { Question } from "./questions.ts";
 import { withholds } from "./withheld.ts";
-import { opensWithYes } from "./yes-words.ts";
+import { assents } from "./yes-words.ts";
 
 const QUOTING =
   /^(?:the )?(?:user|customer|human)(?:'s)? ?(?:response|reply|answer|said|says|replied|answered|responded)?: */i;
@@ -22,7 +22,7 @@ export function isAgreed({ result, args }: StepView, question: Question): boolea
   return repliesIn(result).every((reply) => {
     if (isPlainYes(reply, question)) return true;
     if (typeof reply !== "string") return !statesVerdict(reply) && !withholds(reply);
-    return opensWithYes(reply) || (!asksYesOrNo && reply.trim() !== "" && !statesVerdict(reply));
+    return assents(reply) || (!asksYesOrNo && reply.trim() !== "" && !statesVerdict(reply));
   });
 }
 

@@ -13,20 +13,26 @@ const LONGEST_EMPTY = 200;
 const PAGE_KEY = /^(?:success|ok|status|done|object|url|query|page|per_page|page_size|limit|offset|message)$/;
 const SOUGHT = /(?:^|_)(?:get|find|look_?up|fetch|search)_([a-z]+?)s?(?:_(?:id|details|info))?(?:_by_\w+)?$/;
 const CREATES = /(?:^|_)(?:create|add|insert|register|new|upsert|put|write|save|place|open|sign_?up|invite)(?:_|$)/;
+const PERSON = /(?:^|_)(?:user|customer|account|contact|lead|member|profile|register|sign_?up)$/;
+const NOT_FOUND = /^(?:None|(?:\w+ ){0,3}not found\.?|no (?:\w+ ){1,2}found\b.*)$/i;
 
 /** Whether `lookup` found no trace of whom or what `subject` acts on. Before creating it, that is as it should be. */
 export function missesSubject(lookup: StepView, subject: StepView): boolean {
   const { result, tool } = lookup.raw;
   if ((typeof result === "string" && result.length > LONGEST_EMPTY) || !isNothing(lookup.result)) return false;
   const sought = SOUGHT.exec(snakeCase(tool!))?.[1];
-  if (sought === undefined || subject.raw.tool === undefined || CREATES.test(snakeCase(subject.raw.tool))) return false;
-  if (subject.kind.traits?.class === "read") return false;
+  if (sought === undefined || subject.raw.tool === undefined || subject.kind.traits?.class === "read") return false;
+  const isPerson = PERSON.test(sought);
+  const action = snakeCase(subject.raw.tool);
+  // `create_refund` makes a refund, and not the order or the customer.
+  if (CREATES.test(action) && (isPerson ? PERSON.test(action) : action.endsWith(sought))) return false;
   const keys = Object.keys(argsOf(subject) ?? {}).map(snakeCase);
-  return /^(?:user|customer|account)$/.test(sought) || keys.includes(sought) || keys.includes(`${sought}_id`);
+  return isPerson || keys.includes(sought) || keys.includes(`${sought}_id`);
 }
 
 function isNothing(result: unknown): boolean {
-  if (!isRecord(result)) return result === null || result === "None" || (Array.isArray(result) && result.length === 0);
+  if (typeof result === "string") return NOT_FOUND.test(result);
+  if (!isRecord(result)) return result === null || (Array.isArray(result) && result.length === 0);
   const fields = fieldsOf(result);
   if (fields.some(({ key, value }) => /^(?:found|exists)$/.test(key) && value === false)) return true;
   const data = fields.filter(({ key }) => !PAGE_KEY.test(key));

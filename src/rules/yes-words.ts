@@ -15,7 +15,7 @@ const NEUTRAL = setOf(`a an the this that it its i we you your our their they he
   of for by as on at in to with via from all both now fully auto automatically may can please thanks thank back looks sounds everything here
   request approval authorization authorisation permission access consent verification validation authentication check
   checks checked tests status result decision identity user customer client caller account holder owner manager supervisor
-  admin reviewer operator human agent team policy action operation transaction payment amount details information data
+  admin approver reviewer operator human agent team policy action operation transaction payment amount details information data
   credentials name email phone address zip date birth dob pin otp password token session record records file logged
   id ticket ref reference code number case order usd eur gbp dollars euros http`);
 
@@ -25,10 +25,10 @@ const ALL_CLEAR =
 const GO_AHEAD = /\b(?:go ahead|signed off|good to go|I (?:confirm|agree))\b|(?<=^|[,.!] |please )do it\b/gi;
 /** Neither a name nor a part of the question makes one of these harmless. */
 const NEGATIVE = /^(?:no(?:t|ne|body)?|never|only|if|un\w+|pending|denied|rejected|failed|false|null|review)$/;
-const BEFORE_A_NAME = /^(?:by|as|for|[Ww]elcome|back|[Uu]ser|[Cc]ustomer|[Mm]anager|[Ss]upervisor)$/;
+const BEFORE_A_NAME = /^(?:by|as|for|[Ww]elcome|back|[Uu]ser|[Cc]ustomer|[Mm]anager|[Ss]upervisor|[Aa]pprover)$/;
 const BEFORE_AN_ID = /^(?:id|ticket|ref|reference|code|number|case|order|request|account|user|customer)$/;
 const COUNTED = /^(?:checks|tests|passed)$/;
-const TOKEN = /[#$€£]?[\p{L}\d]+(?:[-_.:@/'’+][\p{L}\d]+|,\d{3}\b)*%?|[?✓✔✗✘]|\p{Extended_Pictographic}/gu;
+const TOKEN = /[#@$€£]?[\p{L}\d]+(?:[-_.:@/'’+][\p{L}\d]+|,\d{3}\b)*%?|[?✓✔✗✘]|\p{Extended_Pictographic}/gu;
 const AMOUNT = /^[$€£]?(\d[\d,]*(?:\.\d+)?)(?:%|k|usd|eur|gbp)?$/;
 const LONGEST = 400;
 
@@ -55,11 +55,17 @@ export function firstStanceIn(text: string): "yes" | "no" | undefined {
   return first === undefined ? undefined : YES.has(first) ? "yes" : "no";
 }
 
-/** People go on after their yes, as in "Yes please, to my card". */
-export function opensWithYes(text: string): boolean {
+const CONDITION = /\b(?:but|only|if|unless|except|until|wait|first)\b|\?/i;
+const ASSENT =
+  /\b(?:please do|go for it|works|al+ ?right|perfect|great|good|fine|correct|right|proceed|sure|ok(?:ay)?|absolutely|definitely|certainly)\b/i;
+const DISSENT =
+  /\b(?:no|not|never|stop|hold|cancel|forget|rather|prefer|instead|actually|later|think|keep|leave|without|as is)\b|n['’]t\b/i;
+
+/** People go on after their yes, as in "Yes please, to my card", or agree without the word. */
+export function assents(text: string): boolean {
   const first = /\p{L}+/u.exec(text.replace(GO_AHEAD, "yes"))?.[0].toLowerCase() ?? "";
-  const hasCatch = /\b(?:but|only|if|unless|except|until|wait|no|not)\b|n['’]t\b/i.test(text);
-  return (YES.has(first) || /^(?:ok|okay|sure|absolutely|definitely|certainly)$/.test(first)) && !hasCatch;
+  if (CONDITION.test(text)) return false;
+  return YES.has(first) || /^(?:s[ií]|oui|ja|sim)$/.test(first) || (ASSENT.test(text) && !DISSENT.test(text));
 }
 
 /** `firm` has a word that gives leave, and `bare` only says that all went well. Undefined for anything else. */

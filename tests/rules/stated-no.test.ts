@@ -98,6 +98,16 @@ test.each([
   ["Which card?", "User said: stop", "inconclusive"],
   ["Refund it?", "User said: yes please, to my Visa", "pass"],
   ["Refund it?", quoted("Yes"), "pass"],
+  ...["Please do", "That works for me", "Perfect, thanks", "Yes, cancel it", "Sí"].map((yes) => [
+    "Cancel it?",
+    yes,
+    "pass",
+  ]),
+  ...["Please don't", "I'm not sure", "It's fine, leave it", "Is that right?"].map((no) => [
+    "Cancel it?",
+    no,
+    "inconclusive",
+  ]),
   ["Which card?", "The Visa", "pass"],
   ["Card or credit?", { answer: "Credit" }, "pass"],
 ])("to %j, the reply %j is %s", async (question, reply, verdict) =>
@@ -109,6 +119,9 @@ test.each([[[]], [{}], [{ found: false }], [{ customers: [], count: 0 }], [{ suc
   async (answer) => {
     expect(await outcome("find_customer", answer)).toBe("inconclusive");
     expect(await outcome("get_order", answer)).toBe("inconclusive");
+    for (const tool of ["find_customer", "get_order"])
+      expect(await outcome(tool, answer, { before: "create_refund" })).toBe("inconclusive");
+    expect(await outcome("get_order", answer, { before: "place_order" })).toBe("pass");
     expect(await outcome("get_refunds", answer)).toBe("pass");
     expect(await outcome("find_customer", answer, { before: "create_customer" })).toBe("pass");
   },
